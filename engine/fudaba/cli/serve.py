@@ -1,0 +1,57 @@
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from fudaba.cli.locales import _
+from fudaba.core.errors import BadInput
+
+HOST = "127.0.0.1"
+# Saves belong to an address, so the port moves only when it must.
+USUAL_PORT = 8642
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    # Windows takes these from the registry, which may call a module plain text.
+    extensions_map = {  # noqa: RUF012 - the base class declares it so
+        ".html": "text/html; charset=utf-8",
+        ".css": "text/css",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+        ".svg": "image/svg+xml",
+        ".webmanifest": "application/manifest+json",
+    }
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("site", nargs="?", type=Path, default=Path("dist"), help=_("the built site (default: dist)"))
+    parser.add_argument(
+        "--port", type=int, help=_("default: {port}, or any free port if that is taken", port=USUAL_PORT)
+    )
+
+
+def run(arguments: Namespace) -> None:
+    if not (arguments.site / "index.html").is_file():
+        raise BadInput(_("There is no site in {path}. Build it with ./build.sh.", path=arguments.site))
+    with _listen(arguments.site, [USUAL_PORT, 0] if arguments.port is None else [arguments.port]) as server:
+        print(_("Fudaba is at {address} (Ctrl+C stops it)", address=f"http://{HOST}:{server.server_port}/"), flush=True)
+        server.serve_forever()
+
+
+def _listen(site: Path, ports: list[int]) -> ThreadingHTTPServer:
+    port, *others = ports
+    try:
+        return ThreadingHTTPServer((HOST, port), partial(SiteHandler, directory=site))
+    except (OSError, OverflowError) as error:
+        if others:
+            return _listen(site, others)
+        raise BadInput(_("Cannot use port {port}: {cause}", port=port, cause=error)) from error

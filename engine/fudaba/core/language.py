@@ -1,0 +1,47 @@
+"""The language that messages are written in. Each `locales` package holds one gettext catalog."""
+
+import gettext
+import io
+import pkgutil
+from collections.abc import Callable
+from functools import cache
+
+LANGUAGES = ("en", "ja")
+
+_current = "en"
+
+
+def language() -> str:
+    return _current
+
+
+def set_language(code: str) -> None:
+    """Write all later messages and card names in `code`: "en" or "ja"."""
+    global _current
+    if code not in LANGUAGES:
+        raise ValueError(f"unknown language {code!r}; choose from {', '.join(LANGUAGES)}")
+    _current = code
+
+
+def localized(*, en: str, ja: str) -> str:
+    """Pick between texts that are data, not messages. Either stands in for the other if it is empty."""
+    return (ja or en) if _current == "ja" else (en or ja)
+
+
+@cache
+def _translations(package: str, code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(io.BytesIO(pkgutil.get_data(package, f"{code}.mo") or b""))
+
+
+def catalog(package: str) -> tuple[Callable[..., str], Callable[..., str]]:
+    """The `_` and `ngettext` of a `locales` package. Both fill in `{fields}`; `{n}` is the count."""
+
+    def translate(message: str, /, **fields: object) -> str:
+        return _translations(package, _current).gettext(message).format(**fields)
+
+    def translate_counted(one: str, many: str, n: int, /, **fields: object) -> str:
+        return _translations(package, _current).ngettext(one, many, n).format(n=n, **fields)
+
+    return translate, translate_counted

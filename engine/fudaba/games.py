@@ -1,0 +1,41 @@
+"""The games by name, and the ways to start or reopen a match of one."""
+
+from importlib import import_module
+from typing import Any
+
+from fudaba.core import cardfile
+from fudaba.core.chance import Chance, seeded
+from fudaba.core.errors import BadRecord, BadSetup
+from fudaba.core.game import Game
+from fudaba.core.locales import _
+from fudaba.core.match import Match
+from fudaba.core.record import Record
+
+# Imported on first use, so that one game does not pay for another's start-up.
+GAMES = {"zenshinken": "fudaba.zenshinken"}
+
+
+def game_named(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise BadSetup(_("There is no game called “{name}”. Choose from: {names}.", name=name, names=", ".join(GAMES)))
+    game: Game[Any] = import_module(GAMES[name]).GAME
+    return game
+
+
+def new_match(game: str, seed: int | None = None, *, chance: Chance | None = None, **setup: Any) -> Match[Any]:
+    """Start a match. Draws follow `chance` if it is given, or else `seed`."""
+    return Match.start(game_named(game), setup, chance or seeded(seed))
+
+
+def load_match(record: str, seed: int | None = None, *, chance: Chance | None = None) -> Match[Any]:
+    """Reopen a record. With the seed that it was started with, later draws fall as they would have."""
+    parsed = Record.parse(record)
+    try:
+        return Match.replay(game_named(parsed.game), parsed, chance or seeded(seed))
+    except BadSetup as error:
+        raise BadRecord(_("The record cannot be set up: {cause}", cause=error)) from error
+
+
+def read_cards(game: str, file: bytes | str) -> list[dict[str, str]]:
+    """Read the contents of a card-set file, for the `cards` keyword of `new_match`."""
+    return game_named(game).card_format.read(cardfile.text_of(file))

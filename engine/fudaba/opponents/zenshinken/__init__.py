@@ -1,0 +1,3 @@
+from fudaba.opponents.zenshinken.greedy import greedy
+
+PLAYERS = {"casual": greedy}

@@ -1,0 +1,1 @@
+"""Development tools: the site build and the message catalogs."""
