@@ -1,5 +1,6 @@
 """Computer players. Each is given a view and nothing else."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from random import Random
@@ -8,29 +9,53 @@ from typing import Any
 from fudaba.core.chance import fresh_seed
 from fudaba.core.errors import BadSetup, IllegalMove
 from fudaba.core.game import View
+from fudaba.opponents.budget import Budget
 from fudaba.opponents.locales import _
 
-LEVELS = ("casual",)
+LEVELS = ("beginner", "casual", "strong", "expert")
+YARDSTICKS = ("random", "greedy", "rollout-400")
+"""Fixed players to measure against. They take no notice of a budget."""
+NAMES = LEVELS + YARDSTICKS
 
-# Each module has PLAYERS: for each level, a function from a view and a Random to a move.
-_PLAYERS = {"zenshinken": "fudaba.opponents.zenshinken"}
+Player = Callable[[Any, Random], str]
+
+# Each package has PLAYERS: its yardsticks by name.
+_PACKAGES = {"zenshinken": "fudaba.opponents.zenshinken"}
 
 
 @dataclass(frozen=True)
 class Opponent:
-    level: str
+    name: str
     seed: int
+    budget: Budget
 
     def choose(self, view: View) -> str:
         if not view.moves:
             raise IllegalMove(_("This seat has no move to make."))
-        players: dict[str, Any] = import_module(_PLAYERS[view.game]).PLAYERS
+        name = "greedy" if self.name in LEVELS else self.name
+        players = _yardsticks(view.game)
+        if name not in players:
+            raise _no_such_opponent(name, (*LEVELS, *players))
         # Seeded afresh from the view, so that a reload cannot change the computer's mind.
-        move: str = players[self.level](view, Random(f"{self.seed}/{view!r}"))
-        return move
+        return players[name](view, Random(f"{self.seed}/{view!r}"))
 
 
-def opponent(level: str = "casual", seed: int | None = None, *, seconds: float | None = None) -> Opponent:
-    if level not in LEVELS:
-        raise BadSetup(_("There is no opponent “{name}”. Choose from: {names}.", name=level, names=", ".join(LEVELS)))
-    return Opponent(level, fresh_seed() if seed is None else seed)
+def opponent(
+    name: str = "casual", seed: int | None = None, *, seconds: float | None = None, playouts: int | None = None
+) -> Opponent:
+    """A computer player. With `playouts` and no `seconds`, the same seed and view always give the same move."""
+    if name not in NAMES:
+        raise _no_such_opponent(name, NAMES)
+    return Opponent(name, fresh_seed() if seed is None else seed, Budget(seconds, playouts))
+
+
+def _yardsticks(game: str) -> Mapping[str, Player]:
+    return {"random": _at_random, **import_module(_PACKAGES[game]).PLAYERS}
+
+
+def _at_random(view: View, rng: Random) -> str:
+    return rng.choice(view.moves)
+
+
+def _no_such_opponent(name: str, names: tuple[str, ...]) -> BadSetup:
+    return BadSetup(_("There is no opponent “{name}”. Choose from: {names}.", name=name, names=", ".join(names)))

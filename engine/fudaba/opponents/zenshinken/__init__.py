@@ -1,3 +1,3 @@
-from fudaba.opponents.zenshinken.greedy import greedy
+from fudaba.opponents.zenshinken.yardsticks import greedy, rollout
 
-PLAYERS = {"casual": greedy}
+PLAYERS = {"greedy": greedy, "rollout-400": rollout}

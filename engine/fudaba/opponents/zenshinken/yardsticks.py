@@ -1,0 +1,73 @@
+"""The two players that the rules of the default cards were tested with: Greedy and Rollout-N."""
+
+from functools import lru_cache
+from random import Random
+
+from fudaba.zenshinken.cards import CardSet, indices
+from fudaba.zenshinken.rules import FLIP_MOVES, NONE, STANCE_MOVES, Bout
+from fudaba.zenshinken.view import BoutView
+
+
+def greedy(view: BoutView, rng: Random) -> str:
+    """Plays its longest chain, and stands where its hand would chain longest if everything hit."""
+    return _greedy_move(view.deal(rng), rng)
+
+
+def rollout(view: BoutView, rng: Random, playouts: int = 400) -> str:
+    """Tries each move on the same random deals, finishes with Greedy on both sides, and takes the best average."""
+    if len(view.moves) == 1:
+        return view.moves[0]
+    scores = dict.fromkeys(view.moves, 0.0)
+    for _deal in range(playouts // len(scores)):
+        dealt = view.deal(rng)
+        orders = [rng.sample(list(indices(deck)), deck.bit_count()) for deck in dealt.decks]
+        for move in scores:
+            bout = dealt.copy()
+            bout.apply(move)
+            _finish(bout, [order[:] for order in orders], rng)
+            scores[move] += 0.5 if bout.result == "draw" else bout.result == view.seat
+    return max(scores, key=lambda move: (scores[move], rng.random()))
+
+
+def _finish(bout: Bout, orders: list[list[int]], rng: Random) -> None:
+    draws = bout.cards.draws
+    while bout.result is None:
+        bout.apply(draws[orders[bout.to_move].pop()] if bout.drawing else _greedy_move(bout, rng))
+
+
+def _greedy_move(bout: Bout, rng: Random) -> str:
+    seat, cards = bout.to_move, bout.cards
+    if bout.phase in ("stance", "flip"):
+        moves = _best_stances(cards, bout.hands[seat], bout.stances[seat])
+    else:
+        moves = _best_plays(cards, bout.hands[seat], bout.wanted(), bout.table[1 - seat])
+    return moves[int(rng.random() * len(moves))]
+
+
+@lru_cache(maxsize=1 << 14)
+def _best_stances(cards: CardSet, hand: int, stance: int) -> list[str]:
+    reached = STANCE_MOVES if stance == NONE else {move: stance ^ digit for move, digit in FLIP_MOVES.items()}
+    return _all_best({move: _longest(cards, hand, to, -1) for move, to in reached.items()})
+
+
+@lru_cache(maxsize=1 << 17)
+def _best_plays(cards: CardSet, hand: int, wanted: int, opposing: int) -> list[str]:
+    open_lanes = 0 if opposing == NONE else ~cards.techniques[opposing].marks
+    playable = indices(hand & cards.of_stance[wanted])
+    return _all_best({"end": 0} | {cards.plays[card]: _chain(cards, hand, card, open_lanes) for card in playable})
+
+
+def _all_best(lengths: dict[str, int]) -> list[str]:
+    longest = max(lengths.values())
+    return [move for move, length in lengths.items() if length == longest]
+
+
+def _longest(cards: CardSet, hand: int, stance: int, open_lanes: int) -> int:
+    return max((_chain(cards, hand, card, open_lanes) for card in indices(hand & cards.of_stance[stance])), default=0)
+
+
+def _chain(cards: CardSet, hand: int, index: int, open_lanes: int) -> int:
+    card = cards.techniques[index]
+    if card.link is None or not card.marks & open_lanes:
+        return 1
+    return 1 + _longest(cards, hand ^ 1 << index, card.link, open_lanes)
