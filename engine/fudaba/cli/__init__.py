@@ -15,6 +15,7 @@ def _commands() -> dict[str, str]:
     return {
         "serve": _("serve the built site on this computer"),
         "play": _("play against the computer in the terminal"),
+        "arena": _("play seeded matches between two opponents, and score them"),
         "replay": _("print a match from its record"),
         "check": _("print the cards of a set as they are understood, or its mistakes"),
     }
