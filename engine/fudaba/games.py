@@ -12,7 +12,7 @@ from fudaba.core.match import Match
 from fudaba.core.record import Record
 
 # Imported on first use, so that one game does not pay for another's start-up.
-GAMES = {"zenshinken": "fudaba.zenshinken"}
+GAMES = {"zenshinken": "fudaba.zenshinken", "twinkle-master": "fudaba.twinkle"}
 
 
 def game_named(name: str) -> Game[Any]:

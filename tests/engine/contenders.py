@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 import fudaba
+from tests.engine.twinkle import contender as twinkle
 from tests.engine.zenshinken import contender as zenshinken
 
 
@@ -40,4 +41,4 @@ class Contender:
         return next(match for number, match in enumerate(self.positions(seed)) if number == stop)
 
 
-CONTENDERS = [Contender(**zenshinken.ENTRY)]
+CONTENDERS = [Contender(**zenshinken.ENTRY), Contender(**twinkle.ENTRY)]

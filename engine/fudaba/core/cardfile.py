@@ -73,6 +73,23 @@ class Row:
             self.complain(column, _("this is empty. Write one of: {choices}.", choices=choices))
         return next(iter(vocabulary.values()))
 
+    def whole_number(self, column: str, allowed: range, word: str | None = None) -> int:
+        """The cell, or `word` from it, as a number. If that is not allowed, any that is: the set will be refused."""
+        word = folded(self.text(column)) if word is None else word
+        digits = re.fullmatch(r"'?\+?(\d{1,9})(?:[.,]0{1,2})?", word)  # As a spreadsheet may format it.
+        if digits and int(digits[1]) in allowed:
+            return int(digits[1])
+        low, high = allowed[0], allowed[-1]
+        if allowed.step == 1:
+            wanted = _("a whole number from {low} to {high}", low=low, high=high)
+        else:
+            wanted = _("a multiple of {step} from {low} to {high}", step=allowed.step, low=low, high=high)
+        if word:
+            self.complain(column, _("“{word}” is not {wanted}.", word=word[:MAX_NAME], wanted=wanted))
+        else:
+            self.complain(column, _("this is empty. Write {wanted}.", wanted=wanted))
+        return low
+
     @property
     def id(self) -> str:
         return folded(self.text("id"))

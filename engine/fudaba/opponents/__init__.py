@@ -20,7 +20,7 @@ NAMES = LEVELS + YARDSTICKS
 Player = Callable[[Any, Random], str]
 
 # Each package has PLAYERS: its yardsticks by name.
-_PACKAGES = {"zenshinken": "fudaba.opponents.zenshinken"}
+_PACKAGES = {"zenshinken": "fudaba.opponents.zenshinken", "twinkle-master": "fudaba.opponents.twinkle"}
 
 
 @dataclass(frozen=True)

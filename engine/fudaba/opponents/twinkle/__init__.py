@@ -1,0 +1,3 @@
+from fudaba.opponents.twinkle.greedy import greedy
+
+PLAYERS = {"greedy": greedy}

@@ -1,0 +1,111 @@
+"""How an action resolves: the steps of TH8, in order. Each function says whether the player has more to decide."""
+
+from fudaba.core.events import Log
+from fudaba.twinkle import events
+from fudaba.twinkle.cards import CHIP, HEAL, ROUND, Skill
+from fudaba.twinkle.field import NO_SKILL, NOWHERE, Field
+from fudaba.twinkle.powers import GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, SWAP
+from fudaba.twinkle.squares import NAMES, OTHER_ROW, SIDES, SQUARES_IN, names_in
+from fudaba.twinkle.targeting import can_take, damage, in_reach, legal_targets, support
+
+SICK_DAMAGE = CHIP  # T9
+
+
+def declare(field: Field, skill: Skill, log: Log | None) -> bool:
+    field.skill, reach = skill, skill.deed.reach
+    targets = legal_targets(field, skill) if reach.picks or reach.on_enemies else in_reach(field, skill)
+    if 0 < reach.picks < targets.bit_count():
+        field.phase = "target"
+        return True
+    field.targets = targets  # T15, TH11: there is nothing to choose.
+    return _strike(field, log)
+
+
+def add_target(field: Field, square: int, log: Log | None) -> bool:
+    field.targets |= 1 << square
+    return field.targets.bit_count() < field.skill.deed.reach.picks or _strike(field, log)
+
+
+def _strike(field: Field, log: Log | None) -> bool:
+    actor, skill, targets = field.actor, field.skill, SQUARES_IN[field.targets]
+    user = field.powers(actor)  # Before paying, which may switch an ability off.
+    if log is not None:
+        side = field.to_move ^ skill.deed.reach.on_enemies
+        log.public(events.UsedSkill(*field.about(actor), skill.move, side, names_in(field.targets), skill.star_cost))
+    field.stars[actor] -= skill.star_cost
+    if skill.hp_cost:
+        field.hurt(actor, skill.hp_cost, "cost", log)
+    if skill.kind == ROUND:
+        field.give_chip(actor, skill)
+    elif skill.deed.reach.on_enemies:
+        for target in targets:  # Damage changes no defence until the defeated leave, so this is all at once.
+            field.hurt(target, damage(field, skill, user, target, field.powers(target)), "attack", log)
+        field.remove_defeated(field.targets, log)
+    else:
+        give = field.heal if skill.deed.verb == HEAL else field.change_stars
+        for target, amount in [(target, support(field, skill, target)) for target in targets]:
+            give(target, amount, log)
+    return _offer_effect(field)
+
+
+def _offer_effect(field: Field) -> bool:
+    skill = field.skill
+    if not skill.effect or field.stars[field.actor] < skill.red:
+        return False
+    survivors = SQUARES_IN[field.targets & field.occupied]
+    field.targets = sum([1 << target for target in survivors if can_take(field, skill.effect, target)])
+    field.phase = "effect"
+    return field.targets != 0
+
+
+def use_effect(field: Field, log: Log | None) -> bool:
+    effect, cost = field.skill.effect, int(field.skill.red)
+    field.stars[field.actor] -= cost  # T18, TH13
+    if log is not None:
+        log.public(events.UsedEffect(*field.about(field.actor), effect, cost))
+    if effect == MOVE:
+        field.phase = "move"
+        return _more_to_move(field, log)
+    for target in SQUARES_IN[field.targets]:
+        if effect == SWAP:
+            if OTHER_ROW[target] > target or not field.targets >> OTHER_ROW[target] & 1:  # TH14: once a column.
+                _shove(field, target, OTHER_ROW[target], log)
+        elif effect in (LOSE_STAR, GAIN_STAR):
+            field.change_stars(target, 1 if effect == GAIN_STAR else -1, log)
+        else:
+            field.set_status(target, "sick" if effect == SICK else "locked" if effect == LOCK else None, log)
+    return False
+
+
+def force_move(field: Field, square: int, to: int, log: Log | None) -> bool:
+    field.targets ^= 1 << square
+    _shove(field, square, to, log)
+    return _more_to_move(field, log)
+
+
+def _more_to_move(field: Field, log: Log | None) -> bool:
+    waiting, empty = SQUARES_IN[field.targets], SQUARES_IN[SIDES[1 - field.to_move] & ~field.occupied]
+    if len(waiting) == len(empty) == 1:
+        return force_move(field, waiting[0], empty[0], log)
+    return bool(waiting)
+
+
+def _shove(field: Field, square: int, to: int, log: Log | None) -> None:
+    if log is not None:
+        other = field.at[to].id if field.occupied >> to & 1 else None
+        log.public(events.Moved(*field.about(square), NAMES[to], other))
+    field.exchange(square, to)
+
+
+def conclude(field: Field, log: Log | None) -> None:
+    """All that follows the added effect, short of the check for victory."""
+    actor, bit = field.actor, 1 << field.actor
+    if field.skill.effect == GAIN_STAR or not field.skill.deed.reach.on_enemies:
+        field.remove_vanished(field.occupied, log)
+    field.ready &= ~bit
+    if field.sick & bit:
+        field.hurt(actor, SICK_DAMAGE, "sick", log)
+        field.remove_defeated(bit, log)
+    field.actor, field.skill, field.targets = NOWHERE, NO_SKILL, 0
+    if log is not None:
+        log.public(events.ActionEnded(field.to_move))

@@ -1,0 +1,185 @@
+"""Characters, their skills and abilities, and sets of them, with tables that make the rules quick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from fudaba.core.language import localized
+from fudaba.twinkle.powers import NO_POWERS, Powers
+from fudaba.twinkle.squares import BACK, BACK_ROW, EVERYWHERE, FRONT, FRONT_ROW
+
+ATTRIBUTES = ("attack", "magic", "trick")
+PER_ATTRIBUTE = 6  # T5
+MOST_STARS = 4  # T2
+CHIP = 10
+"""All HP and damage come in multiples of this."""
+
+NORMAL, SPEND, ROUND = KINDS = ("normal", "spend", "round")
+DAMAGE, HEAL, STARS = "damage #", "heal #", "stars #"
+BOOST = "boost #"
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    ja: str = ""
+    en: str = ""
+
+    def __str__(self) -> str:
+        return localized(en=self.en, ja=self.ja)
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """Whom a skill or ability is for."""
+
+    phrase: str
+    on_enemies: bool
+    squares: int
+    """On either side; 0 for the user alone."""
+    picks: int = 0
+    """How many targets the player chooses; 0 takes them all (T15)."""
+
+
+ONE_FRONT = Reach("one front", True, FRONT, 1)
+SELF = Reach("self", False, 0)
+ENEMY_REACHES = (  # T17
+    ONE_FRONT,
+    *(Reach(f"any {picks}", True, EVERYWHERE, picks) for picks in (1, 2, 3)),
+    Reach("front row", True, FRONT),
+    Reach("back row", True, BACK),
+    Reach("all enemies", True, EVERYWHERE),
+)
+LASTING_REACHES = (
+    SELF,
+    Reach("all allies", False, EVERYWHERE),
+    Reach("front allies", False, FRONT),
+    Reach("back allies", False, BACK),
+)
+ALLY_REACHES = (*LASTING_REACHES, Reach("one ally", False, EVERYWHERE, 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """What a skill or an ability does: a verb with an amount, or else lasting powers."""
+
+    reach: Reach
+    verb: str = ""
+    amount: int = 0
+    powers: Powers = NO_POWERS
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Skill:
+    """A printed skill, or one as an optional ability changes it."""
+
+    number: int
+    name: Name
+    kind: str
+    row: int
+    stars: int
+    """How many its user must have."""
+    deed: Deed
+    effect: str = ""
+    red: bool = False
+    star_cost: int = 0
+    hp_cost: int = 0
+    spend_damage: bool = False
+    with_ability: bool = False
+    move: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "move", f"skill {self.number}{' ability' * self.with_ability}")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ability:
+    name: Name
+    optional: bool
+    stars: int
+    deed: Deed
+    star_cost: int = 0
+    hp_cost: int = 0
+
+    def applied_to(self, skill: Skill) -> Skill | None:
+        """The skill as it is when this ability is declared with it, if it can be."""
+        if not self.optional:
+            return None
+        if self.deed.verb == BOOST and skill.deed.verb == DAMAGE:
+            skill = replace(skill, deed=replace(skill.deed, amount=skill.deed.amount + self.deed.amount))
+        elif self.deed.verb != BOOST and skill.kind == NORMAL:
+            skill = replace(skill, name=self.name, deed=self.deed, stars=0, effect="", red=False)  # T25
+        else:
+            return None
+        star_cost = skill.star_cost + self.star_cost
+        return replace(
+            skill,
+            with_ability=True,
+            stars=max(skill.stars, self.stars, star_cost),
+            star_cost=star_cost,
+            hp_cost=self.hp_cost,
+            spend_damage=skill.spend_damage or bool(self.star_cost or self.hp_cost),  # T22
+        )
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Character:
+    id: str
+    name: Name
+    title: Name
+    portrait: str
+    attribute: str
+    hp: int
+    skills: tuple[Skill, ...]
+    ability: Ability | None
+
+    uses: dict[str, Skill] = field(init=False, repr=False)
+    """Each skill, without and with the optional ability, by its move."""
+    affordable: tuple[tuple[tuple[Skill, ...], ...], ...] = field(init=False, repr=False)
+    """Those uses that the card's row and stars allow, by row and stars (T12)."""
+    own_powers: tuple[Powers, ...] = field(init=False, repr=False)
+    """What its automatic ability gives to itself alone, by stars (T21)."""
+    shared: Ability | None = field(init=False, repr=False)
+    """Its automatic ability, if that reaches allies."""
+
+    def __post_init__(self) -> None:
+        ability, counts = self.ability, range(MOST_STARS + 2)  # A fifth star stays until the card vanishes.
+        changed = [ability.applied_to(skill) for skill in self.skills] if ability else []
+        self.uses = {skill.move: skill for skill in (*self.skills, *changed) if skill}
+        self.affordable = tuple(
+            tuple(tuple(use for use in self.uses.values() if use.row == row and use.stars <= n) for n in counts)
+            for row in (FRONT_ROW, BACK_ROW)
+        )
+        automatic = ability if ability and not ability.optional else None
+        self.shared = automatic if automatic and automatic.deed.reach.squares else None
+        self.own_powers = tuple(
+            automatic.deed.powers if automatic and not self.shared and n >= automatic.stars else NO_POWERS
+            for n in counts
+        )
+
+    def for_beginners(self) -> Character:
+        """T8. The skills that are left keep their numbers."""
+        return replace(self, skills=tuple(skill for skill in self.skills if skill.kind != ROUND), ability=None)
+
+
+class CardSet:
+    def __init__(self, characters: Iterable[Character]) -> None:
+        self.by_id = {card.id: card for card in characters}
+        self.by_draw = {f"draw {card.id}": card for card in self}
+        self.draw_of = {card.id: draw for draw, card in self.by_draw.items()}
+        self.position = {card_id: position for position, card_id in enumerate(self.by_id)}
+        self.of_attribute = {name: tuple(card.id for card in self if card.attribute == name) for name in ATTRIBUTES}
+
+    def __getitem__(self, card_id: str) -> Character:
+        return self.by_id[card_id]
+
+    def __iter__(self) -> Iterator[Character]:
+        return iter(self.by_id.values())
+
+    def in_order(self, ids: Iterable[str]) -> list[str]:
+        return sorted(ids, key=self.position.__getitem__)
+
+    @cached_property
+    def for_beginners(self) -> CardSet:
+        return CardSet(card.for_beginners() for card in self)

@@ -1,0 +1,116 @@
+"""Decks: what makes one legal (T5), ways to fill one, and the ready-made ones. A deck is a list of card ids."""
+
+import csv
+import pkgutil
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from fudaba.core.errors import BadSetup
+from fudaba.twinkle.cards import ATTRIBUTES, DAMAGE, PER_ATTRIBUTE, CardSet, Character, Name
+from fudaba.twinkle.cardtext import attribute_name
+from fudaba.twinkle.locales import _, ngettext
+from fudaba.twinkle.powers import CURE
+
+DECK_SIZE = PER_ATTRIBUTE * len(ATTRIBUTES)
+_MOST_NAMED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyMade:
+    id: str
+    name: Name
+    plan: Name
+    """How to play it."""
+    cards: tuple[str, ...]
+
+
+@cache
+def ready_made() -> dict[str, ReadyMade]:
+    """By id. They are made of the built-in cards."""
+    lines = (pkgutil.get_data("fudaba.twinkle", "decks.csv") or b"").decode().splitlines()
+    return {
+        row["id"]: ReadyMade(
+            row["id"],
+            Name(row["name_ja"], row["name_en"]),
+            Name(row["plan_ja"], row["plan_en"]),
+            tuple(row["cards"].split()),
+        )
+        for row in csv.DictReader(lines)
+    }
+
+
+def counts(cards: CardSet, deck: Iterable[str]) -> dict[str, int]:
+    """How many different cards of each attribute a deck has."""
+    held = set(deck)
+    return {name: sum(card in held for card in cards.of_attribute[name]) for name in ATTRIBUTES}
+
+
+def problems(cards: CardSet, deck: Sequence[str]) -> list[str]:
+    """Every reason why a deck is not legal; none if it is."""
+    copies = Counter(deck)
+    found = []
+    if unknown := [card[:40] for card in copies if card not in cards.by_id]:
+        named = ", ".join(unknown[:_MOST_NAMED]) + "…" * (len(unknown) > _MOST_NAMED)
+        found.append(_("These cards are not in the set: {names}.", names=named))
+    found += [
+        _("{card} is in the deck {n} times; a deck holds each card once.", card=cards[card].name, n=n)
+        for card, n in copies.items()
+        if n > 1 and card in cards.by_id
+    ]
+    for name, n in counts(cards, deck).items():
+        attribute, excess = attribute_name(name), n - PER_ATTRIBUTE
+        if excess < 0:
+            found.append(ngettext("Add {n} {kind} card.", "Add {n} {kind} cards.", -excess, kind=attribute))
+        elif excess:
+            found.append(ngettext("Remove {n} {kind} card.", "Remove {n} {kind} cards.", excess, kind=attribute))
+    return found
+
+
+def checked(cards: CardSet, deck: object) -> list[str]:
+    """A ready-made id or a list of card ids, as a legal list in the set's order. Raises `BadSetup`."""
+    if isinstance(deck, str) and deck in ready_made():
+        deck = ready_made()[deck].cards
+    if not isinstance(deck, list | tuple) or not all(isinstance(card, str) for card in deck):
+        raise BadSetup(_("A deck is a list of card ids, or one of: {names}.", names=", ".join(ready_made())))
+    if reasons := problems(cards, deck):
+        raise BadSetup(_("The deck is not legal. {reasons}", reasons=" ".join(reasons)))
+    return cards.in_order(deck)
+
+
+def default_decks(cards: CardSet) -> list[list[str]]:
+    """The first two ready-made decks, with any gaps that another set leaves in them filled."""
+    return [filled(cards, deck.cards) for deck in list(ready_made().values())[:2]]
+
+
+def random_deck(cards: CardSet, rng: Random, including: Sequence[str] = ()) -> list[str]:
+    deck = list(including)
+    for ids in cards.of_attribute.values():
+        spare = [card for card in ids if card not in including]
+        deck += rng.sample(spare, max(0, PER_ATTRIBUTE - len(ids) + len(spare)))
+    return cards.in_order(deck)
+
+
+def filled(cards: CardSet, deck: Iterable[str], rng: Random | None = None) -> list[str]:
+    """A legal deck that keeps as much of `deck` as it can, and adds what it most lacks. `rng` varies the choice."""
+    wanted = [cards[card] for card in dict.fromkeys(deck) if card in cards.by_id]
+    chosen = [card for name in ATTRIBUTES for card in [c for c in wanted if c.attribute == name][:PER_ATTRIBUTE]]
+    while len(chosen) < DECK_SIZE:
+        held, roles = Counter(card.attribute for card in chosen), Counter(r for card in chosen for r in _roles(card))
+        spare = [card for card in cards if held[card.attribute] < PER_ATTRIBUTE and card not in chosen]
+        if rng:
+            spare = rng.sample(spare, (len(spare) + 1) // 2)
+        chosen.append(max(spare, key=lambda card: sum(_WANTED.get(r, 1) / (1 + roles[r]) for r in _roles(card))))
+    return cards.in_order(card.id for card in chosen)
+
+
+_WANTED = {"opens from row 0": 9, "opens from row 1": 9, CURE: 3}
+
+
+def _roles(card: Character) -> list[str]:
+    """What a card brings to a deck: the rows that it can attack from on arrival, and its added effects."""
+    openers = [skill for skill in card.skills if skill.deed.verb == DAMAGE and skill.stars <= 1]
+    roles = [*(f"opens from row {skill.row}" for skill in openers), *(skill.effect for skill in card.skills)]
+    return [role for role in dict.fromkeys(roles) if role]

@@ -1,0 +1,181 @@
+"""The order of play in Twinkle Master: the opening, rounds, turns and victory."""
+
+from collections.abc import Sequence
+
+from fudaba.core.events import Log
+from fudaba.core.game import SEATS
+from fudaba.twinkle import action, events, moves
+from fudaba.twinkle.field import NOBODY, Field
+from fudaba.twinkle.refusals import why_not
+from fudaba.twinkle.squares import NAMES, NEIGHBOURS, PER_SIDE, SEAT_OF, SIDES, SQUARES_IN
+from fudaba.twinkle.targeting import can_step, healing, legal_targets, usable_skills
+from fudaba.twinkle.view import BattleView, view_of
+
+FALLEN_TO_WIN = 7  # T6
+LAST_ROUND = 30  # TH9
+
+
+class Battle(Field):
+    __slots__ = ()
+
+    def view(self, seat: int) -> BattleView:
+        return view_of(self, seat)
+
+    def why_not(self, move: str) -> str:
+        return why_not(self, move)
+
+    def legal_moves(self) -> Sequence[str]:
+        if self.result is not None:
+            return ()
+        phase, side = self.phase, SIDES[self.to_move]
+        if phase == "act":
+            legal = [skill.move for skill in usable_skills(self)]
+            empty = NEIGHBOURS[self.actor] & ~self.occupied
+            if empty and can_step(self):
+                legal += [moves.STEP[square] for square in SQUARES_IN[empty]]
+            legal.append(moves.WAIT)
+            return legal
+        if phase == "pick":
+            return [moves.PICK[square] for square in SQUARES_IN[self.ready & side]]
+        if phase == "target":
+            return [moves.TARGET[square] for square in SQUARES_IN[legal_targets(self, self.skill) & ~self.targets]]
+        if phase == "place":
+            return [moves.PLACE[square] for square in SQUARES_IN[side & ~self.occupied]]
+        if phase == "summon":
+            return self.decks[self.to_move]
+        if phase == "move":
+            empty = SIDES[1 - self.to_move] & ~self.occupied
+            return [moves.FORCE[square][to] for square in SQUARES_IN[self.targets] for to in SQUARES_IN[empty]]
+        return moves.EFFECT_CHOICES if phase == "effect" else moves.LEADS
+
+    def apply(self, move: str, log: Log | None = None) -> None:
+        phase = self.phase
+        if phase == "pick":
+            self.actor = self.to_move * PER_SIDE + moves.SQUARE_OF[move]
+            self.phase = "act"
+        elif phase == "place":
+            self._place(self.to_move * PER_SIDE + moves.SQUARE_OF[move], log)
+        elif phase == "summon":
+            self._reveal(move, log)
+        elif phase == "lead":
+            self._take_lead(moves.LEADS.index(move), log)
+        elif not self._go_on_acting(move, log):
+            action.conclude(self, log)
+            if not self._is_decided(self.to_move, log):
+                self._next_turn(log)
+
+    def _go_on_acting(self, move: str, log: Log | None) -> bool:
+        """Whether the player has more to decide after this move."""
+        phase, seat = self.phase, self.to_move
+        if phase == "target":
+            side = seat ^ self.skill.deed.reach.on_enemies
+            return action.add_target(self, side * PER_SIDE + moves.SQUARE_OF[move], log)
+        if phase == "effect":
+            return move == moves.USE_EFFECT and action.use_effect(self, log)
+        if phase == "move":
+            (square, to), first = moves.SQUARES_OF[move], (1 - seat) * PER_SIDE
+            return action.force_move(self, first + square, first + to, log)
+        if move == moves.WAIT:
+            if log is not None:
+                log.public(events.Waited(*self.about(self.actor)))
+            return False
+        if move in moves.SQUARE_OF:
+            self._step(seat * PER_SIDE + moves.SQUARE_OF[move], log)
+            return True
+        return action.declare(self, self.at[self.actor].uses[move], log)
+
+    def _take_lead(self, seat: int, log: Log | None) -> None:
+        self.to_move = self.lead = seat  # TH1
+        self.phase = "summon"
+        if log is not None:
+            log.public(events.WonLead(seat))
+
+    def _reveal(self, draw: str, log: Log | None) -> None:
+        seat, deck = self.to_move, self.decks[self.to_move]
+        index = deck.index(draw)
+        rest = deck[:index] + deck[index + 1 :]
+        self.decks = (self.decks[0], rest) if seat else (rest, self.decks[1])
+        self.summoned, self.phase, self.drawing = self.cards.by_draw[draw], "place", False
+        if log is not None:
+            log.public(events.Revealed(seat, self.summoned.id))
+
+    def _place(self, square: int, log: Log | None) -> None:
+        opening, options = self.round == 0, self.options
+        self.put(square, self.summoned, 0 if opening else options.summon_stars, opening or options.summon_ready)
+        self.summoned = NOBODY
+        if log is not None:
+            log.public(events.Placed(*self.about(square)))
+        if not opening:
+            self.phase = "pick"  # TH5
+        elif self.occupied.bit_count() < len(SEATS) * options.opening_cards:
+            self.to_move, self.phase, self.drawing = 1 - self.to_move, "summon", True  # TH1
+        else:
+            self._begin_round(log)
+
+    def _step(self, to: int, log: Log | None) -> None:
+        self.stars[self.actor] -= self.options.step_cost  # TH6
+        if log is not None:
+            log.public(events.Stepped(*self.about(self.actor), NAMES[to], self.options.step_cost))
+        self.exchange(self.actor, to)
+        self.actor = to
+
+    def _begin_round(self, log: Log | None) -> None:
+        self.round += 1
+        self.ready = self.occupied
+        changes = [
+            (square, self.round_gain(square), healing(self, self.powers(square).regeneration, square))
+            for square in SQUARES_IN[self.occupied]
+        ]
+        if log is not None:
+            gains = tuple((SEAT_OF[square], NAMES[square], stars) for square, stars, _hp in changes if stars)
+            log.public(events.RoundBegan(self.round, self.lead, gains))
+        for square, stars, hp in changes:  # TH2
+            self.stars[square] += stars
+            self.heal(square, hp, log)
+        self.remove_vanished(self.occupied, log)
+        if not self._is_decided(None, log):
+            self._begin_turn(self.lead)
+
+    def _begin_turn(self, seat: int) -> None:
+        self.to_move = seat
+        self.drawing = bool(SIDES[seat] & ~self.occupied and self.decks[seat])  # TH5
+        self.phase = "summon" if self.drawing else "pick"
+
+    def _next_turn(self, log: Log | None) -> None:
+        seat = self.to_move
+        if self.ready:  # TH4
+            self._begin_turn(1 - seat if self.ready & SIDES[1 - seat] else seat)
+            return
+        self.chips = 0  # T27
+        if self.options.status_lasts == "round":  # TH10
+            for square in SQUARES_IN[self.sick | self.locked]:
+                self.set_status(square, None, log)
+        if self.round == LAST_ROUND:
+            self._end(None, events.OUT_OF_ROUNDS, log)
+        else:
+            self.lead = 1 - self.lead
+            self._begin_round(log)
+
+    def _downfall(self, seat: int) -> str:
+        """How the seat has lost, if it has (T6)."""
+        if len(self.graves[seat]) >= FALLEN_TO_WIN:
+            return events.SEVEN_FALLEN
+        if self.occupied & SIDES[seat] & ~self.locked:
+            return ""
+        return events.ALL_LOCKED if self.occupied & SIDES[seat] else events.FIELD_EMPTY
+
+    def _is_decided(self, attacker: int | None, log: Log | None) -> bool:
+        first, second = self._downfall(0), self._downfall(1)
+        if not (first or second):
+            return False
+        if not (first and second):
+            self._end(1 if first else 0, first or second, log)
+        elif attacker is None:  # T7
+            self._end(None, events.BOTH_AT_ROUND_START, log)
+        else:
+            self._end(1 - attacker, events.BOTH_BY_ACTION, log)
+        return True
+
+    def _end(self, winner: int | None, ending: str, log: Log | None) -> None:
+        self.phase = "over"
+        self.finish(winner, ending, log)

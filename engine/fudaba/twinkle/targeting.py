@@ -1,0 +1,98 @@
+"""Whom the acting card's skill can reach, and what it would do to them. Nothing here changes the field."""
+
+from fudaba.twinkle.cards import CHIP, HEAL, ONE_FRONT, ROUND, Skill
+from fudaba.twinkle.field import Field
+from fudaba.twinkle.powers import CURE, GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, Powers
+from fudaba.twinkle.squares import FRONT, ROW_OF, SEAT_OF, SIDES, SQUARES_IN
+
+
+def in_reach(field: Field, skill: Skill) -> int:
+    reach = skill.deed.reach
+    side = field.occupied & SIDES[field.to_move ^ reach.on_enemies]
+    if not reach.squares:
+        return 1 << field.actor  # T16
+    if reach.picks and not side & FRONT and reach == ONE_FRONT:
+        return side  # T17: the only attack that falls back.
+    return side & reach.squares
+
+
+def damage(field: Field, skill: Skill, user: Powers, target: int, defence: Powers) -> int:
+    """TH15."""
+    amount = skill.deed.amount + user.boost[skill.spend_damage] - defence.guard[skill.spend_damage]
+    if (field.sick | field.locked) >> target & 1:
+        amount += user.boost_vs_status
+    return amount if amount > 0 else 0
+
+
+def healing(field: Field, amount: int, target: int) -> int:
+    missing = field.at[target].hp - field.hp[target]
+    return 0 if not missing or field.powers(target).unhealable else min(amount, missing)
+
+
+def support(field: Field, skill: Skill, target: int) -> int:
+    """The HP or stars that an ally would get."""
+    if skill.deed.verb == HEAL:
+        return healing(field, skill.deed.amount, target)
+    return min(skill.deed.amount, field.star_room(target))
+
+
+def can_take(field: Field, effect: str, target: int) -> bool:
+    """T19, T20. The one place where immunity is checked."""
+    if effect in field.powers(target).immune:
+        return False
+    if effect == MOVE:
+        return SIDES[SEAT_OF[target]] & ~field.occupied != 0  # TH14
+    if effect == LOSE_STAR:
+        return field.stars[target] > 0
+    if effect == GAIN_STAR:
+        return field.star_room(target) > 0
+    if effect == SICK:
+        return not field.sick >> target & 1  # T11
+    if effect == LOCK:
+        return not field.locked >> target & 1
+    return effect != CURE or (field.sick | field.locked) >> target & 1 != 0
+
+
+def legal_targets(field: Field, skill: Skill, *, one_will_do: bool = False) -> int:
+    """Those in reach that are not shielded (T13, TH12) or, of allies, that the skill would change (TH16)."""
+    if skill.kind == ROUND:
+        return in_reach(field, skill) | 1 << field.actor
+    on_enemies, user, found = skill.deed.reach.on_enemies, field.powers(field.actor), 0
+    effect = skill.effect if field.stars[field.actor] - skill.star_cost >= skill.red else ""  # TH13
+    for target in SQUARES_IN[in_reach(field, skill)]:
+        if on_enemies:
+            defence = field.powers(target)
+            if defence.hidden:
+                continue
+            change = damage(field, skill, user, target, defence)
+        else:
+            change = support(field, skill, target)
+        if change or (effect and can_take(field, effect, target)):
+            found |= 1 << target
+            if one_will_do:
+                break
+    return found
+
+
+def can_pay_hp(field: Field, skill: Skill) -> bool:
+    return field.hp[field.actor] - skill.hp_cost >= CHIP  # TH15
+
+
+def usable_skills(field: Field) -> list[Skill]:
+    actor = field.actor
+    if field.locked >> actor & 1:
+        return []  # T10
+    return [
+        skill
+        for skill in field.at[actor].affordable[ROW_OF[actor]][field.stars[actor]]
+        if can_pay_hp(field, skill) and legal_targets(field, skill, one_will_do=True)
+    ]
+
+
+def can_step(field: Field) -> bool:
+    actor = field.actor
+    return (
+        field.stars[actor] >= field.options.step_cost  # TH6
+        and not field.locked >> actor & 1
+        and not field.powers(actor).rooted
+    )

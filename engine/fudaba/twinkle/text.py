@@ -1,0 +1,145 @@
+"""Events and views in words."""
+
+from collections.abc import Sequence
+
+from fudaba.core.events import Ended, Event
+from fudaba.twinkle import events
+from fudaba.twinkle.cardtext import effect_text
+from fudaba.twinkle.locales import _, ngettext
+from fudaba.twinkle.rules import LAST_ROUND
+from fudaba.twinkle.squares import COLUMNS, NAMES
+from fudaba.twinkle.view import BattleView, Piece
+
+
+def square_name(square: str) -> str:
+    return _("front {n}", n=square[1]) if square[0] == "f" else _("back {n}", n=square[1])
+
+
+def status_name(status: events.Status) -> str:
+    return _("Sick") if status == "sick" else _("Locked")
+
+
+def narrate(event: Event, view: BattleView, names: Sequence[str]) -> str:
+    match event:
+        case events.WonLead(seat):
+            return _("{who} won the lead.", who=names[seat])
+        case events.RoundBegan(number, lead):
+            return _("Round {n} began, led by {who}. The cards gained stars.", n=number, who=names[lead])
+        case events.Revealed(seat, card):
+            return _("{who} summoned {card}.", who=names[seat], card=view.cards[card].name)
+        case events.ActionEnded(seat):
+            return _("{who} ended the turn.", who=names[seat])
+        case events.CardEvent(seat, card):
+            named = _("{card} ({who})", card=view.cards[card].name, who=names[seat])
+            return _deed(event, view, named) or _fate(event, view, named)
+        case Ended():
+            return _ending(event, names)
+    raise TypeError(event)
+
+
+def _deed(event: events.CardEvent, view: BattleView, card: str) -> str:
+    """What a card did, if that is what the event tells."""
+    match event:
+        case events.Placed():
+            return _("{card} took {square}.", card=card, square=square_name(event.square))
+        case events.Stepped():
+            return _paid(_("{card} stepped to {square}.", card=card, square=square_name(event.to)), event.stars_paid)
+        case events.Waited():
+            return _("{card} waited.", card=card)
+        case events.UsedSkill():
+            user = view.cards[event.card]
+            skill = user.uses[event.move]
+            if skill.with_ability and user.ability and user.ability.name != skill.name:
+                told = _("{card} used {skill} with {ability}.", card=card, skill=skill.name, ability=user.ability.name)
+                return _paid(told, event.stars_paid)
+            return _paid(_("{card} used {skill}.", card=card, skill=skill.name), event.stars_paid)
+        case events.UsedEffect():
+            told = _("{card} added the effect “{effect}”.", card=card, effect=effect_text(event.effect))
+            return _paid(told, event.stars_paid)
+    return ""
+
+
+def _paid(sentence: str, stars: int) -> str:
+    return (
+        ngettext("{told} It paid {n} star.", "{told} It paid {n} stars.", stars, told=sentence) if stars else sentence
+    )
+
+
+def _fate(event: events.CardEvent, view: BattleView, card: str) -> str:
+    match event:
+        case events.Damaged(amount=0):
+            return _("{card} took no damage.", card=card)
+        case events.Damaged(cause="cost"):
+            return _("{card} paid {n} HP.", card=card, n=event.amount)
+        case events.Damaged(cause="sick"):
+            return _("{card} took {n} damage for being Sick.", card=card, n=event.amount)
+        case events.Damaged():
+            return _("{card} took {n} damage.", card=card, n=event.amount)
+        case events.Healed():
+            return _("{card} recovered {n} HP.", card=card, n=event.amount)
+        case events.StarsChanged() if event.change < 0:
+            return _("{card} lost a star.", card=card)
+        case events.StarsChanged():
+            return ngettext("{card} gained {n} star.", "{card} gained {n} stars.", event.change, card=card)
+        case events.StatusChanged(status="sick" | "locked" as status):
+            return _("{card} became {status}.", card=card, status=status_name(status))
+        case events.StatusChanged():
+            return _("{card} was cured.", card=card)
+        case events.Moved(swapped_with=str(other)):
+            return _("{card} changed places with {other}.", card=card, other=view.cards[other].name)
+        case events.Moved():
+            return _("{card} was moved to {square}.", card=card, square=square_name(event.to))
+        case events.Defeated():
+            return _("{card} was defeated.", card=card)
+        case events.Vanished():
+            return _("{card} got a fifth star and vanished.", card=card)
+    raise TypeError(event)
+
+
+def _ending(event: Ended, names: Sequence[str]) -> str:
+    if event.result == "draw":
+        if event.ending == events.OUT_OF_ROUNDS:
+            return _("Round {n} ended: the battle was drawn.", n=LAST_ROUND)
+        return _("Both sides fell as the round began: the battle was drawn.")
+    who = names[event.result]
+    return {
+        events.SEVEN_FALLEN: _("{who} won: seven opposing cards had fallen.", who=who),
+        events.FIELD_EMPTY: _("{who} won: the opposing field was empty.", who=who),
+        events.ALL_LOCKED: _("{who} won: every opposing card was Locked.", who=who),
+        events.BOTH_BY_ACTION: _("{who} won: both sides fell at once, so the attacker lost.", who=who),
+    }[event.ending]
+
+
+def describe(view: BattleView) -> str:
+    """The opposing back row is at the top, and the viewer's at the bottom."""
+    own, other = view.seat, 1 - view.seat
+    lines = [
+        _("Round {n}", n=view.round) if view.round else _("Opening"),
+        _side(view, other, _("Opponent")),
+        *reversed(_rows(view, other)),
+        *_rows(view, own),
+        _side(view, own, _("You")),
+    ]
+    if view.pending.summoned:
+        lines.append(_("To place: {card}", card=view.cards[view.pending.summoned].name))
+    if view.pending.actor and (piece := view.piece(view.to_move, view.pending.actor)):
+        card = view.cards[piece.card]
+        skills = ", ".join(f"{move} = {skill.name}" for move, skill in card.uses.items())
+        lines.append(_("Acting: {card} ({skills})", card=card.name, skills=skills))
+    return "\n".join(lines)
+
+
+def _side(view: BattleView, seat: int, who: str) -> str:
+    return _("{who}: {deck} in deck, {n} fallen", who=who, deck=view.deck_sizes[seat], n=len(view.graveyards[seat]))
+
+
+def _rows(view: BattleView, seat: int) -> list[str]:
+    cells = [f"{name} {_piece(view, piece)}" for name, piece in zip(NAMES, view.fields[seat], strict=False)]
+    return ["  " + " | ".join(row) for row in (cells[:COLUMNS], cells[COLUMNS:])]
+
+
+def _piece(view: BattleView, piece: Piece | None) -> str:
+    if piece is None:
+        return "--"
+    chips = (piece.status and status_name(piece.status), piece.acted and _("acted"), piece.round_skill and "R")
+    return " ".join([f"{view.cards[piece.card].name} {piece.hp} ★{piece.stars}", *(chip for chip in chips if chip)])

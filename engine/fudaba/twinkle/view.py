@@ -1,0 +1,155 @@
+"""What one seat knows of a battle: everything but the opposing deck (TH18)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from fudaba.core.game import SEATS, View
+from fudaba.twinkle.cards import MOST_STARS, CardSet
+from fudaba.twinkle.decks import random_deck
+from fudaba.twinkle.events import Status
+from fudaba.twinkle.field import NOWHERE, Phase
+from fudaba.twinkle.options import Options
+from fudaba.twinkle.squares import NAMES, PER_SIDE, SEAT_OF, names_in, square_named
+
+if TYPE_CHECKING:
+    from fudaba.twinkle.rules import Battle
+
+
+class Piece(NamedTuple):
+    """A card on the field."""
+
+    card: str
+    square: str
+    hp: int
+    """What is left."""
+    stars: int
+    status: Status | None
+    acted: bool
+    round_skill: str | None
+    """If it holds the chip, the skill's key in the card's `uses`."""
+    fading: bool
+    """Whether it would vanish if the next round began now."""
+
+
+class Pending(NamedTuple):
+    """How far the seat to move has got with its turn."""
+
+    summoned: str | None = None
+    """The card to place."""
+    actor: str | None = None
+    """The square of the card picked."""
+    skill: str | None = None
+    """Its key in that card's `uses`."""
+    target_seat: int | None = None
+    targets: tuple[str, ...] = ()
+    """Those chosen so far; in the phases "effect" and "move", those due the added effect."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BattleView(View):
+    """Pairs are by seat."""
+
+    game: ClassVar[str] = "twinkle-master"
+
+    cards: CardSet = field(repr=False, compare=False)
+    """In beginner mode, without their abilities and round skills."""
+    rules: type[Battle] = field(repr=False, compare=False)
+    options: Options
+    round: int
+    """0 in the opening."""
+    lead: int
+    phase: Phase
+    pending: Pending
+    fields: tuple[tuple[Piece | None, ...], ...]
+    """Each in the order f1, f2, f3, b1, b2, b3."""
+    graveyards: tuple[tuple[str, ...], ...]
+    deck_sizes: tuple[int, ...]
+    deck: tuple[str, ...]
+    """The seat's own cards still to be drawn, in the set's order."""
+
+    def piece(self, seat: int, square: str) -> Piece | None:
+        return self.fields[seat][NAMES.index(square)]
+
+    def revealed(self, seat: int) -> list[str]:
+        """The cards that have left a seat's deck."""
+        summoned = [self.pending.summoned] if self.pending.summoned and seat == self.to_move else []
+        return [*self.graveyards[seat], *(piece.card for piece in self.fields[seat] if piece), *summoned]
+
+    def deal(self, rng: Random) -> Battle:
+        seen = self.revealed(1 - self.seat)
+        unseen = [card for card in random_deck(self.cards, rng, seen) if card not in seen]
+        piles = [self.deck if seat == self.seat else unseen[: self.deck_sizes[seat]] for seat in SEATS]
+        draw_of = self.cards.draw_of
+        battle = self.rules(self.cards, self.options, tuple(tuple([draw_of[card] for card in pile]) for pile in piles))
+        battle.graves, battle.round, battle.lead = self.graveyards, self.round, self.lead
+        battle.to_move, battle.phase, battle.drawing = self.to_move, self.phase, self.phase in ("lead", "summon")
+        battle.result, battle.ending = self.result, self.ending
+        for square, piece in enumerate(self.fields[0] + self.fields[1]):
+            if piece:
+                _restore(battle, square, piece)
+        _resume(battle, self.pending)
+        return battle
+
+
+def _restore(battle: Battle, square: int, piece: Piece) -> None:
+    card = battle.cards[piece.card]
+    battle.put(square, card, piece.stars, not piece.acted)
+    battle.hp[square] = piece.hp
+    if piece.status:
+        battle.set_status(square, piece.status, None)
+    if piece.round_skill:
+        battle.give_chip(square, card.uses[piece.round_skill])
+
+
+def _resume(battle: Battle, pending: Pending) -> None:
+    if pending.summoned:
+        battle.summoned = battle.cards[pending.summoned]
+    if pending.actor:
+        battle.actor = square_named(battle.to_move, pending.actor)
+    if pending.skill and pending.target_seat is not None:
+        battle.skill = battle.at[battle.actor].uses[pending.skill]
+        battle.targets = sum(1 << square_named(pending.target_seat, name) for name in pending.targets)
+
+
+def view_of(battle: Battle, seat: int) -> BattleView:
+    pieces = tuple([_piece(battle, square) if battle.occupied >> square & 1 else None for square in range(len(NAMES))])
+    by_draw = battle.cards.by_draw
+    return BattleView(
+        **battle.common_view(seat),
+        cards=battle.cards,
+        rules=type(battle),
+        options=battle.options,
+        round=battle.round,
+        lead=battle.lead,
+        phase=battle.phase,
+        pending=_pending(battle),
+        fields=(pieces[:PER_SIDE], pieces[PER_SIDE:]),
+        graveyards=battle.graves,
+        deck_sizes=tuple(map(len, battle.decks)),
+        deck=tuple([by_draw[draw].id for draw in battle.decks[seat]]),
+    )
+
+
+def _piece(battle: Battle, square: int) -> Piece:
+    return Piece(
+        battle.at[square].id,
+        NAMES[square],
+        battle.hp[square],
+        battle.stars[square],
+        battle.status(square),
+        not battle.ready >> square & 1,
+        battle.round_skills[SEAT_OF[square]].move if battle.chips >> square & 1 else None,
+        battle.stars[square] + battle.round_gain(square) > MOST_STARS,
+    )
+
+
+def _pending(battle: Battle) -> Pending:
+    if battle.actor == NOWHERE:
+        return Pending(summoned=battle.summoned.id or None)
+    if battle.phase == "act":
+        return Pending(actor=NAMES[battle.actor])
+    side = battle.to_move ^ battle.skill.deed.reach.on_enemies
+    return Pending(None, NAMES[battle.actor], battle.skill.move, side, names_in(battle.targets))

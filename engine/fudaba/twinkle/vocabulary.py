@@ -1,0 +1,188 @@
+"""How a card-set file describes a character. docs/cards.md is its manual."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from fudaba.core.cardfile import MAX_NAME, CardFormat, Row, folded
+from fudaba.core.errors import BadCards
+from fudaba.twinkle import cards
+from fudaba.twinkle.cards import BOOST, CHIP, DAMAGE, HEAL, MOST_STARS, STARS, Ability, Character, Deed, Name, Skill
+from fudaba.twinkle.cardtext import attribute_name, summary
+from fudaba.twinkle.locales import _
+from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS, ROUND_TRAITS, TRAITS, Trait, powers_of
+from fudaba.twinkle.squares import ROW_NAMES
+
+MOST_POINTS = 990
+SKILL_NUMBERS = (1, 2, 3)
+_SKILL_PARTS = ("ja", "en", "kind", "row", "stars", "does", "target", "effect")
+_ABILITY_PARTS = ("ja", "en", "kind", "stars", "cost", "does", "target")
+_VERBS = (DAMAGE, HEAL, STARS)
+
+_ATTRIBUTES = dict(zip((*cards.ATTRIBUTES, "アタック", "マジック", "トリック"), cards.ATTRIBUTES * 2, strict=True))
+_KINDS = dict(zip((*cards.KINDS, "通常", "消費", "r効果"), cards.KINDS * 2, strict=True))
+_ROWS = dict(zip((*ROW_NAMES, "前列", "後列"), (0, 1) * 2, strict=True))
+_OPTIONAL = {"automatic": False, "optional": True, "自動": False, "選択": True}
+
+
+def _phrase(text: str) -> str:
+    """Words and numbers with one space between them, however they were joined."""
+    return " ".join(re.findall(r"(?<!\w)[-−]?\d[\d.,]*|\d[\d.,]*|[^\s\d_,:+-]+", folded(text)))
+
+
+def _word(row: Row, column: str) -> str:
+    return _phrase(row.text(column))
+
+
+def _counted(row: Row, column: str, text: str, phrases: Iterable[str]) -> Trait:
+    """One of `phrases`, where `#` stands for a number."""
+    words = _phrase(text).split()
+    numbers = [word for word in words if word[-1].isdecimal()]
+    known = {phrase.replace("#", "N"): phrase for phrase in phrases}
+    shape = " ".join("N" if word in numbers else word for word in words)
+    phrase = row.look_up(column, shape if shape in known else " ".join(words), known)
+    if shape not in known or not numbers:
+        return Trait(phrase)
+    if phrase == STARS:
+        return Trait(phrase, row.whole_number(column, range(1, MOST_STARS + 1), numbers[0]))
+    least = 0 if phrase in (DAMAGE, HEAL) else CHIP  # A skill may be there for its added effect alone.
+    return Trait(phrase, row.whole_number(column, range(least, MOST_POINTS + 1, CHIP), numbers[0]))
+
+
+def _name(row: Row, prefix: str) -> Name:
+    for column in (f"{prefix}_ja", f"{prefix}_en"):
+        if len(row.text(column)) > MAX_NAME:
+            row.complain(column, _("a name is at most {n} characters long.", n=MAX_NAME))
+    return Name(row.text(f"{prefix}_ja"), row.text(f"{prefix}_en"))
+
+
+def _stars(row: Row, column: str) -> int:
+    return row.whole_number(column, range(MOST_STARS + 1))
+
+
+def _reach(row: Row, prefix: str, reaches: Iterable[cards.Reach]) -> cards.Reach:
+    known = {reach.phrase: reach for reach in reaches}
+    default = cards.SELF.phrase if cards.SELF.phrase in known else ""  # T16
+    return row.look_up(f"{prefix}_target", _word(row, f"{prefix}_target") or default, known)
+
+
+def _deed(row: Row, prefix: str, verbs: Iterable[str]) -> Deed:
+    column, mistakes = f"{prefix}_does", len(row.problems)
+    verb, amount = _counted(row, column, row.text(column), verbs)
+    if len(row.problems) > mistakes:  # The verb may be a guess, so do not hold the target to it.
+        return Deed(_reach(row, prefix, (*cards.ENEMY_REACHES, *cards.ALLY_REACHES)), verb, CHIP)
+    reaches = {DAMAGE: cards.ENEMY_REACHES, BOOST: (cards.SELF,)}.get(verb, cards.ALLY_REACHES)
+    return Deed(_reach(row, prefix, reaches), verb, amount)
+
+
+def _lasting_deed(row: Row, prefix: str, phrases: Sequence[str]) -> Deed:
+    column = f"{prefix}_does"
+    traits = [_counted(row, column, part, phrases) for part in re.split(r"\band\b", folded(row.text(column)))]
+    return Deed(_reach(row, prefix, cards.LASTING_REACHES), powers=powers_of(traits))
+
+
+def _effect(row: Row, column: str, deed: Deed) -> tuple[str, bool]:
+    if not row.text(column):
+        return "", False
+    if not deed.verb:
+        row.complain(column, _("a round skill has no added effect."))
+        return "", False
+    effects = ENEMY_EFFECTS if deed.reach.on_enemies else (CURE,)
+    known = {f"{colour} {effect}": (effect, colour == "red") for colour in ("blue", "red") for effect in effects}
+    return row.look_up(column, _word(row, column), known)
+
+
+def _skill(row: Row, number: int) -> Skill | None:
+    prefix = f"skill{number}"
+    if not any(row.text(f"{prefix}_{part}") for part in _SKILL_PARTS):
+        return None
+    kind = row.look_up(f"{prefix}_kind", _word(row, f"{prefix}_kind"), _KINDS)
+    stars = _stars(row, f"{prefix}_stars")
+    deed = _lasting_deed(row, prefix, ROUND_TRAITS) if kind == cards.ROUND else _deed(row, prefix, _VERBS)
+    effect, red = _effect(row, f"{prefix}_effect", deed)
+    name = _name(row, prefix)
+    return Skill(
+        number=number,
+        name=name if name != Name() else Name(f"スキル{number}", f"Skill {number}"),
+        kind=kind,
+        row=row.look_up(f"{prefix}_row", _word(row, f"{prefix}_row"), _ROWS),
+        stars=stars,
+        deed=deed,
+        effect=effect,
+        red=red,
+        star_cost=stars if kind == cards.SPEND else 0,
+        spend_damage=kind == cards.SPEND,
+    )
+
+
+def _ability(row: Row) -> Ability | None:
+    if not any(row.text(f"ability_{part}") for part in _ABILITY_PARTS):
+        return None
+    optional = row.look_up("ability_kind", _word(row, "ability_kind"), _OPTIONAL)
+    cost = Trait("")
+    if row.text("ability_cost") and optional:
+        cost = _counted(row, "ability_cost", row.text("ability_cost"), ("hp #", STARS))
+    elif row.text("ability_cost"):
+        row.complain("ability_cost", _("only an optional ability has a cost."))
+    name = _name(row, "ability")
+    return Ability(
+        name=name if name != Name() else Name("固有能力", "Ability"),
+        optional=optional,
+        stars=_stars(row, "ability_stars"),
+        deed=_deed(row, "ability", (*_VERBS, BOOST)) if optional else _lasting_deed(row, "ability", TRAITS),
+        star_cost=cost.amount if cost.phrase == STARS else 0,
+        hp_cost=0 if cost.phrase == STARS else cost.amount,
+    )
+
+
+def _character(row: Row) -> Character:
+    mistakes = len(row.problems)
+    card = Character(
+        id=row.id,
+        name=Name(row.text("name_ja"), row.text("name_en")),
+        title=_name(row, "title"),
+        portrait=folded(row.text("portrait")).replace(" ", "-"),
+        attribute=row.look_up("attribute", _word(row, "attribute"), _ATTRIBUTES),
+        hp=row.whole_number("hp", range(CHIP, MOST_POINTS + 1, CHIP)),
+        skills=tuple(filter(None, (_skill(row, number) for number in SKILL_NUMBERS))),
+        ability=_ability(row),
+    )
+    if not re.fullmatch(r"[a-z0-9-]{0,60}", card.portrait):
+        row.complain("portrait", _("a portrait is the name of an icon, such as wolf-head, or is left empty."))
+    if all(skill.kind == cards.ROUND for skill in card.skills):
+        row.complain("skill1_kind", _("a card needs a normal or a spend skill."))
+    elif (
+        len(row.problems) == mistakes and card.ability and card.ability.optional and len(card.uses) == len(card.skills)
+    ):
+        row.complain("ability_does", _("this ability fits no skill. A boost needs an attack; others, a normal skill."))
+    return card
+
+
+def _parse(rows: Sequence[Row]) -> cards.CardSet:
+    characters = [_character(row) for row in rows]
+    counts = {name: sum(card.attribute == name for card in characters) for name in cards.ATTRIBUTES}
+    if short := [name for name, n in counts.items() if n < cards.PER_ATTRIBUTE]:
+        raise BadCards(
+            _(
+                "A deck needs {size} {attribute} cards; this set has {n}.",
+                size=cards.PER_ATTRIBUTE,
+                attribute=attribute_name(name),
+                n=counts[name],
+            )
+            for name in short
+        )
+    return cards.CardSet(characters)
+
+
+BUILT_IN = "starlight"
+
+CARD_FORMAT = CardFormat(
+    package="fudaba.twinkle",
+    built_in=(BUILT_IN,),
+    columns=(
+        *("title_ja", "title_en", "portrait", "attribute", "hp"),
+        *(f"skill{number}_{part}" for number in SKILL_NUMBERS for part in _SKILL_PARTS),
+        *(f"ability_{part}" for part in _ABILITY_PARTS),
+    ),
+    parse=_parse,
+    describe=lambda card_set: [f"{card.id}  {summary(card)}" for card in card_set],
+)
