@@ -1,1 +1,21 @@
-"""x"""
+"""The page's entry point: wires DOM events to the app, then shows the screen that the address names."""
+
+import js
+from page.app import App
+from page.browser import dom
+from page.browser.taps import Taps
+
+
+def main() -> None:
+    app = App()
+    dom.listen(js.document, "click", app.guarded(Taps(app.act).on_click))
+    dom.listen(js.document, "input", app.guarded(app.on_input))
+    dom.listen(js.document, "keydown", app.guarded(app.on_key))
+    dom.listen(dom.by_id("sheet"), "close", app.guarded(app.on_sheet_closed))
+    dom.listen(js.window, "hashchange", app.guarded(lambda event: app.open_address()))
+    dom.listen(js.window, "storage", app.guarded(lambda event: app.screen.storage_changed()))
+    dom.listen(js.window, "fudaba-language", app.guarded(lambda event: app.draw()))
+    dom.root().setAttribute("data-state", "ready")
+    app.guarded(lambda event: app.open_address())(None)
+    js.window.performance.mark("playable")
+    app.spawn(app.warm_up())

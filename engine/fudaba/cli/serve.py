@@ -13,6 +13,7 @@ USUAL_PORT = 8642
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
+    cache_control = "no-cache"
     # Windows takes these from the registry, which may call a module plain text.
     extensions_map = {  # noqa: RUF012 - the base class declares it so
         ".html": "text/html; charset=utf-8",
@@ -25,7 +26,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
     }
 
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Cache-Control", self.cache_control)
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:

@@ -1,0 +1,42 @@
+"""Playing Zenshinken from what the page shows, and positions to start from."""
+
+import fudaba
+
+MY_MOVE = ".dojo:not([data-step=wait]), #result, #uncover"
+
+
+def one_step(visitor):
+    """Do the next sensible thing. False once the bout is over."""
+    visitor[MY_MOVE].first.wait_for()
+    if visitor["#result"].count():
+        return False
+    if visitor["#uncover"].count():
+        visitor.tap("#uncover")
+    elif visitor[".card.playable"].count():
+        visitor.tap(".card.playable")
+    else:
+        if visitor[".stance.live"].count() and not visitor[".card.ready"].count():
+            visitor.tap(
+                ".card:is(.by-upper, .by-lower)" if visitor[".card:is(.by-upper, .by-lower)"].count() else "#upper"
+            )
+        visitor.tap("#main")
+    return True
+
+
+def play_out(visitor):
+    while one_step(visitor):
+        assert visitor.misfits() == []
+
+
+def before_a_chain():
+    """The Novice is to open, and holds a chain of at least two. Gives the match and the chain's first two cards."""
+    for seed in range(1, 100):
+        match, greedy = fudaba.new_match("zenshinken", seed), fudaba.opponent("greedy", 1)
+        while match.result is None and match.view(0).deck_sizes[0] > 4:
+            if match.to_move == 0 and match.view(0).phase == "open":
+                for first in match.legal_moves()[:-1]:
+                    view = match.preview([first]).view
+                    if view.phase == "link" and len(view.moves) > 1:
+                        return match, first.split()[1], view.moves[0].split()[1]
+            match.play(greedy.choose(match.view(match.to_move)))
+    raise AssertionError("no such position")

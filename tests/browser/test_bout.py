@@ -1,0 +1,164 @@
+"""Zenshinken's table."""
+
+import pytest
+from playwright.sync_api import expect
+
+import fudaba
+from page.saves import HUMAN
+from tests.browser.bouts import before_a_chain, one_step, play_out
+from tests.browser.visitor import SIZES
+
+WORDS = {"en": ("Play", "Rematch", "History"), "ja": ("対戦する", "もう一戦", "対戦履歴")}
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("language", WORDS)
+def test_a_whole_bout_against_the_computer_from_one_tap(visit, language, size):
+    play, rematch, history = WORDS[language]
+    visitor = visit(SIZES[size], language).open()
+    visitor.press(play)
+    play_out(visitor)
+    finished = visitor.saved("zenshinken")
+    assert fudaba.load_match(finished.record).result == finished.result is not None
+
+    visitor.press(rematch)
+    expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
+    assert visitor.saved("zenshinken").players == ["casual", HUMAN]
+    visitor.tap("#back")
+    visitor.press(history)
+    expect(visitor[".history li"]).to_have_count(1)
+
+
+def test_a_reload_in_mid_chain_resumes_exactly_and_the_bout_goes_on(visit):
+    match, first, second = before_a_chain()
+    visitor = visit().resume(match)
+    visitor.tap(f"#hand-{first}")
+    before = visitor[".dojo"].aria_snapshot()
+    visitor.reload()
+    assert visitor[".dojo"].aria_snapshot() == before
+    visitor.tap(f"#hand-{second}")
+    visitor.sees("2-card chain!")
+    play_out(visitor)
+
+
+def test_a_whole_bout_with_the_server_stopped(visit, host):
+    visitor = visit(service_workers="allow").open()
+    visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.stop()
+    visitor.page.close()
+    visitor.page = visitor.context.new_page()
+    visitor.open().press("Play")
+    play_out(visitor)
+    visitor.open("zenshinken/rules").sees("Be the first to play all 16")
+
+
+def test_the_table_explains_itself(visit):
+    match, first, _ = before_a_chain()
+    view = match.view(0)
+    visitor = visit().resume(match)
+    expect(visitor[".card.playable"]).to_have_count(len(view.moves) - 1)
+    stuck = next(card for card in view.hand if f"play {card}" not in view.moves)
+    visitor.tap(f"#hand-{stuck}")
+    expect(visitor["#prompt"]).to_contain_text(f"{view.cards[stuck].name} needs stance")
+    visitor.tap(f"#hand-{first}")
+    expect(visitor[".lane.through"]).to_have_count(view.cards[first].through(view.cards[view.table[1]]).bit_count())
+    for control, cards in [("#unseen", view.unseen), ("#deck-0", view.deck), ("#discards-1", view.discards[1])]:
+        visitor.tap(control)
+        expect(visitor["dialog .technique"]).to_have_count(len(cards))
+        visitor.press("Close")
+    visitor.press("Log")
+    expect(visitor["dialog li"].first).to_contain_text(f"You played {view.cards[first].name}: a clean hit")
+
+
+def test_undo_reaches_back_to_the_last_draw_and_no_further(visit):
+    match, first, second = before_a_chain()
+    visitor = visit().resume(match)
+    before = visitor[".dojo"].aria_snapshot()
+    for control in (f"#hand-{first}", f"#hand-{second}", "#do-undo", "#do-undo"):
+        visitor.tap(control)
+    assert visitor[".dojo"].aria_snapshot() == before
+    visitor.tap(f"#hand-{first}")
+    visitor.tap("#main")
+    expect(visitor["#do-undo"]).to_be_disabled()
+    stance = visitor[".controls .stance"].aria_snapshot()
+    visitor.tap("#upper")
+    assert visitor[".controls .stance"].aria_snapshot() != stance
+    visitor.tap("#do-undo")
+    assert visitor[".controls .stance"].aria_snapshot() == stance
+
+
+def test_only_one_digit_flips(visit):
+    visitor = visit().resume(before_a_chain()[0])
+    visitor.tap("#upper")
+    visitor.tap("#lower")
+    assert visitor.saved("zenshinken").draft == ["end", "flip lower"]
+    visitor.tap("#lower")
+    assert visitor.saved("zenshinken").draft == ["end"]
+
+
+def test_a_double_click_acts_once(visit):
+    match, first, _ = before_a_chain()
+    visitor = visit().resume(match)
+    visitor[f"#hand-{first}"].dblclick()
+    assert visitor.saved("zenshinken").draft == [f"play {first}"]
+    visitor["#main"].dblclick()
+    expect(visitor[".dojo"]).to_have_attribute("data-step", "flip")
+
+
+def test_the_sixth_pass_asks_before_it_draws_the_bout(visit):
+    match = fudaba.new_match("zenshinken", 1)
+    for move in ["stance 00", "stance 00", *["end", "keep"] * 5]:
+        match.play(move)
+    visitor = visit().resume(match, ["casual", HUMAN])
+    visitor.press("Pass")
+    assert visitor.saved("zenshinken").result is None
+    visitor.press("Accept the draw")
+    visitor.sees("A draw")
+
+
+def test_two_people_share_a_device_behind_a_curtain(visit):
+    visitor = visit().open("zenshinken/new")
+    visitor.page.get_by_label("Two people").check()
+    visitor.press("Start")
+    visitor.sees("Pass the device to the Master")
+    curtains = 0
+    while one_step(visitor):
+        if visitor["#uncover"].count():
+            curtains += 1
+            assert visitor["#screen .technique"].count() == 0
+            assert "drew" not in visitor["#screen"].inner_text() + visitor["#announcer"].text_content()
+    assert curtains >= 6
+    assert visitor.saved("zenshinken").result is not None
+
+
+def test_the_masters_seat_and_resigning(visit):
+    visitor = visit().open("zenshinken/new")
+    visitor.page.get_by_label("Master").check()
+    for name in ("Start", "Menu", "Resign", "Play on"):
+        visitor.press(name)
+    assert visitor.saved("zenshinken").result is None
+    for name in ("Menu", "Resign", "Resign"):
+        visitor.press(name)
+    visitor.sees("You resigned.")
+    assert visitor.saved("zenshinken").result == 0
+
+
+def test_the_language_switches_in_mid_match_and_is_remembered(visit):
+    match, first, _ = before_a_chain()
+    visitor = visit(SIZES["desktop"], "fr").resume(match)
+    visitor.tap(f"#hand-{first}")
+    visitor.press("日本語")
+    expect(visitor[".log li"].first).to_contain_text("有効打")
+    visitor.reload()
+    visitor.sees("有効打！")
+
+
+def test_the_rules_mark_house_rulings_and_credit_the_author(visit):
+    visitor = visit().open("zenshinken/rules")
+    for switch in ("日本語", "English"):
+        assert set(visitor["code.house"].all_inner_texts()) == {f"ZH{n}" for n in range(1, 8)}
+        assert set(visitor["code:not(.house)"].locator("visible=true").all_inner_texts()) == {
+            f"Z{n}" for n in range(1, 10)
+        }
+        expect(visitor[".rules a[href*='notion.site']"]).to_be_visible()
+        visitor.press(switch)

@@ -1,0 +1,94 @@
+"""Someone at the page. They act only by clicking and typing, and the test fails on any console error."""
+
+import json
+
+from playwright.sync_api import expect
+
+from page.saves import HUMAN, Save
+from tools.hosting import SUB_PATH
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+LANDSCAPE = {"width": 844, "height": 390}
+SIZES = {"phone": PHONE, "desktop": DESKTOP}
+PREFIX = f"fudaba:{SUB_PATH}:"
+
+# Shortens the pauses that let a person follow the computer.
+HURRY = "{const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms > 200 && ms < 2000 ? 10 : ms, ...a)}"
+
+expect.set_options(timeout=30_000)
+
+
+class Visitor:
+    def __init__(self, browser, host, size=PHONE, language="en", hurry=True, **options):
+        self.host, self.errors, self.elsewhere = host, [], []
+        options = {"reduced_motion": "reduce", "service_workers": "block", **options}
+        self.context = browser.new_context(viewport=size, locale=language, **options)
+        self.context.set_default_timeout(30_000)
+        self.context.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on("request", self._check_origin)
+        if hurry:
+            self.context.add_init_script(HURRY)
+        self.page = self.context.new_page()
+
+    def _check_origin(self, request):
+        if not request.url.startswith((self.host.address, "blob:", "data:")):
+            self.elsewhere.append(request.url)
+
+    def open(self, address="", page=None):
+        page = page or self.page
+        page.goto(self.host.address + (f"#/{address}" if address else ""))
+        self.wait_until_playable(page)
+        return self
+
+    def wait_until_playable(self, page=None):
+        (page or self.page).wait_for_function("() => performance.getEntriesByName('playable').length > 0")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_playable()
+
+    def keep(self, key, text):
+        """Put something in storage before the first visit."""
+        name, value = json.dumps(PREFIX + key), json.dumps(text)
+        self.context.add_init_script(f"if (location.host) localStorage[{name}] ??= {value}")
+        return self
+
+    def resume(self, match, players=(HUMAN, "casual"), seed=1):
+        save = Save(
+            id="test", game=match.game.name, players=list(players), time=0, record=match.record(), seed=f"{seed:x}"
+        )
+        return self.keep(f"match:{save.game}", save.text()).open(save.game)
+
+    def saved(self, game):
+        return Save.parse(self.page.evaluate("key => localStorage[key]", f"{PREFIX}match:{game}"))
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def tap(self, selector):
+        self[selector].first.click()
+
+    def press(self, name):
+        """The visible button or link with this name."""
+        place = self["dialog"] if self["dialog[open]"].count() else self.page
+        place.get_by_role("button", name=name, exact=True).or_(
+            place.get_by_role("link", name=name, exact=True)
+        ).first.click()
+
+    def sees(self, text):
+        expect(self["#screen, #home, dialog, #notice"].get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def misfits(self):
+        """What on the table is cut off, or makes the screen scroll."""
+        return self.page.evaluate("""() => {
+            const screen = document.querySelector("#screen");
+            const outside = [...screen.querySelectorAll(".bar > *, .table :is(button, a, p, h2)")].filter((part) => {
+                const { width, left, top, right, bottom } = part.getBoundingClientRect();
+                return width && Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
+            });
+            const scrolls = [screen, document.documentElement].filter(
+                (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1);
+            return [...outside, ...scrolls].map((element) => element.outerHTML.slice(0, 120));
+        }""")

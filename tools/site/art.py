@@ -1,0 +1,61 @@
+"""The brush font, the icons and the portraits, cut down to what the page shows."""
+
+import csv
+import io
+import json
+import re
+import string
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+
+import resvg_py
+from fontTools import subset
+
+from tools.site.paths import CACHE, ENGINE, MODULES, WEB
+
+_FONT = MODULES / "@fontsource/yuji-syuku/files/yuji-syuku-japanese-400-normal.woff2"
+# What the styles set in the brush font, beside the techniques' names.
+_BRUSHED = (
+    "札場漸進拳勝負分ち引きけ有効打通らず連携！入門者師範あなたので枚す"
+    + string.ascii_letters
+    + string.digits
+    + " !?-'.,:"
+)
+APP_ICON_SIZES = (180, 192, 512)
+
+
+def _cells(column: str, pattern: str) -> Iterator[str]:
+    for path in ENGINE.glob(pattern):
+        rows = csv.DictReader(io.StringIO(path.read_text(encoding="utf-8")))
+        yield from (row[column] for row in rows if row.get(column))
+
+
+def brush_font() -> bytes:
+    letters = "".join(sorted(set(_BRUSHED).union(*_cells("name_ja", "fudaba/zenshinken/*.csv"))))
+    cached = CACHE / f"{sha256(letters.encode() + _FONT.read_bytes()).hexdigest()[:12]}.woff2"
+    if not cached.exists():  # It takes seconds.
+        CACHE.mkdir(exist_ok=True)
+        subset.main([str(_FONT), f"--text={letters}", "--flavor=woff2", "--no-hinting", f"--output-file={cached}"])
+    return cached.read_bytes()
+
+
+def _symbols(collection: str, names: Iterable[str], prefix: str) -> str:
+    icons = json.loads((MODULES / "@iconify-json" / collection / "icons.json").read_bytes())
+    box = f"0 0 {icons['width']} {icons['height']}"
+    drawings = icons["icons"] | {
+        name: icons["icons"][alias["parent"]] for name, alias in icons.get("aliases", {}).items()
+    }
+    return "".join(
+        f'<symbol id="{prefix}{name}" viewBox="{box}">{drawings[name]["body"]}</symbol>' for name in sorted(set(names))
+    )
+
+
+def icon_symbols() -> str:
+    sources = (path.read_text(encoding="utf-8") for path in [*WEB.glob("**/*.py"), WEB / "index.html"])
+    used = (name for text in sources for name in re.findall(r'(?:icon(?:_button)?\(\s*"|"#i-)([a-z0-9-]+)"', text))
+    return _symbols("lucide", used, "i-")
+
+
+def app_icons() -> dict[str, bytes]:
+    drawing = (WEB / "images" / "icon.svg").read_text(encoding="utf-8")
+    return {f"icon-{size}.png": bytes(resvg_py.svg_to_bytes(svg_string=drawing, width=size)) for size in APP_ICON_SIZES}

@@ -1,0 +1,1 @@
+"""Everything on the page. Only `page.browser` touches JavaScript."""

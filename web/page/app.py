@@ -1,0 +1,167 @@
+"""Holds the current screen, passes it the player's actions, and draws it."""
+
+import asyncio
+import traceback
+from collections.abc import Callable, Coroutine
+from importlib import import_module
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba import set_language
+from page.browser import dom, files, motion
+from page.browser.storage import Archive, Shelf
+from page.browser.thinker import Thinker
+from page.history import History
+from page.locales import _
+from page.markup import tag
+from page.routes import open_screen
+from page.screen import Redirect, Screen
+from page.screens.home import Home
+from page.widgets import button, sheet
+
+_WARM_UP = ("page.screens.match", "page.screens.new_match", "page.zenshinken.table")
+
+
+class App:
+    def __init__(self) -> None:
+        self.shelf = Shelf()
+        self.history = History(self.shelf, Archive())
+        self.thinker = Thinker()
+        self.screen: Screen = Home(self)
+        self._sheet: Callable[[], Markup] | None = None
+        self._regions = {name: dom.Region(name) for name in ("screen", "sheet", "notice")}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._screen_tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def tempo(self) -> float:
+        """What the length of every animation is multiplied by."""
+        return 0 if dom.prefers("(prefers-reduced-motion: reduce)") else 1
+
+    async def warm_up(self) -> None:
+        """Use the player's first idle moments to make their first tap quick."""
+        for module in _WARM_UP:
+            await asyncio.sleep(0.02)
+            import_module(module)
+        self.thinker.start()
+        await self.history.file_away()
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        dom.set_address(address, replace=replace or address == dom.address())
+        self.open_address()
+
+    def open_address(self) -> None:
+        for task in self._screen_tasks:
+            task.cancel()
+        self._sheet = None
+        self._follow_language()
+        try:
+            self.screen = open_screen(self, dom.address())
+        except Redirect as redirect:
+            self.go(str(redirect), replace=True)
+            return
+        self._regions["screen"].clear()
+        dom.root().setAttribute("data-game", self.screen.game)
+        self.draw()
+        self._regions["screen"].focus("h1")
+
+    def draw(self) -> None:
+        self._follow_language()
+        html = self.screen.render()
+        with motion.travelling(self.tempo):
+            self._regions["screen"].show(html)
+            self._regions["notice"].show(self._notice())
+        self._draw_sheet()
+        heading = dom.find("#title")
+        dom.set_title(f"{heading.textContent} · {_('Fudaba')}" if heading else _("Fudaba"))
+        self.screen.shown()
+
+    def open_sheet(self, render: Callable[[], Markup] | None) -> None:
+        self._sheet = render
+
+    def act(self, name: str, argument: Any) -> None:
+        screen = self.screen
+        for handler in (*screen.handlers(), self):
+            if method := getattr(handler, f"on_{name}", None):
+                screen.before_action()
+                method(argument)
+                if self.screen is screen:
+                    self.draw()
+                return
+        raise LookupError(f"nothing handles {name!r}")
+
+    def spawn(self, work: Coroutine[Any, Any, None], *, for_screen: bool = False) -> asyncio.Task[None]:
+        """Run something in the background; `for_screen`, only until the player leaves this screen."""
+        tasks = self._screen_tasks if for_screen else self._tasks
+        task = asyncio.ensure_future(work)
+        tasks.add(task)
+        task.add_done_callback(tasks.discard)
+        task.add_done_callback(self.guarded(lambda done: done.cancelled() or done.result()))
+        return task
+
+    def guarded(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
+        def run(event: Any) -> None:
+            try:
+                handler(event)
+            except Exception:
+                dom.report(traceback.format_exc())
+                self._sheet = self._apology
+                self._draw_sheet()
+
+        return run
+
+    def on_input(self, event: Any) -> None:
+        field = event.target
+        if name := field.getAttribute("data-input"):
+            self.act(name, field if field.type == "file" else field.value)
+
+    def on_key(self, event: Any) -> None:
+        """A control's `aria-keyshortcuts` is its shortcut."""
+        if (
+            event.isComposing
+            or event.ctrlKey
+            or event.metaKey
+            or event.altKey
+            or event.target.closest("input, textarea, select")
+        ):
+            return
+        for control in dom.find_all(f"#{'sheet' if self._sheet else 'screen'} [aria-keyshortcuts]"):
+            if control.getAttribute("aria-keyshortcuts").lower() == event.key.lower():
+                event.preventDefault()
+                if not event.repeat or control.hasAttribute("data-repeat"):
+                    control.click()
+                return
+
+    def on_sheet_closed(self, event: Any) -> None:
+        if not event.target.open:
+            self._sheet = None
+
+    def on_close_sheet(self, argument: str) -> None:
+        self._sheet = None
+
+    def on_rescue(self, argument: str) -> None:
+        files.download("fudaba-record.json", self.screen.record() or "")
+
+    def _follow_language(self) -> None:
+        set_language(dom.root().getAttribute("lang") or "en")
+
+    def _draw_sheet(self) -> None:
+        region = self._regions["sheet"]
+        if self._sheet is not None:
+            region.show(self._sheet())
+            if not region.element.open:
+                region.element.showModal()
+        elif region.element.hasChildNodes():
+            region.element.close()
+            region.clear()
+
+    def _notice(self) -> str:
+        return tag("p", _("Cannot save: this browser's storage is full or blocked.")) if self.shelf.failing else ""
+
+    def _apology(self) -> Markup:
+        return sheet(
+            _("Something went wrong"),
+            tag("p", _("Sorry: that is a fault in Fudaba. Reloading the page brings back your last saved move.")),
+            self.screen.record() and button(".button", "rescue", _("Download the record")),
+        )

@@ -1,0 +1,1 @@
+"""Thin wrappers over the browser: the DOM, storage, the worker, files."""

@@ -1,0 +1,107 @@
+"""The few things that the page does to the document."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy, to_js
+
+import glue
+import js
+
+
+def root() -> js.Element:
+    element: Any = js.document.documentElement
+    return element  # type: ignore[no-any-return]
+
+
+def by_id(name: str) -> Any:
+    return js.document.getElementById(name)
+
+
+def find(selector: str) -> Any:
+    """The first match, or None."""
+    return js.document.querySelector(selector) or None
+
+
+def find_all(selector: str) -> list[Any]:
+    found: Any = js.document.querySelectorAll(selector)
+    return list(found)
+
+
+def listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
+    """For the life of the page. Screens use delegation, so no proxy is made for each redraw."""
+    target.addEventListener(event, create_proxy(handler))
+
+
+def plain(value: object) -> Any:
+    """Lists and dicts as JavaScript arrays and objects."""
+    return to_js(value)
+
+
+def prefers(query: str) -> bool:
+    return js.window.matchMedia(query).matches
+
+
+def set_title(title: str) -> None:
+    js.document.title = title
+
+
+def address() -> str:
+    return js.window.location.hash.removeprefix("#").strip("/")
+
+
+def site_address() -> str:
+    return js.window.location.origin + js.window.location.pathname
+
+
+def set_address(path: str, *, replace: bool) -> None:
+    history = js.window.history
+    (history.replaceState if replace else history.pushState)(None, "", f"#/{path}")
+
+
+def report(text: str) -> None:
+    js.console.error(text)
+
+
+def asset(name: str) -> str:
+    return glue.assets + name
+
+
+def local_time(milliseconds: int, language: str) -> str:
+    date: Any = js.Date  # type: ignore[attr-defined]
+    return str(date.new(milliseconds).toLocaleString(language, plain({"dateStyle": "medium", "timeStyle": "short"})))
+
+
+def announce(text: str) -> None:
+    """For screen readers. A new node each time, so that the same sentence twice is read twice."""
+    line = js.document.createElement("p")
+    line.textContent = text
+    by_id("announcer").replaceChildren(line)
+
+
+class Region:
+    """An element whose contents are patched to match new HTML, keeping nodes, focus and running animations."""
+
+    def __init__(self, name: str) -> None:
+        self.element = by_id(name)
+        self._html = ""
+
+    def show(self, html: str) -> None:
+        if html == self._html:
+            return
+        self._html = html
+        focused: Any = js.document.activeElement
+        had_focus = self.element.contains(focused)
+        glue.morph(self.element, str(html))
+        if had_focus and not self.element.contains(js.document.activeElement):
+            self.focus(f"#{focused.id}" if focused.id else "[data-focus]", "[data-focus]", "h1, h2")
+
+    def clear(self) -> None:
+        self._html = ""
+        self.element.replaceChildren()
+
+    def focus(self, *selectors: str) -> None:
+        for selector in selectors:
+            if found := self.element.querySelector(selector):
+                found.focus(plain({"preventScroll": True}))
+                return

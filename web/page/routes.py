@@ -1,0 +1,33 @@
+"""Which address opens which screen. A screen's module is imported when it is first needed."""
+
+from __future__ import annotations
+
+import re
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from page.screen import Redirect, Screen
+
+if TYPE_CHECKING:
+    from page.app import App
+
+_GAME = "(zenshinken)"
+
+# The groups of a pattern are the screen's arguments.
+_ROUTES = {
+    "": "screens.home.Home",
+    _GAME: "screens.match.MatchScreen",
+    f"{_GAME}/play": "screens.new_match.quick_start",
+    f"{_GAME}/new": "screens.new_match.NewMatch",
+    f"{_GAME}/rules": "screens.rules.Rules",
+    "history": "screens.history.HistoryScreen",
+}
+
+
+def open_screen(app: App, address: str) -> Screen:
+    for pattern, name in _ROUTES.items():
+        if found := re.fullmatch(pattern, address):
+            module, _dot, maker = name.rpartition(".")
+            screen: Screen = getattr(import_module(f"page.{module}"), maker)(app, *found.groups())
+            return screen
+    raise Redirect("")

@@ -1,0 +1,86 @@
+"""A match as the page keeps it, and the place where each game's match in progress lives."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Protocol, Self
+
+from fudaba import BadRecord
+from fudaba.core.events import Result
+from page.locales import _
+
+FORMAT = 1
+HUMAN = "human"
+
+
+class KeyValue(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self, start: str) -> list[str]: ...
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Save:
+    id: str
+    game: str
+    players: list[str]
+    """For each seat, HUMAN or the computer's level."""
+    time: int
+    """Of the last move, in milliseconds since 1970."""
+    record: str
+    result: Result | None = None
+    seed: str = "0"
+    """In hexadecimal. It fixes the draws to come, so that a reload can never redraw."""
+    draft: list[str] = field(default_factory=list)
+    """Moves made but not yet confirmed."""
+    practice: bool = False
+
+    def text(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        try:
+            fields = json.loads(text)
+            if fields.pop("format") > FORMAT:
+                raise BadRecord(_("It was saved by a newer Fudaba."))
+            save = cls(**fields)
+            int(save.seed, 16)
+            words = [save.id, save.game, save.record, *save.players, *save.draft]
+            if len(save.players) != 2 or not 0 <= save.time < 10**15 or not all(isinstance(w, str) for w in words):
+                raise TypeError
+        except BadRecord:
+            raise
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+            raise BadRecord(_("The saved data is damaged.")) from error
+        return save
+
+
+class Overtaken(Exception):
+    """Another tab has saved this game since we read it."""
+
+
+class Slot:
+    """Holds one game's latest match. Only a tab that has read the latest save may write the next."""
+
+    def __init__(self, shelf: KeyValue, game: str) -> None:
+        self._shelf, self._key = shelf, f"match:{game}"
+        self.text = shelf.get(self._key)
+
+    @property
+    def overtaken(self) -> bool:
+        return self._shelf.get(self._key) not in (self.text, None)
+
+    def store(self, save: Save) -> None:
+        if self.overtaken:
+            raise Overtaken
+        self.text = save.text()
+        self._shelf.put(self._key, self.text)
+
+    @property
+    def in_progress(self) -> bool:
+        """True of an unreadable save too: opening it tells the player what is wrong."""
+        try:
+            return self.text is not None and Save.parse(self.text).result is None
+        except BadRecord:
+            return True

@@ -1,0 +1,1 @@
+"""One module for each screen. `page.routes` says which address opens which."""

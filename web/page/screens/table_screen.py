@@ -1,0 +1,84 @@
+"""What every screen with a table on it shares: the layout, the log, the rules, and telling what happened."""
+
+from abc import abstractmethod
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba.core.events import Event
+from page.app import App
+from page.browser import dom
+from page.locales import _
+from page.markup import Child, tag
+from page.match_log import MatchLog
+from page.scene import Scene
+from page.screen import Screen
+from page.screens.rules import rules_text
+from page.table import Table, table_for
+from page.widgets import button, icon_button, sheet, top_bar
+
+LINES_BESIDE_TABLE = 24
+
+
+class TableScreen(Screen):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.game = game
+        self.table: Table[Any] = table_for(game)(self.scene, app.open_sheet)
+        self.log = MatchLog(self.table)
+        self._drawn: Scene[Any] | None = None
+        self._told: tuple[Event, ...] | None = None
+        self._said = ""
+
+    @abstractmethod
+    def scene(self) -> Scene[Any]: ...
+
+    def handlers(self) -> tuple[object, ...]:
+        return (self, self.table)
+
+    def before_action(self) -> None:
+        self.table.remark = ""
+
+    def layout(
+        self, scene: Scene[Any], *controls: Child, footer: Markup | None = None, title: str = "", back: str = ""
+    ) -> Markup:
+        self._drawn = scene
+        return self.frame(
+            title or scene.game.title(),
+            [icon_button("scroll-text", "log", _("Log"), aria_keyshortcuts="L"), controls],
+            self.table.render(scene, footer),
+            self.aside(scene),
+            back,
+        )
+
+    def frame(self, title: str, controls: Child, stage: Child, aside: Child = None, back: str = "") -> Markup:
+        return tag(
+            ".match",
+            top_bar(title, controls, back=back),
+            tag("main.stage", stage),
+            aside and tag("aside.beside", aside),
+        )
+
+    def aside(self, scene: Scene[Any]) -> Child:
+        recent = self.log.render(scene, LINES_BESIDE_TABLE)
+        whole = button(".text", "log", _("Show all"))
+        return [self.table.aside(scene), tag("section.recent", tag("header", tag("h2", _("Log")), whole), recent)]
+
+    def shown(self) -> None:
+        if (scene := self._drawn) is None:
+            return
+        told, self._told = self._told, scene.events
+        fresh = scene.events[len(told) :] if told is not None and scene.events[: len(told)] == told else ()
+        self.happened(scene, fresh)
+
+    def happened(self, scene: Scene[Any], events: tuple[Event, ...]) -> None:
+        now = self.table.remark or (self.table.prompt(scene) if scene.deciding else "")
+        if events or now != self._said:
+            self._said = now
+            dom.announce(" ".join([*map(scene.tell, events), now]))
+
+    def on_log(self, argument: str) -> None:
+        self.app.open_sheet(lambda: sheet(_("Log"), self.log.render(self.scene())))
+
+    def on_rules(self, argument: str) -> None:
+        self.app.open_sheet(lambda: sheet(_("Rules"), rules_text(self.game)))

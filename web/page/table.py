@@ -1,0 +1,55 @@
+"""What a game adds to the page: a table that draws scenes and turns taps into moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from importlib import import_module
+from typing import ClassVar, Generic
+
+from markupsafe import Markup
+
+from fudaba.core.events import Event
+from fudaba.core.game import Setup, V
+from page.markup import Child
+from page.scene import Scene
+from page.session import Session
+
+PACKAGES = {"zenshinken": "page.zenshinken"}
+
+Sheet = Callable[[], Markup]
+
+
+class Table(ABC, Generic[V]):
+    hides_hands: ClassVar[bool]
+    """Whether two people on one device need the curtain."""
+
+    def __init__(self, scene: Callable[[], Scene[V]], open_sheet: Callable[[Sheet], None]) -> None:
+        self.scene, self.open_sheet = scene, open_sheet
+        self.session: Session
+        """Set by a screen on which moves are made; a table uses it only while its scene is `deciding`."""
+        self.remark = ""
+        """The answer to the last tap, such as why a card cannot be played."""
+
+    @abstractmethod
+    def render(self, scene: Scene[V], footer: Markup | None = None) -> Markup:
+        """The table, with `footer` in place of the player's controls if it is given."""
+
+    @abstractmethod
+    def prompt(self, scene: Scene[V]) -> str:
+        """What the player should do now."""
+
+    def aside(self, scene: Scene[V]) -> Child:
+        """What a wide screen shows beside the table, above the log."""
+        return None
+
+    def rematch_setup(self, setup: Setup) -> Setup:
+        """The same setup with the seats swapped."""
+        return setup
+
+    def log_class(self, event: Event) -> str | None:
+        """How the log sets an event: "minor", "major" or "". None leaves it out."""
+        return ""
+
+
+def table_for(game: str) -> type[Table[V]]:
+    table: type[Table[V]] = import_module(f"{PACKAGES[game]}.table").TABLE
+    return table

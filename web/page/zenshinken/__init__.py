@@ -1,0 +1,1 @@
+"""Zenshinken on the page."""

@@ -1,0 +1,162 @@
+"""The part of the table that both players see: the race, the piles, and the two techniques head to head."""
+
+from markupsafe import Markup
+
+from fudaba.zenshinken import events
+from fudaba.zenshinken.cards import LANES, STANCES, lane_names, summary
+from fudaba.zenshinken.rules import PASSES_TO_DRAW
+from fudaba.zenshinken.view import BoutView
+from page.markup import Child, tag
+from page.scene import Scene
+from page.widgets import button
+from page.zenshinken.cards import back, digit_card, face, labelled_face
+from page.zenshinken.locales import _, ngettext
+
+
+def latest_chain(scene: Scene[BoutView]) -> list[events.Played]:
+    """The last technique played and those that linked into it."""
+    chain: list[events.Played] = []
+    for event in reversed(scene.events):
+        if isinstance(event, events.Played):
+            chain.insert(0, event)
+            if not event.linked:
+                break
+    return chain
+
+
+def rival_row(scene: Scene[BoutView]) -> Markup:
+    view = scene.view
+    seat, stance = 1 - view.seat, view.stances[1 - view.seat]
+    digits = (None, None) if stance is None else STANCES[stance]
+    if scene.opposite is None:
+        label = ngettext(
+            "{n} card in hand. See what they may hold.",
+            "{n} cards in hand. See what they may hold.",
+            view.hand_sizes[seat],
+        )
+        backs = [back(seat)] * view.hand_sizes[seat]
+        hand = button(
+            ".rival-hand",
+            "unseen",
+            tag("span.fan", backs, data_travel="rival-hand"),
+            tag("small", _("Unseen")),
+            aria_label=f"{_('Unseen')}: {label}",
+            id="unseen",
+            aria_keyshortcuts="O",
+        )
+    else:
+        hand = tag(".rival-hand.open", (labelled_face(view.cards[card]) for card in scene.opposite.hand))
+    return tag(
+        ".rival",
+        tag(
+            ".stance",
+            map(digit_card, digits),
+            role="img",
+            aria_label=_("No stance yet") if stance is None else _("Stance {stance}", stance=STANCES[stance]),
+        ),
+        race(scene, seat),
+        hand,
+    )
+
+
+def race(scene: Scene[BoutView], seat: int) -> Markup:
+    view, name, role = scene.view, scene.names[seat], scene.game.seat_names()[seat]
+    left, total = view.hand_sizes[seat] + view.deck_sizes[seat], len(view.cards.techniques)
+    to_move = (view.seat if scene.deciding else view.to_move) == seat and view.result is None
+    return tag(
+        f".race.seat-{seat}",
+        tag("span.who", tag("b", name), name != role and tag("small", role)),
+        tag("span.track", style=f"--left:{left};--total:{total}"),
+        tag("span.left", _("{n} to go", n=left)),
+        when={"to-move": to_move},
+    )
+
+
+def arena(scene: Scene[BoutView]) -> Markup:
+    chain, own = latest_chain(scene), scene.view.seat
+    return tag(
+        ".arena",
+        _half(scene, 1 - own, chain),
+        _clash(scene, chain[-1] if chain else None),
+        _half(scene, own, chain),
+    )
+
+
+def _half(scene: Scene[BoutView], seat: int, chain: list[events.Played]) -> Markup:
+    view, own = scene.view, seat == scene.view.seat
+    linked = chain[:-1] if chain and chain[0].seat == seat else []
+    if (tabled := view.table[seat]) is None:
+        card = tag(".spot", tag("small", _("Your card") if own else _("Their card")))
+    else:
+        card = tag(
+            ".tabled",
+            face(view.cards[tabled]),
+            role="img",
+            aria_label=_("On the table for {who}: {card}", who=scene.names[seat], card=summary(view.cards[tabled])),
+            id=f"table-{seat}-{tabled}",
+            data_travel=f"{seat}-{tabled}",
+            data_from=None if own else "rival-hand",
+        )
+    links = (tag("span.linked", face(view.cards[play.card]), data_travel=f"{seat}-{play.card}") for play in linked)
+    count = bool(linked) and tag(
+        "b.chain-count", _("{n}-card chain!", n=len(chain)), id=f"chain-{seat}-{chain[-1].card}"
+    )
+    return tag(
+        ".half",
+        tag(".chain", tag(".links", links), count),
+        card,
+        _piles(scene, seat),
+        when={"own": own, "facing": not own},
+    )
+
+
+def _piles(scene: Scene[BoutView], seat: int) -> Markup:
+    view, who = scene.view, scene.names[seat]
+    deck, discards = view.deck_sizes[seat], len(view.discards[seat])
+    own = seat == view.seat
+    return tag(
+        ".piles",
+        button(
+            ".pile",
+            "deck" if own else "unseen",
+            tag("span.stack", deck > 0 and back(seat), tag("b", deck), data_travel=f"deck-{seat}"),
+            tag("small", _("Deck")),
+            aria_label=f"{deck} {_('Deck')}: {who}",
+            id=f"deck-{seat}",
+        ),
+        button(
+            ".pile",
+            "discards",
+            tag("span.stack", tag("b", discards), when={"used": discards}),
+            tag("small", _("Discards")),
+            arg=seat,
+            aria_label=f"{discards} {_('Discards')}: {who}",
+            id=f"discards-{seat}",
+        ),
+    )
+
+
+def _clash(scene: Scene[BoutView], play: events.Played | None) -> Markup:
+    view = scene.view
+    marks = view.cards[play.card].marks if play and play.against else 0
+    through = play.through if play else 0
+    lanes = [
+        tag(
+            "span.lane",
+            tag("small", *lane_names(bit)),
+            when={"through": through & bit, "stopped": marks & ~through & bit},
+        )
+        for bit in (1 << lane for lane in range(len(LANES)))
+    ]
+    outcome: Child = None
+    if marks:
+        outcome = tag("b.outcome", _("Clean hit!") if through else _("Blocked"), when={"hit": through})
+    passes = view.passes > 1 and _("Passes {n}/{limit}", n=view.passes, limit=PASSES_TO_DRAW)
+    return tag(
+        ".clash",
+        tag("span.passes", passes),
+        tag(".lanes", lanes, aria_hidden=True),
+        tag("span.called", outcome),
+        when={"upward": play and play.seat == view.seat},
+        id=f"clash-{play.seat}-{play.card}" if play else None,
+    )

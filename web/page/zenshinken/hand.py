@@ -1,0 +1,116 @@
+"""The viewer's own side of the table: the hand, the two stance cards and the buttons."""
+
+from markupsafe import Markup
+
+from fudaba.zenshinken import events
+from fudaba.zenshinken.cards import LOWER, STANCES, UPPER, summary
+from fudaba.zenshinken.view import BoutView
+from page.markup import Child, tag
+from page.scene import Scene
+from page.widgets import button, icon_button
+from page.zenshinken.cards import digit_card, face
+from page.zenshinken.locales import _, ngettext
+from page.zenshinken.turn import Turn, main_label
+
+
+def hand(scene: Scene[BoutView], turn: Turn) -> Markup:
+    cards = (_held(scene, turn, card, place) for place, card in enumerate(scene.view.hand, 1))
+    return tag(".hand", cards, role="group", aria_label=_("Your hand"))
+
+
+def _held(scene: Scene[BoutView], turn: Turn, card_id: str, place: int) -> Markup:
+    view, card = scene.view, scene.view.cards[card_id]
+    kind, note = _standing(scene, turn, card_id)
+    return button(
+        ".card",
+        "card",
+        face(card),
+        tag("small.note", note),
+        arg=card_id,
+        when={kind: kind},
+        id=f"hand-{card_id}",
+        aria_label=f"{summary(card)}. {note}",
+        aria_keyshortcuts=place,
+        data_travel=f"{view.seat}-{card_id}",
+        data_from=f"deck-{view.seat}",
+    )
+
+
+def _standing(scene: Scene[BoutView], turn: Turn, card_id: str) -> tuple[str, str]:
+    """How a card stands out, and the word under it."""
+    view, move, needs = scene.view, f"play {card_id}", scene.view.cards[card_id].stance
+    if turn.stances:
+        if needs == turn.stance:
+            return "ready", _("Ready")
+        if needs in turn.stances:
+            flips = {UPPER: "by-upper", LOWER: "by-lower"}
+            return flips.get(needs ^ (turn.stance or 0), ""), _("Go to {stance}", stance=STANCES[needs])
+        return "idle", ""
+    if turn.step in ("open", "link") and move in view.moves:
+        play = next(event for event in scene.after(move).events if isinstance(event, events.Played))
+        return "playable", _("Clean hit") if play.through else _("Blocked") if play.against else _("Play")
+    return "" if turn.step == "wait" else "idle", ""
+
+
+def flip_target(turn: Turn, digit: int) -> int:
+    """Only one digit may flip, so flipping the second turns the first back."""
+    to = (turn.stance or 0) ^ digit
+    return to if to in turn.stances else to ^ (UPPER | LOWER) ^ digit
+
+
+def stance_cards(view: BoutView, turn: Turn) -> Markup:
+    digits = (None, None) if turn.stance is None else STANCES[turn.stance]
+    cards = []
+    for digit, shown, name, key in zip((UPPER, LOWER), digits, (_("Upper digit"), _("Lower digit")), "QW", strict=True):
+        label = f"{name}: {shown or '?'}"
+        preview: Child = None
+        if turn.stances:
+            to = flip_target(turn, digit)
+            count = sum(view.cards[card].stance == to for card in view.hand)
+            preview = [tag("small.note", STANCES[to]), count > 0 and tag("b.fits", count)]
+            label += ". " + ngettext(
+                "Flip to {stance}, which fits {n} card",
+                "Flip to {stance}, which fits {n} cards",
+                count,
+                stance=STANCES[to],
+            )
+        identity = "upper" if digit == UPPER else "lower"
+        cards.append(
+            button(
+                ".flip",
+                "flip",
+                digit_card(shown),
+                preview,
+                arg=digit,
+                id=identity,
+                aria_label=label,
+                aria_keyshortcuts=key,
+            )
+        )
+    return tag(
+        ".stance",
+        tag("small.caption", _("Stance")),
+        cards,
+        when={"live": turn.stances},
+        role="group",
+        aria_label=_("Your stance"),
+    )
+
+
+def controls(scene: Scene[BoutView], turn: Turn) -> Markup:
+    could_play = turn.step in ("open", "link") and len(scene.view.moves) > 1
+    return tag(
+        ".controls",
+        stance_cards(scene.view, turn),
+        icon_button("undo-2", "undo", _("Undo"), enabled=bool(scene.draft), aria_keyshortcuts="U", data_repeat=True),
+        button(
+            ".button.main",
+            "main",
+            main_label(scene.view, turn),
+            when={"primary": not could_play},
+            enabled=scene.deciding,
+            id="main",
+            data_focus=True,
+            aria_keyshortcuts="E",
+        ),
+    )

@@ -1,0 +1,138 @@
+"""Zenshinken's table: puts its parts together, and turns taps into moves."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from fudaba import IllegalMove
+from fudaba.core.events import Ended, Event
+from fudaba.zenshinken import events
+from fudaba.zenshinken.cards import STANCES, summary
+from fudaba.zenshinken.view import BoutView
+from page.markup import Child, tag
+from page.scene import Scene
+from page.table import Table
+from page.widgets import sheet
+from page.zenshinken import arena, hand
+from page.zenshinken.cards import labelled_face
+from page.zenshinken.locales import _
+from page.zenshinken.turn import Turn, prompt, turn_of
+
+
+class BoutTable(Table[BoutView]):
+    hides_hands = True
+
+    def render(self, scene: Scene[BoutView], footer: Markup | None = None) -> Markup:
+        turn = turn_of(scene)
+        if footer is None:
+            said = tag("p.prompt", self.remark or prompt(scene, turn), when={"remark": self.remark}, id="prompt")
+            own: Child = [said, hand.hand(scene, turn), hand.controls(scene, turn)]
+        else:
+            own = footer
+        return tag(
+            ".table.dojo",
+            arena.rival_row(scene),
+            arena.arena(scene),
+            arena.race(scene, scene.view.seat),
+            tag(".own-side", own),
+            data_step=turn.step,
+        )
+
+    def prompt(self, scene: Scene[BoutView]) -> str:
+        return prompt(scene, turn_of(scene))
+
+    def aside(self, scene: Scene[BoutView]) -> Child:
+        view = scene.view
+        return tag("section", tag("h2", _("What they may hold")), _spread(view, view.unseen))
+
+    def log_class(self, event: Event) -> str | None:
+        if isinstance(event, events.Drew):
+            return "minor" if event.card else None
+        return "major" if isinstance(event, Ended) or (isinstance(event, events.Played) and event.through) else ""
+
+    def on_card(self, card_id: str) -> None:
+        scene = self.scene()
+        turn, card = turn_of(scene), scene.view.cards[card_id]
+        if turn.step in ("open", "link"):
+            self._play(card_id)
+        elif card.stance in turn.stances:
+            self._stand(turn, card.stance)
+        elif turn.step == "flip":
+            self.remark = _(
+                "{card} needs {stance}, which is two flips away. Only one digit flips each turn.",
+                card=card.name,
+                stance=STANCES[card.stance],
+            )
+        elif turn.step == "draw":
+            self.remark = _("Another card can follow only a clean hit by a card with a link.")
+        else:
+            self.remark = summary(card)
+
+    def on_flip(self, digit: str) -> None:
+        turn = turn_of(self.scene())
+        if turn.step == "open":  # Going straight to the flip is a pass.
+            self.session.add("end")
+            turn = turn_of(self.scene())
+        if turn.stances:
+            self._stand(turn, hand.flip_target(turn, int(digit)))
+        else:
+            self.remark = _("You can flip one digit at the end of your turn, after you draw.")
+
+    def on_undo(self, argument: str) -> None:
+        self.session.undo()
+
+    def on_main(self, argument: str) -> None:
+        turn = turn_of(self.scene())
+        if turn.stances:
+            self.session.play(*turn.played, turn.stances[turn.stance or 0])
+            return
+        if turn.step in ("open", "link"):
+            self.session.add("end")
+        if turn.step == "stall" or turn_of(self.scene()).step == "draw":
+            self.session.confirm()
+
+    def on_unseen(self, argument: str) -> None:
+        def unseen() -> Markup:
+            view = self.scene().view
+            note = _("{n} of these are in their hand, and the rest in their deck.", n=view.hand_sizes[1 - view.seat])
+            return sheet(_("What they may hold"), tag("p", note), _spread(view, view.unseen))
+
+        self.open_sheet(unseen)
+
+    def on_deck(self, argument: str) -> None:
+        def deck() -> Markup:
+            view = self.scene().view
+            return sheet(
+                _("Your deck"), tag("p", _("Sorted by stance. They come in a random order.")), _spread(view, view.deck)
+            )
+
+        self.open_sheet(deck)
+
+    def on_discards(self, seat: str) -> None:
+        def discards() -> Markup:
+            scene = self.scene()
+            return sheet(
+                f"{_('Discards')} · {scene.names[int(seat)]}", _spread(scene.view, scene.view.discards[int(seat)])
+            )
+
+        self.open_sheet(discards)
+
+    def _play(self, card_id: str) -> None:
+        try:
+            self.session.add(f"play {card_id}")
+        except IllegalMove as refusal:
+            self.remark = str(refusal)
+        if self.scene().view.result is not None:
+            self.session.confirm()  # Nobody takes back a win.
+
+    def _stand(self, turn: Turn, stance: int) -> None:
+        move = turn.stances[stance]
+        self.session.redraft(turn.played if move == "keep" else [*turn.played, move])
+
+
+def _spread(view: BoutView, ids: Iterable[str]) -> Markup:
+    cards = [labelled_face(view.cards[card]) for card in ids]
+    return tag(".spread", cards) if cards else tag("p.note", _("No cards."))
+
+
+TABLE = BoutTable

@@ -1,0 +1,105 @@
+"""Where the viewer stands in their turn, and so what to tell them and what the main button does."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fudaba.core.events import Ended
+from fudaba.zenshinken import events
+from fudaba.zenshinken.cards import STANCES
+from fudaba.zenshinken.rules import FLIP_MOVES, HAND_SIZE, PASSES_TO_DRAW, STANCE_MOVES
+from fudaba.zenshinken.view import BoutView
+from page.scene import Scene
+from page.zenshinken.arena import latest_chain
+from page.zenshinken.locales import _, ngettext
+
+Step = Literal["wait", "stance", "open", "link", "draw", "flip", "stall"]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    step: Step
+    stance: int | None
+    """As the stance cards show it."""
+    stances: dict[int, str]
+    """While the stance can change: the move that leads to each."""
+    played: tuple[str, ...]
+    """The draft without its choice of stance, which a tap replaces rather than adds to."""
+
+
+def turn_of(scene: Scene[BoutView]) -> Turn:
+    view, draft = scene.view, scene.draft
+    stance, last = view.stances[view.seat], draft[-1] if draft else ""
+    if not scene.deciding:
+        return Turn("wait", stance, {}, ())
+    if view.result is not None:
+        return Turn("stall", stance, {}, draft)
+    if stance is None or last in STANCE_MOVES:
+        held = [view.cards[card].stance for card in view.hand]
+        shown = max(held, key=held.count) if stance is None else stance
+        return Turn("stance", shown, {to: move for move, to in STANCE_MOVES.items()}, ())
+    if last in FLIP_MOVES or "keep" in view.moves:
+        before = stance ^ FLIP_MOVES.get(last, 0)
+        reachable = {before ^ digit: move for move, digit in FLIP_MOVES.items()}
+        return Turn("flip", stance, reachable, draft[:-1] if last in FLIP_MOVES else draft)
+    return Turn("draw" if not view.moves else "link" if view.phase == "link" else "open", stance, {}, draft)
+
+
+def cards_to_draw(view: BoutView) -> int:
+    return min(HAND_SIZE - len(view.hand), len(view.deck))
+
+
+def main_label(view: BoutView, turn: Turn) -> str:
+    match turn.step:
+        case "stance":
+            return _("Take stance {stance}", stance=STANCES[turn.stance or 0])
+        case "open":
+            return _("Pass")
+        case "link" | "draw" if count := cards_to_draw(view):
+            return ngettext("Draw {n} card", "Draw {n} cards", count)
+        case "link":
+            return _("End the chain")
+        case "stall":
+            return _("Accept the draw")
+        case "wait":
+            return _("Their turn")
+    return _("End turn")
+
+
+def prompt(scene: Scene[BoutView], turn: Turn) -> str:
+    view = scene.view
+    stance, can_play = STANCES[turn.stance or 0], len(view.moves) > 1
+    match turn.step:
+        case "stance":
+            return _("Be first to play all 16 cards. To begin, pick a stance: you can play the cards that match it.")
+        case "open" if view.passes == PASSES_TO_DRAW - 1:
+            return _("One more pass, and the bout is drawn.")
+        case "open" if can_play:
+            return _("Your turn. Play a card that matches your stance, {stance}.", stance=stance)
+        case "open":
+            return _("No card matches your stance, {stance}. Pass, and then flip a digit.", stance=stance)
+        case "link":
+            link = STANCES[view.cards[latest_chain(scene)[-1].card].link or 0]
+            if can_play:
+                return _("Clean hit! Its black number links to {link}: play such a card too.", link=link)
+            return _("Clean hit! It links to {link}, but you hold no such card.", link=link)
+        case "draw":
+            return f"{_no_link(latest_chain(scene)[-1])} {_('Now refill your hand.')}"
+        case "flip":
+            return _("Get ready for your next turn: flip one stance digit, or keep them both.")
+        case "stall":
+            return _("That is the sixth pass in a row, which draws the bout.")
+    return _waiting(scene)
+
+
+def _no_link(play: events.Played) -> str:
+    if play.through:
+        return _("Clean hit, but this card has no link.")
+    return _("Blocked: their card has all of your marks.") if play.against else _("There is nothing to hit yet.")
+
+
+def _waiting(scene: Scene[BoutView]) -> str:
+    """The opponent's latest move, so that it can be followed without the log."""
+    last = next((event for event in reversed(scene.events) if not isinstance(event, events.Drew)), None)
+    if isinstance(last, Ended) or (last is not None and getattr(last, "seat", None) != scene.view.seat):
+        return scene.tell(last)
+    return _("{who} is thinking…", who=scene.names[1 - scene.view.seat])
