@@ -41,7 +41,7 @@ def assets(runtime_folder: str, runtime: Files) -> Files:
         "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
     scripts = {name: bundle(WEB / "js" / name, "--format=esm", BUILD=build) for name in ("boot.js", "worker.js")}
-    return {"python.data": library, "brush.woff2": font.result(), **scripts}
+    return {"python.data": library, "brush.woff2": font.result(), "portraits.svg": art.portraits(), **scripts}
 
 
 def first_screen(assets_folder: str, runtime_folder: str) -> bytes:

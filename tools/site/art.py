@@ -56,6 +56,11 @@ def icon_symbols() -> str:
     return _symbols("lucide", used, "i-")
 
 
+def portraits() -> bytes:
+    symbols = _symbols("game-icons", _cells("portrait", "fudaba/twinkle/*.csv"), "")
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'.encode()
+
+
 def app_icons() -> dict[str, bytes]:
     drawing = (WEB / "images" / "icon.svg").read_text(encoding="utf-8")
     return {f"icon-{size}.png": bytes(resvg_py.svg_to_bytes(svg_string=drawing, width=size)) for size in APP_ICON_SIZES}

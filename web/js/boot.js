@@ -6,6 +6,15 @@ import { startPython } from "./runtime.js";
 const assets = new URL(".", import.meta.url);
 const root = document.documentElement;
 
+const MORPH = {
+  morphStyle: "innerHTML",
+  callbacks: {
+    beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+    // The player, not Python, opens and closes a <details>.
+    beforeAttributeUpdated: (name) => name !== "open",
+  },
+};
+
 function showProgress(fraction) {
   document.getElementById("progress").value = fraction;
   document.getElementById("percent").textContent = `${Math.floor(100 * Math.min(fraction, 1))}%`;
@@ -26,7 +35,7 @@ async function start() {
   const inStore = (call) => async (...given) => call(...given, (store ??= idb.createStore(root.dataset.storagePrefix, "kept")));
   python.registerJsModule("glue", {
     assets: assets.href,
-    morph: (element, html) => void Idiomorph.morph(element, html, { morphStyle: "innerHTML" }),
+    morph: (element, html) => void Idiomorph.morph(element, html, MORPH),
     put: inStore(idb.set),
     get: inStore(idb.get),
     remove: inStore(idb.del),

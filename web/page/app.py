@@ -20,7 +20,14 @@ from page.screen import Redirect, Screen
 from page.screens.home import Home
 from page.widgets import button, sheet
 
-_WARM_UP = ("page.screens.match", "page.screens.new_match", "page.zenshinken.table")
+_COMPOSING = 229
+_WARM_UP = (
+    "page.screens.match",
+    "page.screens.new_match",
+    "page.zenshinken.table",
+    "fudaba.twinkle",
+    "page.twinkle.table",
+)
 
 
 class App:
@@ -80,12 +87,13 @@ class App:
     def open_sheet(self, render: Callable[[], Markup] | None) -> None:
         self._sheet = render
 
-    def act(self, name: str, argument: Any) -> None:
+    def act(self, name: str, *arguments: Any) -> None:
         screen = self.screen
         for handler in (*screen.handlers(), self):
             if method := getattr(handler, f"on_{name}", None):
                 screen.before_action()
-                method(argument)
+                method(*arguments)
+                screen.after_action()
                 if self.screen is screen:
                     self.draw()
                 return
@@ -113,18 +121,18 @@ class App:
 
     def on_input(self, event: Any) -> None:
         field = event.target
-        if name := field.getAttribute("data-input"):
-            self.act(name, field if field.type == "file" else field.value)
+        if action := field.getAttribute("data-input"):
+            named = [field.name] if field.name != action else []
+            self.act(action, field if field.type == "file" else field.value, *named)
 
     def on_key(self, event: Any) -> None:
         """A control's `aria-keyshortcuts` is its shortcut."""
-        if (
-            event.isComposing
-            or event.ctrlKey
-            or event.metaKey
-            or event.altKey
-            or event.target.closest("input, textarea, select")
-        ):
+        # Safari reports the Enter that confirms Japanese text only by its key code.
+        if event.isComposing or event.keyCode == _COMPOSING or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if field := event.target.closest("input, textarea, select"):
+            if event.key == "Enter" and (action := field.getAttribute("data-enter")):
+                self.act(action, "")
             return
         for control in dom.find_all(f"#{'sheet' if self._sheet else 'screen'} [aria-keyshortcuts]"):
             if control.getAttribute("aria-keyshortcuts").lower() == event.key.lower():
@@ -139,6 +147,15 @@ class App:
 
     def on_close_sheet(self, argument: str) -> None:
         self._sheet = None
+
+    def on_copy(self, field_id: str) -> None:
+        field = dom.by_id(field_id)
+        field.select()
+        self.spawn(self._copy(field))
+
+    async def _copy(self, field: Any) -> None:
+        copied = await files.copy(field.value)
+        dom.by_id(f"{field.id}-status").textContent = _("Copied.") if copied else _("Copy the selected text by hand.")
 
     def on_rescue(self, argument: str) -> None:
         files.download("fudaba-record.json", self.screen.record() or "")

@@ -11,7 +11,7 @@ from page.screen import Redirect, Screen
 if TYPE_CHECKING:
     from page.app import App
 
-_GAME = "(zenshinken)"
+_GAME = "(zenshinken|twinkle-master)"
 
 # The groups of a pattern are the screen's arguments.
 _ROUTES = {
@@ -20,6 +20,9 @@ _ROUTES = {
     f"{_GAME}/play": "screens.new_match.quick_start",
     f"{_GAME}/new": "screens.new_match.NewMatch",
     f"{_GAME}/rules": "screens.rules.Rules",
+    "twinkle-master/decks": "twinkle.deck_list.DeckList",
+    "twinkle-master/decks/([0-9a-f]+)": "twinkle.deck_builder.DeckBuilder",
+    "twinkle-master/deck/(.+)": "twinkle.deck_view.DeckView",
     "history": "screens.history.HistoryScreen",
 }
 

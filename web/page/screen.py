@@ -28,6 +28,9 @@ class Screen(ABC):
     def before_action(self) -> None:  # noqa: B027 - optional
         pass
 
+    def after_action(self) -> None:  # noqa: B027 - optional
+        pass
+
     def shown(self) -> None:  # noqa: B027 - optional
         """Called after every draw."""
 

@@ -3,17 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from importlib import import_module
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
 from markupsafe import Markup
 
 from fudaba.core.events import Event
 from fudaba.core.game import Setup, V
-from page.markup import Child
+from page.choices import SetupForm
+from page.markup import Child, tag
 from page.scene import Scene
 from page.session import Session
 
-PACKAGES = {"zenshinken": "page.zenshinken"}
+PACKAGES = {"zenshinken": "page.zenshinken", "twinkle-master": "page.twinkle"}
 
 Sheet = Callable[[], Markup]
 
@@ -21,6 +22,9 @@ Sheet = Callable[[], Markup]
 class Table(ABC, Generic[V]):
     hides_hands: ClassVar[bool]
     """Whether two people on one device need the curtain."""
+    move_seconds: ClassVar[float]
+    """How long every move of the computer takes, even a forced one, which must not give its hand away."""
+    form: ClassVar[type[SetupForm]] = SetupForm
 
     def __init__(self, scene: Callable[[], Scene[V]], open_sheet: Callable[[Sheet], None]) -> None:
         self.scene, self.open_sheet = scene, open_sheet
@@ -37,6 +41,12 @@ class Table(ABC, Generic[V]):
     def prompt(self, scene: Scene[V]) -> str:
         """What the player should do now."""
 
+    def say(self, prompt: str) -> Markup:
+        return tag("p.prompt", self.remark or prompt, when={"remark": self.remark}, id="prompt")
+
+    def on_undo(self, argument: str) -> None:
+        self.session.undo()
+
     def aside(self, scene: Scene[V]) -> Child:
         """What a wide screen shows beside the table, above the log."""
         return None
@@ -50,6 +60,6 @@ class Table(ABC, Generic[V]):
         return ""
 
 
-def table_for(game: str) -> type[Table[V]]:
-    table: type[Table[V]] = import_module(f"{PACKAGES[game]}.table").TABLE
+def table_for(game: str) -> type[Table[Any]]:
+    table: type[Table[Any]] = import_module(f"{PACKAGES[game]}.table").TABLE
     return table

@@ -65,18 +65,46 @@ def sheet(title: str, *body: Child) -> Markup:
     return tag(".sheet", tag("header", heading, close), tag(".sheet-body", body, tabindex=0))
 
 
-def choice(legend: str, act: str, options: Mapping[str, tuple[str, str]], chosen: str, classes: str = "") -> Markup:
-    """Radio buttons. Each option's value maps to its label and a line about it."""
+def choice(
+    legend: str, act: str, options: Mapping[str, tuple[str, str]], chosen: str, name: str = "", classes: str = ""
+) -> Markup:
+    """Radio buttons. Each option's value maps to its label and a line about it.
+
+    The action gets the value, and then `name` if there is one.
+    """
     return tag(
         f"fieldset.choice{classes}",
         tag("legend", legend),
         (
             tag(
                 "label",
-                tag("input", type="radio", name=act, value=value, checked=value == chosen, data_input=act),
+                tag("input", type="radio", name=name or act, value=value, checked=value == chosen, data_input=act),
                 tag("b", label),
                 note and tag("small", note),
             )
             for value, (label, note) in options.items()
         ),
     )
+
+
+def dropdown(label: str, act: str, options: Mapping[str, str], chosen: str, name: str = "") -> Markup:
+    entries = (tag("option", text, value=value, selected=value == chosen) for value, text in options.items())
+    return tag(
+        "label.labelled",
+        tag("span", label),
+        tag("select", entries, name=name or act, data_input=act, id=f"field-{name or act}"),
+    )
+
+
+def text_field(label: str, act: str, value: str, enter: str | None = None, **more: Any) -> Markup:
+    """`act` gets every change, and `enter` is the action for the Enter key."""
+    field = tag(
+        "input", name=act, value=value, data_input=act, data_enter=enter, id=f"field-{act}", autocomplete="off", **more
+    )
+    return tag("label.labelled", tag("span", label), field)
+
+
+def copyable(label: str, identity: str, text: str) -> Markup:
+    field = tag("label.labelled", tag("span", label), tag("input", value=text, readonly=True, id=identity))
+    copy = button(".button", "copy", icon("copy"), _("Copy"), arg=identity)
+    return tag("", tag(".inline-form", field, copy), tag("small.note", id=f"{identity}-status", role="status"))

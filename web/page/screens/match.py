@@ -22,8 +22,6 @@ from page.session import Session
 from page.starting import replace_match
 from page.widgets import button, icon, icon_button, link, sheet
 
-# Every move of the computer takes this long, so that a forced one does not give its hand away by coming sooner.
-MOVE_SECONDS = 0.9
 RECAP_LINES = 6
 
 
@@ -92,7 +90,7 @@ class MatchScreen(TableScreen):
             jobs.choose, session.save.players[seat], session.computer_seed, session.match.view(seat)
         )
         try:
-            move, _waited = await asyncio.gather(asked, asyncio.sleep(MOVE_SECONDS))
+            move, _waited = await asyncio.gather(asked, asyncio.sleep(self.table.move_seconds))
         except ThinkerFailed:
             self.thinker_failed = True
         else:

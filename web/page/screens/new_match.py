@@ -3,20 +3,21 @@ from markupsafe import Markup
 from fudaba.games import game_named
 from fudaba.opponents import LEVELS
 from page.app import App
+from page.choices import Choices
 from page.locales import _
 from page.markup import tag
 from page.players import level_name
 from page.saves import HUMAN, Slot
 from page.screen import Redirect, Screen
-from page.session import Session
-from page.starting import Choices, replace_match, start_as_before
+from page.starting import start_match
+from page.table import table_for
 from page.widgets import button, choice, page
 
 
 def quick_start(app: App, game: str) -> Screen:
     """One tap from the first screen: the match in progress, or else a new one like the last."""
     if not Slot(app.shelf, game).in_progress:
-        start_as_before(app, game)
+        start_match(app, game, Choices.last(app.shelf, game))
     raise Redirect(game)
 
 
@@ -25,6 +26,7 @@ class NewMatch(Screen):
         super().__init__(app)
         self.game = game
         self.choices = Choices.last(app.shelf, game)
+        self.form = table_for(game).form(app.shelf, self.choices)
 
     def render(self) -> Markup:
         game, choices = game_named(self.game), self.choices
@@ -32,7 +34,10 @@ class NewMatch(Screen):
         return page(
             _("{game}: new match", game=game.title()),
             choice(_("Opponent"), "opponent", _opponents(), choices.opponent),
-            choices.opponent != HUMAN and choice(_("Your seat"), "seat", seats, str(choices.seat)),
+            choices.opponent != HUMAN
+            and self.form.seats_differ
+            and choice(_("Your seat"), "seat", seats, str(choices.seat)),
+            self.form.render(),
             Slot(self.app.shelf, self.game).in_progress
             and tag("p.note", _("Your match in progress will be kept in the history, unfinished.")),
             tag(".actions.sticky", button(".button.primary", "start", _("Start"), id="start")),
@@ -44,11 +49,15 @@ class NewMatch(Screen):
     def on_seat(self, seat: str) -> None:
         self.choices.seat = int(seat)
 
+    def on_pick(self, value: str, name: str) -> None:
+        self.choices.picks[name] = value
+
     def on_start(self, argument: str) -> None:
-        game, choices = self.game, self.choices
-        replace_match(self.app, game, lambda store: Session.start(game, choices.players, choices.setup, store))
-        choices.remember(self.app.shelf, game)
-        self.app.go(game, replace=True)
+        start_match(self.app, self.game, self.choices)
+        self.app.go(self.game, replace=True)
+
+    def after_action(self) -> None:
+        self.choices.remember(self.app.shelf, self.game)
 
 
 def _opponents() -> dict[str, tuple[str, str]]:

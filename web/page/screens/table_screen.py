@@ -66,6 +66,8 @@ class TableScreen(Screen):
 
     def shown(self) -> None:
         if (scene := self._drawn) is None:
+            self._said = ""
+            dom.announce("")  # It may have named a card that the next player must not hear.
             return
         told, self._told = self._told, scene.events
         fresh = scene.events[len(told) :] if told is not None and scene.events[: len(told)] == told else ()

@@ -21,14 +21,11 @@ from page.zenshinken.turn import Turn, prompt, turn_of
 
 class BoutTable(Table[BoutView]):
     hides_hands = True
+    move_seconds = 0.9
 
     def render(self, scene: Scene[BoutView], footer: Markup | None = None) -> Markup:
         turn = turn_of(scene)
-        if footer is None:
-            said = tag("p.prompt", self.remark or prompt(scene, turn), when={"remark": self.remark}, id="prompt")
-            own: Child = [said, hand.hand(scene, turn), hand.controls(scene, turn)]
-        else:
-            own = footer
+        own: Child = footer or [self.say(prompt(scene, turn)), hand.hand(scene, turn), hand.controls(scene, turn)]
         return tag(
             ".table.dojo",
             arena.rival_row(scene),
@@ -77,9 +74,6 @@ class BoutTable(Table[BoutView]):
             self._stand(turn, hand.flip_target(turn, int(digit)))
         else:
             self.remark = _("You can flip one digit at the end of your turn, after you draw.")
-
-    def on_undo(self, argument: str) -> None:
-        self.session.undo()
 
     def on_main(self, argument: str) -> None:
         turn = turn_of(self.scene())

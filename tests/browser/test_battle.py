@@ -1,0 +1,133 @@
+"""Twinkle Master's table."""
+
+import pytest
+from playwright.sync_api import expect
+
+import fudaba
+from tests.browser.battles import kinds, make, one_step, play_out, turn_that
+from tests.browser.visitor import SIZES
+
+GAME = "twinkle-master"
+
+
+def start(visitor, opponent, beginner):
+    visitor.open(f"{GAME}/new")
+    visitor[f"[name=opponent][value={opponent}]"].check()
+    visitor[f"[name=beginner][value={beginner}]"].check()
+    visitor.tap("#start")
+
+
+@pytest.mark.parametrize(
+    ("opponent", "beginner", "size", "language"),
+    [("casual", True, "desktop", "ja"), ("human", False, "desktop", "en"), ("human", True, "phone", "ja")],
+)
+def test_a_whole_battle(visit, opponent, beginner, size, language):
+    visitor = visit(SIZES[size], language)
+    start(visitor, opponent, beginner)
+    play_out(visitor)
+    match = fudaba.load_match(visitor.saved(GAME).record)
+    assert (match.result is not None, match.setup["beginner"]) == (True, beginner)
+    visitor.tap("#rematch")
+    assert fudaba.load_match(visitor.saved(GAME).record).setup["decks"] == match.setup["decks"][::-1]
+
+
+def test_a_deck_built_offline_plays_a_whole_full_battle_against_the_computer(visit, host):
+    visitor = visit(service_workers="allow").open()
+    visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
+    host.stop()
+    visitor.reload()
+    for name in ("Decks", "New deck"):
+        visitor.press(name)
+    visitor.tap("#card-atlas")
+    visitor.press("Fill the rest")
+    built = {card.get_attribute("data-arg") for card in visitor[".option[aria-pressed=true]"].all()}
+    visitor.press("Play with it")
+    visitor.page.get_by_label("Full game").check()
+    visitor.press("Start")
+    play_out(visitor)
+    assert set(fudaba.load_match(visitor.saved(GAME).record).setup["decks"][0]) == built >= {"atlas"}
+
+
+def test_each_game_keeps_its_own_match(visit):
+    visitor = visit().open("zenshinken/play")
+    bout = visitor.saved("zenshinken").id
+    visitor.open(f"{GAME}/play")
+    one_step(visitor)
+    visitor.press("Home")
+    expect(visitor.page.get_by_role("link", name="Continue")).to_have_count(2)
+    assert visitor.saved("zenshinken").id == bout
+    assert fudaba.load_match(visitor.saved(GAME).record).setup["beginner"]
+
+
+def test_the_outcome_shows_first_and_every_step_can_be_taken_back(visit):
+    def sick_attacker_defeats(match, moves, events):
+        return "Defeated" in kinds(events) and any(getattr(event, "cause", "") == "sick" for event in events)
+
+    match, moves = turn_that(sick_attacker_defeats)
+    visitor = visit().resume(match)
+    before = visitor[".night"].aria_snapshot()
+    make(visitor, moves)
+    expect(visitor[".labels .fall"].first).to_have_text("Defeated")
+    visitor.sees("Sick −10")
+    drafted = visitor[".night"].aria_snapshot()
+    visitor.reload()
+    assert visitor[".night"].aria_snapshot() == drafted
+    assert visitor.saved(GAME).record == match.record()
+    for _ in moves:
+        visitor.press("Undo")
+    assert visitor[".night"].aria_snapshot() == before
+
+
+@pytest.mark.parametrize("needed", ["step", "move", "ability", "target"])
+def test_a_turn_can_be_tapped_out(visit, needed):
+    match, moves = turn_that(lambda match, moves, events: any(needed in move.split() for move in moves))
+    visitor = visit().resume(match, ["human", "human"])
+    make(visitor, moves)
+    visitor.press("Confirm")
+    assert fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :][: len(moves)] == moves
+
+
+def test_an_unusable_skill_says_why_and_any_card_can_be_read(visit):
+    def has_unusable_skill(match, moves, events):
+        view = match.preview(moves[:1]).view
+        if view.phase != "act":
+            return False
+        return any(skill.move not in view.moves for skill in view.cards[view.piece(0, view.pending.actor).card].skills)
+
+    match, moves = turn_that(has_unusable_skill)
+    visitor = visit().resume(match)
+    make(visitor, moves[:1])
+    unusable = visitor[".skill.unusable"].first
+    with pytest.raises(fudaba.IllegalMove) as refusal:
+        match.preview([moves[0], unusable.get_attribute("data-arg")])
+    unusable.click()
+    expect(visitor["#prompt"]).to_have_text(str(refusal.value))
+
+    view = match.view(0)
+    enemy = next(piece for piece in view.fields[1] if piece)
+    visitor.tap(f"#square-1-{enemy.square}")
+    for skill in view.cards[enemy.card].skills:
+        expect(visitor["dialog"]).to_contain_text(str(skill.name))
+
+
+def test_a_card_about_to_vanish_warns(visit):
+    match, _ = turn_that(lambda match, *_: any(piece and piece.stars == 4 for piece in match.view(0).fields[0]))
+    visit().resume(match).sees("Vanishing")
+
+
+def test_the_house_rulings_go_into_the_record(visit):
+    visitor = visit().open(f"{GAME}/new")
+    visitor.tap("summary")
+    visitor.page.get_by_label("A fifth star").select_option("cap")
+    visitor.page.get_by_label("Cards each side starts with").select_option("5")
+    visitor.press("Start")
+    setup = fudaba.load_match(visitor.saved(GAME).record).setup
+    assert (setup["fifth_star"], setup["opening_cards"]) == ("cap", 5)
+
+
+def test_the_rules_mark_house_rulings_and_credit_the_author(visit):
+    visitor = visit().open(f"{GAME}/rules")
+    for switch in ("日本語", "English"):
+        assert set(visitor["code.house"].all_inner_texts()) >= {f"TH{n}" for n in range(1, 19)}
+        expect(visitor[".rules a[href*='kuh.sakura.ne.jp']"].first).to_be_visible()
+        visitor.press(switch)

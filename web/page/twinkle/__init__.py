@@ -1,0 +1,1 @@
+"""Twinkle Master on the page."""

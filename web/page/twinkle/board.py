@@ -1,0 +1,195 @@
+"""The two fields and the race to seven."""
+
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from fudaba.core.events import Event
+from fudaba.core.language import language
+from fudaba.twinkle import events
+from fudaba.twinkle.cards import MOST_STARS, Character
+from fudaba.twinkle.rules import FALLEN_TO_WIN
+from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
+from fudaba.twinkle.text import square_name, status_name
+from fudaba.twinkle.view import BattleView, Piece
+from page.markup import Child, tag
+from page.scene import Scene
+from page.twinkle import outcome
+from page.twinkle.cards import portrait, tint
+from page.twinkle.locales import _, ngettext
+from page.twinkle.turn import Square, Turn
+from page.widgets import button, icon
+
+_FRONT, _BACK = NAMES[:COLUMNS], NAMES[COLUMNS:PER_SIDE]
+
+
+def near_seat(scene: Scene[BattleView]) -> int:
+    """Two people on one device keep their sides, so that the board does not turn round on every turn."""
+    return 0 if scene.shared else scene.view.seat
+
+
+def score(scene: Scene[BattleView], view: BattleView) -> Markup:
+    near = near_seat(scene)
+    stage = _("Round {n}", n=view.round) if view.round else _("Opening")
+    middle = tag(
+        ".stage-name",
+        tag("b", stage, id=f"round-{view.round}"),
+        view.options.beginner and tag("small", _("Beginner mode")),
+    )
+    return tag(".score", _tally(scene, view, near), middle, _tally(scene, view, 1 - near))
+
+
+def _tally(scene: Scene[BattleView], view: BattleView, seat: int) -> Markup:
+    felled, name = min(len(view.graveyards[1 - seat]), FALLEN_TO_WIN), scene.names[seat]
+    to_move = (view.seat if scene.deciding else view.to_move) == seat and view.result is None
+    return button(
+        f".tally.seat-{seat}",
+        "piles",
+        tag("span.who", tag("b", name), " ", tag("span", f"{felled}/{FALLEN_TO_WIN}")),
+        tag("span.pips", (tag("i", when={"won": pip < felled}) for pip in range(FALLEN_TO_WIN))),
+        when={"to-move": to_move},
+        id=f"tally-{seat}",
+        aria_label=f"{name} {felled}/{FALLEN_TO_WIN}. {_('Graveyards and decks')}",
+        aria_keyshortcuts="O" if seat == near_seat(scene) else None,
+    )
+
+
+class Board:
+    def __init__(self, scene: Scene[BattleView], turn: Turn) -> None:
+        self.scene, self.turn, self.view = scene, turn, turn.board
+        # The last action stays marked on the board until the player starts on the next.
+        self.since, recent = (0, ()) if scene.draft else outcome.latest_action(scene.events)
+        self.labels = outcome.labels(turn.foreseen or recent)
+        self.fallen = {
+            (event.seat, event.square): event
+            for event in recent
+            if isinstance(event, events.Defeated | events.Vanished)
+        }
+
+    def render(self) -> Markup:
+        near = near_seat(self.scene)
+        return tag(".board", self._field(1 - near, (_BACK, _FRONT)), self._field(near, (_FRONT, _BACK)))
+
+    def _field(self, seat: int, rows: tuple[tuple[str, ...], ...]) -> Markup:
+        squares = (self._square((seat, name)) for row in rows for name in row)
+        label = _("Field: {who}", who=self.scene.names[seat])
+        return tag(f".field.seat-{seat}", squares, role="group", aria_label=label)
+
+    def _square(self, square: Square) -> Markup:
+        (seat, name), view, pending = square, self.view, self.view.pending
+        piece, move = view.piece(seat, name), self.turn.taps.get(square)
+        marks = self._marks(square, piece, move)
+        invitation = self._invitation(move)
+        body: Child
+        if piece is None:
+            fallen = self.fallen.get(square)
+            ghost = fallen is not None and tag(
+                "span.ghost",
+                portrait(view.cards[fallen.card]),
+                when={"vanished": isinstance(fallen, events.Vanished)},
+                id=f"ghost-{seat}-{fallen.card}",
+            )
+            body = [
+                ghost,
+                tag(
+                    "span.vacancy",
+                    _("Front row") if name in _FRONT else _("Back row"),
+                    invitation and tag("b", invitation),
+                ),
+            ]
+            words = _("empty")
+        else:
+            body = tag(
+                "span.piece",
+                _tile(view.cards[piece.card], piece, language()),
+                data_travel=f"{seat}-{piece.card}",
+                data_from="summoned",
+                id=f"piece-{seat}-{piece.card}",
+            )
+            words = piece_label(view.cards[piece.card], piece)
+        label = ", ".join(filter(None, [f"{square_name(name)}: {words}", invitation, *(text for _kind, text in marks)]))
+        return button(
+            ".square",
+            "square",
+            body,
+            bool(marks)
+            and tag(
+                "span.labels",
+                (tag(f"b.{kind}", text) for kind, text in marks),
+                id=f"labels-{seat}-{name}-{self.since}",
+                when={"foreseen": not self.since or move},
+            ),
+            arg=f"{seat} {name}",
+            id=f"square-{seat}-{name}",
+            aria_label=label,
+            when={
+                "lit": move,
+                "aim": move and self.turn.step == "target",
+                "acting": seat == view.to_move and name == pending.actor,
+                "chosen": seat == pending.target_seat and name in pending.targets,
+            },
+        )
+
+    def _marks(self, square: Square, piece: Piece | None, move: str | None) -> list[tuple[str, str]]:
+        if piece is None:
+            fallen = self.fallen.get(square)
+            return [] if fallen is None or move else self.labels.get((fallen.seat, fallen.card), [])
+        if move and self.turn.step == "target":
+            return outcome.labels(self._if_targeted(move)).get((square[0], piece.card), [])
+        return self.labels.get((square[0], piece.card), [])
+
+    def _if_targeted(self, move: str) -> tuple[Event, ...]:
+        """Whichever other targets go with it, a target takes the same."""
+        line = [move]
+        while (preview := self.scene.after(*line)).view.phase == "target" and preview.view.moves:
+            line.append(preview.view.moves[0])
+        return preview.events
+
+    def _invitation(self, move: str | None) -> str:
+        return (
+            {
+                "place": _("Place here"),
+                "step": _("Step −★{n}", n=self.view.options.step_cost),
+                "move": _("Move here"),
+                "pick": _("can act"),
+                "target": _("can be targeted"),
+            }[move.split()[0]]
+            if move
+            else ""
+        )
+
+
+def piece_label(card: Character, piece: Piece) -> str:
+    words = [
+        str(card.name),
+        f"HP {piece.hp}/{card.hp}",
+        ngettext("{n} star", "{n} stars", piece.stars),
+        piece.status and status_name(piece.status),
+        piece.acted and _("has acted"),
+        piece.round_skill and _("keeping up {skill}", skill=card.uses[piece.round_skill].name),
+        piece.fading and _("will vanish next round unless it spends stars"),
+    ]
+    return ", ".join(word for word in words if word)
+
+
+@lru_cache(maxsize=256)
+def _tile(card: Character, piece: Piece, code: str) -> Markup:
+    chips = [
+        piece.status == "sick" and tag("span.chip.sick", icon("skull"), status_name("sick")),
+        piece.status == "locked" and tag("span.chip.locked", icon("lock"), status_name("locked")),
+        piece.round_skill and tag("span.chip.lasting", "R"),
+        piece.fading and tag("span.chip.fading", icon("triangle-alert"), _("Vanishing")),
+    ]
+    return tag(
+        "span.tile",
+        portrait(card),
+        tag("b.name", str(card.name)),
+        piece.acted and tag("span.done", icon("check")),
+        tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
+        tag("span.stars", "★" * piece.stars, tag("span", data_unlit="★" * (MOST_STARS - piece.stars))),
+        tag("span.chips", chips),
+        tag("span.life"),
+        when={"acted": piece.acted, "fading": piece.fading},
+        style=f"{tint(card)};--life:{piece.hp / card.hp:.2f}",
+        aria_hidden=True,
+    )

@@ -1,0 +1,90 @@
+"""How a character looks: its portrait, its skills, and the whole card."""
+
+import zlib
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from fudaba.core.language import language
+from fudaba.twinkle.cards import Character
+from fudaba.twinkle.cardtext import AbilityText, CardText, SkillText, card_text
+from page.browser import dom
+from page.markup import Child, join, tag
+from page.twinkle.locales import _
+from page.widgets import icon
+
+_HUES = {"attack": 12, "magic": 245, "trick": 160}
+_HUE_SPREAD = 56
+
+
+def text_of(card: Character) -> CardText:
+    return _text(card, language())
+
+
+@lru_cache(maxsize=256)
+def _text(card: Character, code: str) -> CardText:
+    return card_text(card)
+
+
+def tint(card: Character) -> str:
+    """A style that gives each card its own shade of its attribute's colour."""
+    return f"--hue:{_HUES[card.attribute] + zlib.crc32(card.id.encode()) % _HUE_SPREAD - _HUE_SPREAD // 2}"
+
+
+@lru_cache(maxsize=256)
+def portrait(card: Character) -> Markup:
+    drawing = tag("use", href=f"{dom.asset('portraits.svg')}#{card.portrait}")
+    return tag("svg.portrait", drawing, style=tint(card), aria_hidden=True)
+
+
+def row_badge(skill: SkillText) -> Markup:
+    return tag(f"span.row-badge.{skill.row}-row", _("Front") if skill.row == "front" else _("Back"))
+
+
+def skill_lines(skill: SkillText, does: Child = None) -> Markup:
+    """A skill's needs, name and text. `does` stands in for the text."""
+    needs = tag("span.needs", row_badge(skill), tag("span.star-need", f"★{skill.stars}"))
+    costs = [f"−★{skill.star_cost}" if skill.star_cost else "", f"−{skill.hp_cost} HP" if skill.hp_cost else ""]
+    kind = tag(f"span.kind.{skill.kind}-skill", " ".join(filter(None, [skill.kind_name, *costs])))
+    effect = skill.effect and [" ", effect_badge(skill)]
+    return join(
+        needs,
+        tag(
+            "span.wording",
+            tag("span.heading", tag("b", skill.name), kind),
+            tag("span.does", does or [skill.does, effect]),
+        ),
+    )
+
+
+def effect_badge(skill: SkillText) -> Markup:
+    """Its price is written too, so that nothing hangs on the colour."""
+    price = "−★1" if skill.colour == "red" else _("free")
+    return tag(f"span.effect.{skill.colour}", f"+ {skill.effect} ", tag("i", price))
+
+
+def ability_lines(ability: AbilityText) -> Markup:
+    needs = tag("span.needs", icon("sparkles"), tag("span.star-need", f"★{ability.stars}"))
+    heading = tag("span.heading", tag("b", ability.name), tag("span.kind", ability.kind_name))
+    return join(needs, tag("span.wording", heading, tag("span.does", ability.does)))
+
+
+def whole_card(card: Character) -> Markup:
+    return _whole_card(card, language())
+
+
+@lru_cache(maxsize=256)
+def _whole_card(card: Character, code: str) -> Markup:
+    text = text_of(card)
+    return tag(
+        "span.character",
+        tag(
+            "span.crest",
+            portrait(card),
+            tag("span.naming", tag("small", text.title), tag("b", text.name)),
+            tag("span.vitals", tag("small", text.attribute_name), tag("b", f"HP {text.hp}")),
+        ),
+        (tag("span.skill", skill_lines(skill)) for skill in text.skills),
+        text.ability is not None and tag("span.skill.ability", ability_lines(text.ability)),
+        style=tint(card),
+    )

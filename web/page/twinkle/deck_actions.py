@@ -1,0 +1,60 @@
+"""What can be done with a deck from any screen that shows one: play it, copy it, share it."""
+
+from markupsafe import Markup
+
+from fudaba.twinkle import deckcode
+from page.app import App
+from page.browser import dom
+from page.choices import Choices
+from page.markup import tag
+from page.screen import Screen
+from page.twinkle.deck_list import GAME
+from page.twinkle.deckbox import Deck, DeckBox, all_cards
+from page.twinkle.locales import _
+from page.widgets import copyable, sheet
+
+
+class DeckScreen(Screen):
+    game = GAME
+    deck: Deck
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.box = DeckBox(app.shelf)
+
+    def on_play(self, argument: str) -> None:
+        if self._is_legal():
+            playable = self.box.playable()
+            same = (
+                deck
+                for deck in (playable.get(self.deck.id), *playable.values())
+                if deck and set(deck.cards) == set(self.deck.cards)
+            )
+            deck = next(same, None) or self.box.add(self.deck.name, self.deck.cards)
+            choices = Choices.last(self.app.shelf, GAME)
+            choices.picks["deck"] = deck.id
+            choices.remember(self.app.shelf, GAME)
+            self.app.go(f"{GAME}/new")
+
+    def on_copy_deck(self, argument: str) -> None:
+        copy = self.box.add(_("{name} (copy)", name=self.deck.title), self.deck.cards)
+        self.app.go(f"{GAME}/decks/{copy.id}")
+
+    def on_share(self, argument: str) -> None:
+        if self._is_legal():
+            self.app.open_sheet(self._sharing)
+
+    def _sharing(self) -> Markup:
+        code = deckcode.encode(all_cards(), self.deck.cards)
+        address = f"{dom.site_address()}#/{GAME}/deck/{code}"
+        return sheet(
+            _("Share this deck"), copyable(_("Code"), "deck-code", code), copyable(_("Link"), "deck-link", address)
+        )
+
+    def _is_legal(self) -> bool:
+        """If not, says exactly why."""
+        if self.deck.problems:
+            self.app.open_sheet(
+                lambda: sheet(_("This deck is not ready"), (tag("p", problem) for problem in self.deck.problems))
+            )
+        return not self.deck.problems

@@ -1,0 +1,170 @@
+"""Building a deck. Every change is saved at once."""
+
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from markupsafe import Markup
+
+from fudaba.core.cardfile import folded
+from fudaba.core.chance import fresh_seed
+from fudaba.core.language import language
+from fudaba.twinkle import decks
+from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND, Character
+from fudaba.twinkle.cardtext import attribute_name, effect_text, summary
+from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
+from page.app import App
+from page.markup import Child, tag
+from page.screen import Redirect
+from page.twinkle.cards import whole_card
+from page.twinkle.deck_actions import DeckScreen
+from page.twinkle.deck_list import GAME
+from page.twinkle.deckbox import MAX_NAME, all_cards
+from page.twinkle.locales import _
+from page.widgets import button, dropdown, icon, icon_button, page, sheet, text_field
+
+_KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+
+
+class DeckBuilder(DeckScreen):
+    def __init__(self, app: App, deck_id: str) -> None:
+        super().__init__(app)
+        if (deck := self.box.get(deck_id)) is None:
+            raise Redirect(f"{GAME}/decks")
+        self.deck = deck
+        self.search = self.attribute = self.filter = ""
+
+    def storage_changed(self) -> None:
+        self.deck = self.box.get(self.deck.id) or self.deck
+        self.app.draw()
+
+    def render(self) -> Markup:
+        shown = [_option(card, card.id in self.deck.cards, language()) for card in all_cards() if self._shows(card)]
+        problems = self.deck.problems
+        return page(
+            _("Deck builder"),
+            tag(
+                ".inline-form",
+                text_field(_("Deck name"), "name", self.deck.name, maxlength=MAX_NAME, placeholder=_("Unnamed deck")),
+                icon_button("share-2", "share", _("Share")),
+                icon_button("copy", "copy_deck", _("Copy")),
+                icon_button("trash-2", "ask_delete", _("Delete")),
+            ),
+            tag(
+                ".inline-form",
+                text_field(_("Search"), "search", self.search, type="search"),
+                dropdown(_("Show"), "filter", _filters(), self.filter),
+            ),
+            tag(
+                ".counters",
+                self._counters(),
+                role="group",
+                aria_label=_("Cards in the deck; tap to show only that attribute"),
+            ),
+            tag(".gallery", shown) if shown else tag("p.empty", _("No card matches.")),
+            tag(
+                ".deck-footer",
+                tag(
+                    "p",
+                    " ".join(problems)
+                    or (_("Ready to play.") if self.app.shelf.failing else _("Saved, and ready to play.")),
+                    role="status",
+                ),
+                button(".button.primary", "fill", _("Fill the rest"), id="finish")
+                if problems
+                else button(".button.primary", "play", _("Play with it"), id="finish"),
+            ),
+            back=f"{GAME}/decks",
+            wide=True,
+        )
+
+    def _counters(self) -> Child:
+        return [
+            button(
+                f".counter.{name}",
+                "attribute",
+                attribute_name(name),
+                " ",
+                tag("b", f"{count}/{PER_ATTRIBUTE}"),
+                count == PER_ATTRIBUTE and icon("check"),
+                arg=name,
+                id=f"count-{name}",
+                aria_pressed=self.attribute == name,
+            )
+            for name, count in decks.counts(all_cards(), self.deck.cards).items()
+        ]
+
+    def _shows(self, card: Character) -> bool:
+        traits = {"", "held" if card.id in self.deck.cards else "spare"}
+        traits.update(trait for skill in card.skills for trait in (f"row {skill.row}", skill.kind, skill.effect))
+        words = _searchable(self.search).split()
+        return (
+            self.attribute in ("", card.attribute)
+            and self.filter in traits
+            and all(word in _words_on(card, language()) for word in words)
+        )
+
+    def _change(self, cards: list[str]) -> None:
+        self.deck = replace(self.deck, cards=tuple(cards))
+        self.box.put(self.deck)
+
+    def on_name(self, name: str) -> None:
+        self.deck = replace(self.deck, name=name)
+        self.box.put(self.deck)
+
+    def on_search(self, search: str) -> None:
+        self.search = search
+
+    def on_filter(self, trait: str) -> None:
+        self.filter = trait
+
+    def on_attribute(self, attribute: str) -> None:
+        self.attribute = "" if attribute == self.attribute else attribute
+
+    def on_toggle(self, card_id: str) -> None:
+        others = [card for card in self.deck.cards if card != card_id]
+        self._change(others if card_id in self.deck.cards else [*others, card_id])
+
+    def on_fill(self, argument: str) -> None:
+        # Filling would drop cards from an attribute that has too many, and only the player knows which should go.
+        if max(decks.counts(all_cards(), self.deck.cards).values()) <= PER_ATTRIBUTE or self._is_legal():
+            self._change(decks.filled(all_cards(), self.deck.cards, Random(fresh_seed())))
+
+    def on_ask_delete(self, argument: str) -> None:
+        def question() -> Markup:
+            answers = [button(".button", "close_sheet", _("Keep it")), button(".button.primary", "delete", _("Delete"))]
+            return sheet(_("Delete “{name}”?", name=self.deck.title), tag(".actions", answers))
+
+        self.app.open_sheet(question)
+
+    def on_delete(self, argument: str) -> None:
+        self.box.remove(self.deck.id)
+        self.app.go(f"{GAME}/decks", replace=True)
+
+
+def _filters() -> dict[str, str]:
+    effects = dict.fromkeys(skill.effect for card in all_cards() for skill in card.skills if skill.effect)
+    return {
+        "": _("All cards"),
+        "held": _("In this deck"),
+        "spare": _("Not in this deck"),
+        f"row {FRONT_ROW}": _("Front-row skills"),
+        f"row {BACK_ROW}": _("Back-row skills"),
+        ROUND: _("Round skills"),
+        **{effect: f"+ {effect_text(effect)}" for effect in effects},
+    }
+
+
+def _searchable(text: str) -> str:
+    return folded(text).translate(_KATAKANA_TO_HIRAGANA)
+
+
+@lru_cache(maxsize=2048)
+def _words_on(card: Character, code: str) -> str:
+    return _searchable(f"{card.name.en} {card.name.ja} {summary(card)}")
+
+
+@lru_cache(maxsize=2048)
+def _option(card: Character, held: bool, code: str) -> Markup:
+    mark = tag("span.held-mark", icon("check") if held else icon("plus"))
+    return button(".option", "toggle", whole_card(card), mark, arg=card.id, id=f"card-{card.id}", aria_pressed=held)

@@ -1,0 +1,48 @@
+"""A ready-made deck, or one that arrived as a code."""
+
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from fudaba import BadSetup
+from fudaba.twinkle import deckcode
+from page.app import App
+from page.markup import tag
+from page.twinkle.cards import whole_card
+from page.twinkle.deck_actions import DeckScreen
+from page.twinkle.deck_list import GAME
+from page.twinkle.deckbox import Deck, all_cards, ready_made
+from page.twinkle.locales import _
+from page.widgets import button, link, page
+
+
+class DeckView(DeckScreen):
+    def __init__(self, app: App, code: str) -> None:
+        super().__init__(app)
+        self.code = unquote(code)
+
+    def render(self) -> Markup:
+        cards, back = all_cards(), f"{GAME}/decks"
+        try:
+            known = next((deck for deck in ready_made() if deck.id == self.code), None)
+            self.deck = known or Deck("", _("Shared deck"), tuple(deckcode.decode(cards, self.code)))
+        except BadSetup as error:
+            return page(
+                _("Shared deck"),
+                tag("p.problem", str(error), role="alert"),
+                link(".button", back, _("Decks")),
+                back=back,
+            )
+        return page(
+            self.deck.title,
+            self.deck.plan and tag("p", self.deck.plan),
+            tag(
+                ".actions",
+                button(".button.primary", "play", _("Play with it")),
+                button(".button", "copy_deck", _("Edit a copy")),
+                button(".button", "share", _("Share")),
+            ),
+            tag(".gallery", (whole_card(cards[card]) for card in cards.in_order(self.deck.cards))),
+            back=back,
+            wide=True,
+        )

@@ -1,0 +1,152 @@
+"""Under the board: the card being placed, the skills to choose from, or what is about to happen."""
+
+from markupsafe import Markup
+
+from fudaba import IllegalMove
+from fudaba.core.events import Event
+from fudaba.twinkle import events, moves
+from fudaba.twinkle.cardtext import CardText, SkillText
+from fudaba.twinkle.view import BattleView
+from page.markup import Child, tag
+from page.scene import Scene
+from page.twinkle import outcome
+from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of
+from page.twinkle.locales import _
+from page.twinkle.turn import Turn, declared_at
+from page.widgets import button, icon, icon_button
+
+RECAP_LINES = 5
+
+
+def panel(scene: Scene[BattleView], turn: Turn, with_ability: bool) -> Child:
+    view, pending = turn.board, turn.board.pending
+    piece = view.piece(view.to_move, pending.actor) if pending.actor else None
+    card_id = pending.summoned or (piece.card if piece else None)
+    text = text_of(view.cards[card_id]) if card_id else None
+    body: Child
+    if turn.foreseen:
+        body = _story(scene, outcome.worth_telling(turn.foreseen))
+    elif text and turn.step == "place":
+        body = [tag(".skill", skill_lines(skill)) for skill in text.skills]
+    elif text and turn.step in ("act", "target", "move"):
+        body = [_skill_button(scene, turn, skill, key) for key, skill in enumerate(_offered(text, with_ability), 1)]
+    else:
+        body = _recap(scene)
+    undo = icon_button("undo-2", "undo", _("Undo"), enabled=bool(scene.draft), aria_keyshortcuts="U", data_repeat=True)
+    about = card_id and turn.step != "effect" and _about(view, card_id, summoned=bool(pending.summoned))
+    return [tag(".panel", body), tag(".controls", undo, about, _buttons(scene, turn, text, with_ability))]
+
+
+def _offered(text: CardText, with_ability: bool) -> list[SkillText]:
+    changed = {skill.move.removesuffix(" ability"): skill for skill in text.with_ability if with_ability}
+    return [changed.get(skill.move, skill) for skill in text.skills]
+
+
+def refusal(scene: Scene[BattleView], skill_move: str) -> str:
+    """Why the acting card cannot use a skill in place of whatever it has declared, if it cannot."""
+    try:
+        if scene.look:
+            scene.look([*scene.draft[: declared_at(scene.draft)], skill_move])
+    except IllegalMove as error:
+        return str(error)
+    return ""
+
+
+def _skill_button(scene: Scene[BattleView], turn: Turn, skill: SkillText, key: int) -> Markup:
+    unusable = refusal(scene, skill.move)
+    return button(
+        ".skill",
+        "skill",
+        skill_lines(skill),
+        unusable and tag("span.unseen", unusable),
+        arg=skill.move,
+        when={"unusable": unusable, "usable": not unusable},
+        id=f"skill-{key}",
+        aria_pressed=turn.board.pending.skill == skill.move,
+        aria_keyshortcuts=key,
+    )
+
+
+def _about(view: BattleView, card_id: str, summoned: bool) -> Markup:
+    card = view.cards[card_id]
+    face = tag("span.face", portrait(card), data_travel="summoned" if summoned else None)
+    return button(
+        ".about", "read", face, tag("b", str(card.name)), icon("info"), arg=card_id, id="about", aria_keyshortcuts="I"
+    )
+
+
+def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_ability: bool) -> Child:
+    if turn.step == "confirm":
+        return _main("confirm", _("Confirm"), primary=True)
+    if turn.step == "effect" and text:
+        skill = next(skill for skill in (*text.skills, *text.with_ability) if skill.move == scene.view.pending.skill)
+        return [
+            button(".button", "move", _("No"), arg=moves.DECLINE_EFFECT, id="decline", aria_keyshortcuts="N"),
+            button(
+                ".button.main",
+                "move",
+                effect_badge(skill),
+                arg=moves.USE_EFFECT,
+                id="effect",
+                data_focus=True,
+                aria_keyshortcuts="E",
+            ),
+        ]
+    if turn.step == "act" and text:
+        toggle = (
+            bool(text.with_ability)
+            and text.ability is not None
+            and button(
+                ".button.toggle",
+                "ability",
+                icon("sparkles"),
+                text.ability.name,
+                id="ability",
+                aria_pressed=with_ability,
+                aria_keyshortcuts="A",
+            )
+        )
+        return [toggle, _main("move", _("Wait"), primary=len(scene.view.moves) == 1, arg=moves.WAIT)]
+    return None
+
+
+def _main(act: str, label: str, primary: bool, arg: str | None = None) -> Markup:
+    return button(
+        ".button.main",
+        act,
+        label,
+        arg=arg,
+        when={"primary": primary},
+        id="main",
+        data_focus=True,
+        aria_keyshortcuts="E",
+    )
+
+
+def _recap(scene: Scene[BattleView]) -> Child:
+    """The last action, so that it can be followed without the log; before the first, the aim of the game."""
+    _start, recent = outcome.latest_action(scene.events)
+    if not recent:
+        return tag(
+            "p.aim-of-game",
+            _(
+                "Defeat seven enemy cards to win. Every card gains a star each round, "
+                "and stars unlock its stronger skills. Tap any card to read it."
+            ),
+        )
+    return _story(scene, outcome.worth_telling(recent))
+
+
+def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:
+    """It may scroll, so the gravest comes first after the action itself."""
+    grave = events.Defeated | events.Vanished
+    if len(told) > RECAP_LINES:
+        told = [
+            told[0],
+            *sorted(told[1:], key=lambda event: isinstance(event, events.CardEvent) and not isinstance(event, grave)),
+        ]
+    lines = (
+        tag("li", scene.tell(event), when={"major": isinstance(event, grave)}, data_seat=getattr(event, "seat", None))
+        for event in told
+    )
+    return tag("ol.log", lines, tabindex=0, aria_label=_("This action"))

@@ -1,0 +1,104 @@
+"""Choosing decks, beginner mode and the house rulings for a battle."""
+
+import random
+from dataclasses import asdict
+from typing import Any
+
+from fudaba.core.chance import fresh_seed
+from fudaba.core.game import Setup
+from fudaba.twinkle.options import CHOICES, Options
+from page.choices import SetupForm
+from page.markup import Child, tag
+from page.saves import HUMAN
+from page.twinkle.deckbox import DeckBox, ready_made
+from page.twinkle.locales import _
+from page.widgets import choice, dropdown, link
+
+SURPRISE = "surprise"
+# T8: the author advises it for a first battle.
+_AT_FIRST = {**asdict(Options(beginner=True)), "deck": "", "rival_deck": SURPRISE}
+
+
+class BattleForm(SetupForm):
+    seats_differ = False
+
+    def _chosen(self, name: str) -> Any:
+        """What was picked, unless it is no longer on offer."""
+        picked = self.choices.picks.get(name)
+        if name in CHOICES:
+            return next((value for value in CHOICES[name] if str(value) == picked), _AT_FIRST[name])
+        return picked if picked in DeckBox(self.shelf).playable() else _AT_FIRST[name] or ready_made()[0].id
+
+    def setup(self) -> Setup:
+        decks, own, rival = DeckBox(self.shelf).playable(), self._chosen("deck"), self._chosen("rival_deck")
+        if rival == SURPRISE:
+            rival = random.Random(fresh_seed()).choice([deck.id for deck in ready_made() if deck.id != own])
+        pair = [list(decks[own].cards), list(decks[rival].cards)]
+        return {
+            "decks": pair if self.choices.players[0] == HUMAN else pair[::-1],
+            **{name: self._chosen(name) for name in CHOICES},
+        }
+
+    def render(self) -> Child:
+        decks, shared = DeckBox(self.shelf).playable(), self.choices.opponent == HUMAN
+        modes = {
+            "True": (_("Beginner mode"), _("No abilities or round skills")),
+            "False": (_("Full game"), _("Everything on the cards")),
+        }
+        rivals = {SURPRISE: _("A ready-made deck, at random"), **{key: deck.title for key, deck in decks.items()}}
+        return [
+            choice(_("Rules"), "pick", modes, str(self._chosen("beginner")), name="beginner"),
+            choice(
+                _("First player's deck") if shared else _("Your deck"),
+                "pick",
+                {key: (deck.title, deck.plan) for key, deck in decks.items()},
+                self._chosen("deck"),
+                name="deck",
+                classes=".roomy",
+            ),
+            dropdown(
+                _("Second player's deck") if shared else _("The computer's deck"),
+                "pick",
+                rivals,
+                self._chosen("rival_deck"),
+                name="rival_deck",
+            ),
+            link(".text", "twinkle-master/decks", _("Build or share a deck")),
+            tag(
+                "details",
+                tag("summary", _("House rulings")),
+                tag(
+                    ".fields",
+                    tag("p.note", _("We have only part of the rulebook. If you know better, correct us here.")),
+                    self._rulings(),
+                ),
+            ),
+        ]
+
+    def _rulings(self) -> Child:
+        labels = {
+            "opening_cards": _("Cards each side starts with (TH1)"),
+            "fifth_star": _("A fifth star (TH3)"),
+            "summon_stars": _("Stars on a summoned card (TH5)"),
+            "summon_ready": _("A summoned card (TH5)"),
+            "step_cost": _("Stars for a step (TH6)"),
+            "status_lasts": _("Sick and Locked last (TH10)"),
+        }
+        words = {
+            "vanish": _("makes the card vanish"),
+            "cap": _("is not gained"),
+            "True": _("can act at once"),
+            "False": _("acts next round"),
+            "cured": _("until cured"),
+            "round": _("until the round ends"),
+        }
+        return [
+            dropdown(
+                label,
+                "pick",
+                {str(value): words.get(str(value), str(value)) for value in CHOICES[name]},
+                str(self._chosen(name)),
+                name=name,
+            )
+            for name, label in labels.items()
+        ]

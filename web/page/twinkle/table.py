@@ -1,0 +1,147 @@
+"""Twinkle Master's table: puts its parts together, and turns taps into moves."""
+
+from markupsafe import Markup
+
+from fudaba import IllegalMove
+from fudaba.core.events import Ended, Event
+from fudaba.core.game import Setup
+from fudaba.twinkle import events
+from fudaba.twinkle.view import BattleView
+from page.markup import Child, tag
+from page.scene import Scene
+from page.table import Table
+from page.twinkle import board, panel
+from page.twinkle.cards import portrait, whole_card
+from page.twinkle.locales import _
+from page.twinkle.setup import BattleForm
+from page.twinkle.turn import declared_at, prompt, turn_of
+from page.widgets import button, sheet
+
+
+class BattleTable(Table[BattleView]):
+    hides_hands = False
+    move_seconds = 0.55
+    form = BattleForm
+
+    with_ability = False
+    """Whether the skills on offer are those that the optional ability changes."""
+    shoved: str | None = None
+
+    def render(self, scene: Scene[BattleView], footer: Markup | None = None) -> Markup:
+        turn = turn_of(scene, self.shoved)
+        own: Child = footer or [self.say(prompt(scene, turn, self.shoved)), panel.panel(scene, turn, self.with_ability)]
+        return tag(
+            ".table.night",
+            board.score(scene, turn.board),
+            board.Board(scene, turn).render(),
+            tag(".own-side", own),
+            data_step=turn.step,
+        )
+
+    def prompt(self, scene: Scene[BattleView]) -> str:
+        return prompt(scene, turn_of(scene, self.shoved), self.shoved)
+
+    def aside(self, scene: Scene[BattleView]) -> Child:
+        """The card that matters just now."""
+        view = turn_of(scene).board
+        piece = view.piece(view.to_move, view.pending.actor) if view.pending.actor else None
+        last = next(
+            (
+                event.card
+                for event in reversed(scene.events)
+                if isinstance(event, events.UsedSkill | events.Waited | events.Revealed)
+            ),
+            None,
+        )
+        card = view.pending.summoned or (piece.card if piece else last)
+        return card and tag(".featured", whole_card(view.cards[card]))
+
+    def rematch_setup(self, setup: Setup) -> Setup:
+        return setup | {"decks": setup["decks"][::-1]}
+
+    def log_class(self, event: Event) -> str | None:
+        if isinstance(event, events.ActionEnded):
+            return None
+        if isinstance(event, events.Placed | events.Revealed | events.Stepped):
+            return "minor"
+        return "major" if isinstance(event, Ended | events.RoundBegan | events.Defeated | events.Vanished) else ""
+
+    def on_square(self, argument: str) -> None:
+        scene, (owner, name) = self.scene(), argument.split()
+        turn, seat = turn_of(scene, self.shoved), int(owner)
+        piece, own, draft = turn.board.piece(seat, name), seat == scene.view.seat, scene.draft
+        if move := turn.taps.get((seat, name)):
+            self.on_move(move)
+        elif piece is None:
+            if own and turn.step in ("pick", "confirm") and draft and draft[-1].startswith("place"):
+                self._try(*draft[:-1], f"place {name}")
+            elif own and turn.step == "act":
+                self._try(*draft, f"step {name}")
+        elif turn.step == "move" and not own and name in scene.view.pending.targets:
+            self.shoved = name
+        elif turn.step == "act" and own and not piece.acted and name != scene.view.pending.actor:
+            self.with_ability = False
+            self._try(*(move for move in draft if move.startswith("place")), f"pick {name}")
+        else:
+            if turn.step == "target" and seat == scene.view.pending.target_seat:
+                self._try(*draft, f"target {name}")
+            self._show_card(piece.card, seat, self.remark)
+
+    def on_move(self, move: str) -> None:
+        if move.startswith("pick"):
+            self.with_ability = False
+        self.session.add(move)
+
+    def on_skill(self, move: str) -> None:
+        draft = self.scene().draft
+        self._try(*draft[: declared_at(draft)], move)
+
+    def on_ability(self, argument: str) -> None:
+        self.with_ability = not self.with_ability
+
+    def on_confirm(self, argument: str) -> None:
+        self.session.confirm()
+
+    def on_read(self, card_id: str) -> None:
+        self._show_card(card_id, None, "")
+
+    def on_piles(self, argument: str) -> None:
+        self.open_sheet(self._piles)
+
+    def _try(self, *draft: str) -> None:
+        try:
+            self.session.redraft(draft)
+        except IllegalMove as refusal:
+            self.remark = str(refusal)
+
+    def _show_card(self, card_id: str, seat: int | None, reason: str) -> None:
+        def card_sheet() -> Markup:
+            view = turn_of(self.scene()).board
+            card, field = view.cards[card_id], () if seat is None else view.fields[seat]
+            state = (tag("p", board.piece_label(card, piece)) for piece in field if piece and piece.card == card_id)
+            return sheet(str(card.name), reason and tag("p.problem", reason), whole_card(card), state)
+
+        self.open_sheet(card_sheet)
+
+    def _piles(self) -> Markup:
+        scene = self.scene()
+        view = turn_of(scene).board
+
+        def pile(title: str, ids: tuple[str, ...]) -> Child:
+            cards = (
+                button(".cameo", "read", portrait(view.cards[card]), str(view.cards[card].name), arg=card)
+                for card in ids
+            )
+            return [tag("h3", title), tag(".cameos", cards) if ids else tag("p.note", _("No cards."))]
+
+        own, other = view.seat, 1 - view.seat
+        hidden = _("Deck · {who}: {n}", who=scene.names[other], n=view.deck_sizes[other])
+        return sheet(
+            _("Graveyards and decks"),
+            (pile(_("Graveyard · {who}", who=scene.names[seat]), view.graveyards[seat]) for seat in (other, own)),
+            pile(_("Deck · {who}: {n}", who=scene.names[own], n=len(view.deck)), view.deck),
+            pile(hidden, scene.opposite.deck) if scene.opposite else tag("h3", hidden),
+        )
+
+
+TABLE = BattleTable

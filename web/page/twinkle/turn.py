@@ -1,0 +1,109 @@
+"""Where the viewer stands in their turn: what a tap on each square would do, and what to tell them."""
+
+from dataclasses import dataclass, field
+
+from fudaba.core.events import Event
+from fudaba.twinkle import events, moves
+from fudaba.twinkle.view import BattleView
+from page.scene import Scene
+from page.twinkle.cards import text_of
+from page.twinkle.locales import _, ngettext
+
+Square = tuple[int, str]
+"""A seat, and the name of one of its squares."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    step: str
+    """A phase of the rules, or "confirm", or "wait" when it is not the viewer's turn."""
+    board: BattleView
+    """The view to draw. Until an action is confirmed, it is the one from before its skill."""
+    foreseen: tuple[Event, ...] = ()
+    """What the drafted action does that the board does not show yet."""
+    taps: dict[Square, str] = field(default_factory=dict)
+    """The move that a tap on each lit square makes."""
+
+
+def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> Turn:
+    """`shoved` is the enemy that the player has chosen to move next, where there is a choice."""
+    view, draft = scene.view, scene.draft
+    if not scene.deciding or scene.look is None:
+        return Turn("wait", view)
+    finished = not view.moves or any(
+        isinstance(event, events.ActionEnded | events.RoundBegan) for event in scene.drafted_events
+    )
+    step = "confirm" if finished else view.phase
+    declared = declared_at(draft)
+    if declared is None or step in ("target", "move"):
+        return Turn(step, view, (), {} if finished else _taps(view, shoved))
+    before = scene.look(draft[:declared])
+    return Turn(step, before.view, scene.drafted_events[len(before.events) :])
+
+
+def declared_at(draft: tuple[str, ...]) -> int | None:
+    """Where in the draft the skill, or the wait, stands."""
+    return next((place for place, move in enumerate(draft) if move.startswith(("skill", moves.WAIT))), None)
+
+
+def _taps(view: BattleView, shoved: str | None) -> dict[Square, str]:
+    own, other, waiting = view.seat, 1 - view.seat, view.pending.targets
+    taps = {}
+    for move in view.moves:
+        match move.split():
+            case ["place" | "pick" | "step", square]:
+                taps[own, square] = move
+            case ["target", square]:
+                taps[own if view.pending.target_seat == own else other, square] = move
+            case ["move", square, to] if square == (shoved if shoved in waiting else waiting[0]):
+                taps[other, to] = move
+    return taps
+
+
+def prompt(scene: Scene[BattleView], turn: Turn, shoved: str | None = None) -> str:
+    if turn.step == "wait":
+        return (
+            scene.tell(scene.events[-1])
+            if scene.view.result is not None
+            else _("{who} is playing…", who=scene.names[scene.view.to_move])
+        )
+    said = _instruction(scene, turn, shoved)
+    return _("{who}: {prompt}", who=scene.names[scene.view.seat], prompt=said) if scene.shared else said
+
+
+def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> str:
+    view, pending = scene.view, scene.view.pending
+    if turn.step == "confirm":
+        return (
+            _("Here is how it turns out. Confirm it, or take it back.")
+            if turn.foreseen
+            else _("Confirm, or tap another square.")
+        )
+    if pending.summoned:
+        text = text_of(view.cards[pending.summoned])
+        rows = {skill.row: skill.row_name for skill in text.skills}
+        where = (
+            _("It has skills for both rows.")
+            if len(rows) > 1
+            else _("Its skills work from the {row}.", row=text.skills[0].row_name)
+        )
+        return f"{_('Tap a square for {card}.', card=text.name)} {where}"
+    if (piece := view.piece(view.seat, pending.actor) if pending.actor else None) is None:
+        return _("Pick a card to act. Each acts once a round.")
+    card = view.cards[piece.card]
+    if pending.skill is None:
+        if not any(move.startswith("skill") for move in view.moves):
+            return (
+                _("{card} can use no skill from here. Step to a lit square, or wait.", card=card.name)
+                if turn.taps
+                else _("{card} can only wait.", card=card.name)
+            )
+        return _("Choose a skill, or first step to a lit square.") if turn.taps else _("Choose a skill.")
+    if turn.step == "target":
+        return ngettext(
+            "Tap a target.", "Tap {n} targets.", card.uses[pending.skill].deed.reach.picks - len(pending.targets)
+        )
+    if turn.step == "effect":
+        return _("Use the added effect too?")
+    enemy = view.piece(1 - view.seat, shoved if shoved in pending.targets else pending.targets[0])
+    return _("Tap the square to move {card} to.", card=view.cards[enemy.card].name if enemy else "")
