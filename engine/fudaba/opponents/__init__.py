@@ -1,16 +1,19 @@
 """Computer players. Each is given a view and nothing else."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
+from itertools import pairwise
 from random import Random
 from typing import Any
 
 from fudaba.core.chance import fresh_seed
 from fudaba.core.errors import BadSetup, IllegalMove
 from fudaba.core.game import View
-from fudaba.opponents.budget import Budget
+from fudaba.opponents.budget import Budget, Meter
+from fudaba.opponents.levels import at_a_glance, by_search
 from fudaba.opponents.locales import _
+from fudaba.opponents.tactics import Line, Tactics
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 YARDSTICKS = ("random", "greedy", "rollout-400")
@@ -19,8 +22,12 @@ NAMES = LEVELS + YARDSTICKS
 
 Player = Callable[[Any, Random], str]
 
-# Each package has PLAYERS: its yardsticks by name.
+# Each package has TACTICS, and PLAYERS: its yardsticks by name.
 _PACKAGES = {"zenshinken": "fudaba.opponents.zenshinken", "twinkle-master": "fudaba.opponents.twinkle"}
+
+# A little is kept back from the promised 1 s and 0.4 s, for the playout under way and the answer.
+EXPERT_BUDGET = Budget(seconds=0.95)
+_GLANCE = Budget(seconds=0.3)
 
 
 @dataclass(frozen=True)
@@ -28,16 +35,43 @@ class Opponent:
     name: str
     seed: int
     budget: Budget
+    _plan: dict[View, str] = field(default_factory=dict, repr=False, compare=False)
 
     def choose(self, view: View) -> str:
         if not view.moves:
             raise IllegalMove(_("This seat has no move to make."))
-        name = "greedy" if self.name in LEVELS else self.name
+        if self.name not in LEVELS:
+            return self._as_yardstick(view)
+        if len(view.moves) == 1:
+            return view.moves[0]
+        if view in self._plan:
+            return self._plan[view]
+        tactics, budget = tactics_for(view.game), self.budget or (EXPERT_BUDGET if self.name == "expert" else _GLANCE)
+        if self.name == "expert":
+            line = by_search(tactics, view, self._random(view), Meter(budget))
+        else:
+            line = at_a_glance(tactics, view, tactics.styles[self.name], self.seed, Meter(budget))
+        # Against the clock, one think serves a whole line. Otherwise a move must not depend on what was asked before.
+        if budget.seconds is not None:
+            self._remember(view, line)
+        return line[0]
+
+    def _remember(self, view: View, line: Line) -> None:
+        self._plan.clear()
+        state = view.deal(Random(0))
+        for move, following in pairwise(line):
+            state.apply(move)
+            self._plan[state.view(view.seat)] = following
+
+    def _as_yardstick(self, view: View) -> str:
         players = _yardsticks(view.game)
-        if name not in players:
-            raise _no_such_opponent(name, (*LEVELS, *players))
-        # Seeded afresh from the view, so that a reload cannot change the computer's mind.
-        return players[name](view, Random(f"{self.seed}/{view!r}"))
+        if self.name not in players:
+            raise _no_such_opponent(self.name, (*LEVELS, *players))
+        return players[self.name](view, self._random(view))
+
+    def _random(self, view: View) -> Random:
+        """Seeded afresh from the view, so that a reload cannot change the computer's luck."""
+        return Random(f"{self.seed}/{view!r}")
 
 
 def opponent(
@@ -47,6 +81,11 @@ def opponent(
     if name not in NAMES:
         raise _no_such_opponent(name, NAMES)
     return Opponent(name, fresh_seed() if seed is None else seed, Budget(seconds, playouts))
+
+
+def tactics_for(game: str) -> Tactics[Any, Any]:
+    tactics: Tactics[Any, Any] = import_module(_PACKAGES[game]).TACTICS
+    return tactics
 
 
 def _yardsticks(game: str) -> Mapping[str, Player]:

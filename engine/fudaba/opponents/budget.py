@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import inf
+from time import monotonic
 from types import UnionType
 
 from fudaba.core.errors import BadSetup
@@ -24,6 +25,23 @@ class Budget:
 
     def __bool__(self) -> bool:
         return self.seconds is not None or self.playouts is not None
+
+
+class Meter:
+    """Measures thinking against a budget, from the moment that it is made."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.playouts = 0
+        self._most = budget.playouts or inf
+        self._seconds = budget.seconds or inf
+        self._start = monotonic()
+
+    def used(self) -> float:
+        """The share of the budget that has gone."""
+        return max(self.playouts / self._most, (monotonic() - self._start) / self._seconds)
+
+    def out_of_time(self, share: float) -> bool:
+        return monotonic() - self._start >= share * self._seconds
 
 
 def _is(value: object, kind: type | UnionType) -> bool:

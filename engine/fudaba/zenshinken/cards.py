@@ -1,7 +1,8 @@
 """Techniques, and sets of them. A pile of cards is a bit mask over its set's order."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fudaba.core.cardfile import CardFormat, Row, folded
 from fudaba.core.errors import BadCards
@@ -63,11 +64,9 @@ class CardSet:
         return tuple(self.techniques[index].id for index in indices(pile))
 
 
-def indices(pile: int) -> Iterator[int]:
-    while pile:
-        lowest = pile & -pile
-        yield lowest.bit_length() - 1
-        pile ^= lowest
+@lru_cache(maxsize=1 << 14)
+def indices(pile: int) -> tuple[int, ...]:
+    return (*indices(pile ^ 1 << pile.bit_length() - 1), pile.bit_length() - 1) if pile else ()
 
 
 def lane_names(marks: int) -> list[str]:

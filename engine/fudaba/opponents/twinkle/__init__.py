@@ -1,3 +1,5 @@
 from fudaba.opponents.twinkle.greedy import greedy
+from fudaba.opponents.twinkle.tactics import BattleTactics
 
 PLAYERS = {"greedy": greedy}
+TACTICS = BattleTactics()

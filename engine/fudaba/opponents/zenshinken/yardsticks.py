@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from fudaba.opponents.zenshinken.chains import ALL_LANES, chain, longest, open_lanes
 from fudaba.zenshinken.cards import CardSet, indices
 from fudaba.zenshinken.rules import FLIP_MOVES, NONE, STANCE_MOVES, Bout
 from fudaba.zenshinken.view import BoutView
@@ -40,34 +41,22 @@ def _greedy_move(bout: Bout, rng: Random) -> str:
     if bout.phase in ("stance", "flip"):
         moves = _best_stances(cards, bout.hands[seat], bout.stances[seat])
     else:
-        moves = _best_plays(cards, bout.hands[seat], bout.wanted(), bout.table[1 - seat])
+        moves = _best_plays(cards, bout.hands[seat], bout.wanted(), open_lanes(bout, 1 - seat))
     return moves[int(rng.random() * len(moves))]
 
 
 @lru_cache(maxsize=1 << 14)
 def _best_stances(cards: CardSet, hand: int, stance: int) -> list[str]:
     reached = STANCE_MOVES if stance == NONE else {move: stance ^ digit for move, digit in FLIP_MOVES.items()}
-    return _all_best({move: _longest(cards, hand, to, -1) for move, to in reached.items()})
+    return _all_best({move: longest(cards, hand, to, ALL_LANES) for move, to in reached.items()})
 
 
-@lru_cache(maxsize=1 << 17)
-def _best_plays(cards: CardSet, hand: int, wanted: int, opposing: int) -> list[str]:
-    open_lanes = 0 if opposing == NONE else ~cards.techniques[opposing].marks
+@lru_cache(maxsize=1 << 16)
+def _best_plays(cards: CardSet, hand: int, wanted: int, lanes: int) -> list[str]:
     playable = indices(hand & cards.of_stance[wanted])
-    return _all_best({"end": 0} | {cards.plays[card]: _chain(cards, hand, card, open_lanes) for card in playable})
+    return _all_best({"end": 0} | {cards.plays[card]: chain(cards, hand, card, lanes) for card in playable})
 
 
 def _all_best(lengths: dict[str, int]) -> list[str]:
-    longest = max(lengths.values())
-    return [move for move, length in lengths.items() if length == longest]
-
-
-def _longest(cards: CardSet, hand: int, stance: int, open_lanes: int) -> int:
-    return max((_chain(cards, hand, card, open_lanes) for card in indices(hand & cards.of_stance[stance])), default=0)
-
-
-def _chain(cards: CardSet, hand: int, index: int, open_lanes: int) -> int:
-    card = cards.techniques[index]
-    if card.link is None or not card.marks & open_lanes:
-        return 1
-    return 1 + _longest(cards, hand ^ 1 << index, card.link, open_lanes)
+    most = max(lengths.values())
+    return [move for move, length in lengths.items() if length == most]

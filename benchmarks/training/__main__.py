@@ -1,0 +1,96 @@
+"""python -m benchmarks.training GAME: learn the game's evaluation by self-play, and write it into the package."""
+
+import gc
+from argparse import ArgumentParser
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from time import process_time
+from typing import Any
+
+from benchmarks.setups import MADE_UP, USUAL
+from benchmarks.training import self_play, tells
+from benchmarks.training.learner import Learner, Lessons
+from fudaba.core.game import SEATS, State
+from fudaba.games import game_named
+from fudaba.opponents import tactics_for
+from fudaba.opponents.network import Network, Part, from_bytes, to_bytes
+from fudaba.opponents.tactics import Tactics, points
+
+ENGINE = Path(__file__).parents[2] / "engine"
+
+
+@dataclass(frozen=True)
+class Course:
+    units: int
+    setups: int
+    """In a generation; every other one is made up."""
+    matches: int
+    """For each setup."""
+    memory: int
+    """How many generations are studied after each."""
+    seats_know_alike: bool
+    """If so, one seat's positions can learn from the other's."""
+
+
+COURSES = {
+    "zenshinken": Course(units=64, setups=20, matches=50, memory=12, seats_know_alike=False),
+    "twinkle-master": Course(units=64, setups=40, matches=6, memory=30, seats_know_alike=True),
+}
+
+_NEWCOMER_SHARE = 0.25
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=COURSES)
+    parser.add_argument("--generations", type=int, default=100)
+    parser.add_argument("--rate", type=float, default=2e-3, help="at the start; it falls to a twentieth")
+    parser.add_argument("--resume", action="store_true", help="start from the weights that are there")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    course, tactics, rng = COURSES[arguments.game], tactics_for(arguments.game), Random(arguments.seed)
+    folder = ENGINE.joinpath(*tactics.package.split("."))
+    start = from_bytes((folder / "value.bin").read_bytes()) if arguments.resume else None
+    learner = Learner(course.units, arguments.seed, start)
+    memory: deque[Lessons] = deque(maxlen=course.memory)
+    gc.disable()  # It would walk the caches again and again; once a generation is enough.
+    for generation in range(arguments.generations):
+        progress = generation / arguments.generations
+        # A new network has no opinion worth learning from, so results count for more at first.
+        patience = 0.5 if arguments.resume else max(0.5, 1 - 2 * progress)
+        tactics.network = Network(learner.weights())
+        starts = _starts(arguments.game, course, rng)
+        memory.append(
+            learner.lessons([each for state in starts for each in _examples(tactics, course, state, rng, patience)])
+        )
+        error = learner.study(memory, arguments.rate * 0.05**progress)
+        gc.collect()
+        print(f"generation {generation + 1}: squared error {error:.4f}, {process_time():.0f} s", flush=True)
+    (folder / "value.bin").write_bytes(to_bytes(learner.weights()))
+    if arguments.game == "zenshinken":
+        starts = (state for _round in range(6) for state in _starts(arguments.game, course, rng))
+        (folder / "tells.bin").write_bytes(to_bytes(tells.learn(tactics, starts, rng)))
+
+
+def _starts(name: str, course: Course, rng: Random) -> Iterator[State[Any]]:
+    game = game_named(name)
+    for number in range(course.setups):
+        start = game.start(game.settle({**game.defaults, **(MADE_UP if number % 2 else USUAL)[name](rng)}))
+        yield from (start.copy() for _match in range(course.matches))
+
+
+def _examples(
+    tactics: Tactics[Any, Any], course: Course, state: State[Any], rng: Random, patience: float
+) -> Iterator[tuple[Iterable[Part], float]]:
+    newcomer = rng.choice(SEATS) if rng.random() < _NEWCOMER_SHARE else None
+    steps, end = self_play.play(tactics, state, rng, newcomer)
+    trails = [steps] if course.seats_know_alike else [[step for step in steps if step.seat == seat] for seat in SEATS]
+    for trail in trails:
+        yield from self_play.targets(trail, points(end, 0) or 0.0, patience)
+
+
+if __name__ == "__main__":
+    main()

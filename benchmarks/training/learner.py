@@ -1,0 +1,89 @@
+"""Fits the network of `fudaba.opponents.network` with NumPy: cross-entropy, Adam and a running average."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fudaba.opponents.network import BIAS, SCALE, Part, Weights
+
+Floats = NDArray[np.float32]
+
+_MOST_FEATURES = 4096
+_BATCH = 512
+_PARTS_KEPT = 300_000
+_DECAY = 0.02
+_AVERAGING = 0.01
+
+
+@dataclass(frozen=True)
+class Lessons:
+    features: NDArray[np.int16]
+    """A row for each position, padded with -1."""
+    targets: Floats
+
+
+class Learner:
+    def __init__(self, units: int, seed: int, start: Weights | None = None) -> None:
+        self._rng = np.random.default_rng(seed)
+        self._numbers = {name: number for number, name in enumerate(start or [BIAS])}
+        self._known: dict[Part | str, tuple[int, ...]] = {}
+        self._weights = self._rng.normal(0, 0.01, (_MOST_FEATURES, units)).astype(np.float32)
+        if start:
+            self._weights[: len(start)] = np.array(list(start.values())) / SCALE
+        self._average = self._weights.copy()
+        self._mean, self._square = np.zeros_like(self._weights), np.zeros_like(self._weights)
+        self._signs = np.resize(np.array([1, -1], np.float32), units)
+        self._steps = 0
+
+    def weights(self) -> Weights:
+        rounded = np.clip(np.rint(self._average[: len(self._numbers)] * SCALE), -32767, 32767).astype(int)
+        return dict(zip(self._numbers, rounded.tolist(), strict=True))
+
+    def lessons(self, examples: Sequence[tuple[Iterable[Part], float]]) -> Lessons:
+        rows = [self._all_numbers([BIAS, *parts]) for parts, _target in examples]
+        lengths = np.array([len(row) for row in rows])
+        features = np.full((len(rows), lengths.max()), -1, np.int16)
+        features[np.arange(lengths.max()) < lengths[:, None]] = np.fromiter(chain.from_iterable(rows), np.int16)
+        return Lessons(features, np.array([target for _parts, target in examples], np.float32))
+
+    def study(self, lessons: Sequence[Lessons], rate: float) -> float:
+        """One pass over the lessons. Returns the mean squared error."""
+        batches = [
+            (each, rows)
+            for each in lessons
+            for rows in np.array_split(self._rng.permutation(len(each.targets)), len(each.targets) // _BATCH + 1)
+        ]
+        shuffled = (batches[number] for number in self._rng.permutation(len(batches)))
+        return float(np.mean([self._step(each.features[rows], each.targets[rows], rate) for each, rows in shuffled]))
+
+    def _step(self, features: NDArray[np.int16], targets: Floats, rate: float) -> float:
+        count = len(self._numbers)
+        inputs = np.zeros((len(targets), count + 1), np.float32)
+        cells = np.arange(len(targets))[:, None] * (count + 1) + features + 1
+        np.add.at(inputs.reshape(-1), cells.reshape(-1), np.float32(1))
+        inputs = inputs[:, 1:]
+        weights, mean, square = self._weights[:count], self._mean[:count], self._square[:count]
+        layer = np.maximum(inputs @ weights, 0)
+        error = 1 / (1 + np.exp(-layer @ self._signs)) - targets
+        gradient = inputs.T @ ((layer > 0) * self._signs * (error / len(targets))[:, None])
+        self._steps += 1
+        mean += 0.1 * (gradient - mean)
+        square += max(0.002, 1 / self._steps) * (gradient**2 - square)
+        weights -= rate * (mean / (np.sqrt(square) + 1e-5) + _DECAY * weights)
+        self._average[:count] += max(_AVERAGING, 1 / self._steps) * (weights - self._average[:count])
+        return float(np.mean(error**2))
+
+    def _all_numbers(self, keys: Iterable[Part | str]) -> tuple[int, ...]:
+        return sum((self._known.get(key) or self._learn(key) for key in keys), ())
+
+    def _learn(self, key: Part | str) -> tuple[int, ...]:
+        if len(self._known) >= _PARTS_KEPT:
+            self._known.clear()
+        if isinstance(key, str):
+            self._known[key] = (self._numbers.setdefault(key, len(self._numbers)),)
+        else:
+            self._known[key] = self._all_numbers(key[0](*key[1:]))
+        return self._known[key]

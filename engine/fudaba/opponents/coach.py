@@ -1,0 +1,71 @@
+"""The coach's heavy half, for a worker: a hint, and a verdict on one decision. Both go by a view and nothing else.
+
+All that goes in and comes out can be pickled. `fudaba.opponents.review` has the light half.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from fudaba.core.errors import IllegalMove
+from fudaba.core.game import View
+from fudaba.opponents import EXPERT_BUDGET, tactics_for
+from fudaba.opponents.budget import Budget, Meter
+from fudaba.opponents.locales import _
+from fudaba.opponents.network import chance_from
+from fudaba.opponents.review import Advice, Verdict, checked_line
+from fudaba.opponents.search import Candidate, Search
+from fudaba.opponents.tactics import S, Tactics
+
+REVIEW_BUDGET = Budget(seconds=0.15)
+
+_ENOUGH = 200
+"""Playouts that fix a chance as well as the evaluation can."""
+_REDRAWS = 24
+
+
+def hint(view: View, *, seconds: float | None = None, playouts: int | None = None) -> Advice:
+    """The expert's line, in the expert's time unless a budget is given."""
+    meter = Meter(Budget(seconds, playouts) or EXPERT_BUDGET)
+    if not view.moves:
+        raise IllegalMove(_("This seat has no move to make."))
+    search = Search(tactics_for(view.game), view, Random(repr(view)), meter)
+    best = search.best(share=0.9)
+    _measure(search, [best])
+    return Advice(best.line, best.chance)
+
+
+def judge(view: View, played: Sequence[str], budget: Budget = REVIEW_BUDGET, before: View | None = None) -> Verdict:
+    """Pass a `Decision`'s `view`, `played` and `before`. Without `before`, the verdict says nothing of luck."""
+    meter, tactics, rng = Meter(budget or REVIEW_BUDGET), tactics_for(view.game), Random(repr(view))
+    line = checked_line(view, played)
+    luck = 0.0 if before is None else _luck(tactics, before, view, rng, meter)
+    search = Search(tactics, view, rng, meter)
+    favourite = search.best(share=0.6)
+    # The playouts that chose the favourite flatter it, so the two are compared on fresh ones.
+    actual = search.candidate(line)
+    best = actual if favourite.line == line else search.candidate(favourite.line)
+    _measure(search, [actual] if best is actual else [actual, best])
+    if best.chance <= actual.chance:
+        best = actual
+    return Verdict(best.line, best.chance, actual.chance, best.doubt(actual), luck)
+
+
+def _measure(search: Search[Any, Any], candidates: Sequence[Candidate]) -> None:
+    while max(len(each.results) for each in candidates) < _ENOUGH and search.try_each(candidates):
+        pass
+
+
+def _luck(tactics: Tactics[Any, S], before: View, view: View, rng: Random, meter: Meter) -> float:
+    """How the position looks after the draw that came, less how it looks on average after those that might have."""
+    others: list[float] = []
+    while not others or (len(others) < _REDRAWS and not meter.out_of_time(0.25)):
+        state: Any = before.deal(rng)
+        while not state.decides(view.seat):
+            if state.drawing:
+                state.apply(rng.choice(state.legal_moves()))
+            else:
+                _odds, state = tactics.reply(state)
+        others.append(chance_from(tactics.reply(state)[0]))
+    actual: Any = view.deal(rng)
+    return chance_from(tactics.reply(actual)[0]) - sum(others) / len(others)

@@ -1,0 +1,170 @@
+"""The coach's light half, for the page: it loads no weights and does no search.
+
+    found = decisions(match)
+    verdicts = [coach.judge(each.view, each.played, before=each.before) for each in found]  # In a worker.
+    review = summarise(match, found, verdicts)
+
+A chance runs from 0 to 1, with a draw as a half.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import Any
+
+from fudaba.core.errors import IllegalMove
+from fudaba.core.game import SEATS, View
+from fudaba.core.match import Match
+from fudaba.opponents import tactics_for
+from fudaba.opponents.locales import _
+from fudaba.opponents.tactics import Line
+
+MISTAKE = 0.06
+"""The least loss that is called a mistake, after allowing for the noise of the playouts."""
+NOTABLE_LUCK = 0.05
+
+_STANDARD_ERRORS = 2
+_MOST_REASONS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    line: Line
+    """Up to the next draw or the end of the action."""
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    seat: int
+    index: int
+    """`match.steps[index]` is its first move."""
+    view: View
+    played: Line
+    before: View | None
+    """The seat's view before the draw that led up to this, if one did."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """Chances are those of the seat that decided."""
+
+    best: Line
+    best_chance: float
+    played_chance: float
+    doubt: float
+    """The standard error of the loss."""
+    luck: float
+    """What the draw just before added to the chance, beside an average draw."""
+
+    @property
+    def loss(self) -> float:
+        return self.best_chance - self.played_chance
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss - _STANDARD_ERRORS * self.doubt >= MISTAKE
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    decision: Decision
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class SeatReview:
+    chances: tuple[float, ...]
+    """After each number of steps, from none to all. At the seat's own decisions it is what the seat could know."""
+    mistakes: tuple[Moment, ...]
+    """Worst first."""
+    draws: tuple[Moment, ...]
+    """The notably lucky and unlucky ones, biggest first: see `verdict.luck`. Each came just before its decision."""
+    lost_by_mistakes: float
+    luck: float
+    """Of all the seat's draws together."""
+
+
+def reason(view: View, moves: Sequence[str]) -> str:
+    """A sentence or two on what the line does, in the current language."""
+    first, *more = islice(tactics_for(view.game).reasons(view, checked_line(view, moves)), _MOST_REASONS)
+    return _("{first} {second}", first=first, second=more[0]) if more else first
+
+
+def line_text(view: View, moves: Sequence[str]) -> str:
+    """The line as a person would name it, in the current language."""
+    return tactics_for(view.game).line_text(view, checked_line(view, moves))
+
+
+def checked_line(view: View, moves: Sequence[str]) -> Line:
+    """Raises `IllegalMove` unless the moves are one whole line from this view."""
+    tactics, state, goes_on = tactics_for(view.game), view.deal(Random(0)), bool(view.moves)
+    for move in moves:
+        if not goes_on:
+            raise IllegalMove(_("A line stops at a draw or at the end of the action."))
+        if move not in state.legal_moves():
+            raise IllegalMove(state.why_not(str(move)))
+        state.apply(move)
+        goes_on = tactics.line_goes_on(state, view.seat, move)
+    if goes_on or not moves:
+        raise IllegalMove(_("A line runs up to a draw or the end of the action; this one stops short."))
+    return tuple(moves)
+
+
+def decisions(match: Match[Any]) -> list[Decision]:
+    """Each whole line that either seat has played, in order."""
+    tactics, state = tactics_for(match.game.name), match.game.start(match.setup)
+    found: list[Decision] = []
+    before: dict[int, View] = {}
+    start, view = 0, None
+    for index, step in enumerate(match.steps):
+        seat = state.to_move
+        if step not in state.legal_moves():  # A resignation.
+            break
+        if state.drawing and seat not in before:
+            before[seat] = state.view(seat)
+        elif not state.drawing and view is None:
+            start, view = index, state.view(seat)
+        state.apply(step)
+        if view is not None and not tactics.line_goes_on(state, seat, step):
+            found.append(Decision(seat, start, view, tuple(match.steps[start : index + 1]), before.pop(seat, None)))
+            view = None
+    return found
+
+
+def summarise(match: Match[Any], found: Sequence[Decision], verdicts: Sequence[Verdict]) -> tuple[SeatReview, ...]:
+    """By seat. There may be fewer verdicts than decisions, while the rest are still being judged."""
+    moments = [Moment(*pair) for pair in zip(found, verdicts, strict=False)]
+    return tuple(_seat_review(match, moments, seat) for seat in SEATS)
+
+
+def _seat_review(match: Match[Any], moments: Sequence[Moment], seat: int) -> SeatReview:
+    own = [each for each in moments if each.decision.seat == seat]
+    mistakes = sorted((each for each in own if each.verdict.is_mistake), key=lambda each: -each.verdict.loss)
+    draws = [each for each in own if abs(each.verdict.luck) >= NOTABLE_LUCK]
+    return SeatReview(
+        chances=_chances(match, moments, seat),
+        mistakes=tuple(mistakes),
+        draws=tuple(sorted(draws, key=lambda each: -abs(each.verdict.luck))),
+        lost_by_mistakes=sum(each.verdict.loss for each in mistakes),
+        luck=sum(each.verdict.luck for each in own),
+    )
+
+
+def _chances(match: Match[Any], moments: Sequence[Moment], seat: int) -> tuple[float, ...]:
+    """The seats know different things, so the other's verdicts only move the line by their luck and their losses."""
+    chances = [0.5]
+
+    def reach(index: int, chance: float) -> None:
+        chances[:] = (chances + chances[-1:] * (index - len(chances)))[:index]
+        chances.append(min(1.0, max(0.0, chance)))
+
+    for each in moments:
+        decision, verdict = each.decision, each.verdict
+        own = decision.seat == seat
+        reach(decision.index, verdict.best_chance if own else chances[-1] - verdict.luck)
+        reach(decision.index + len(decision.played), verdict.played_chance if own else chances[-1] + verdict.loss)
+    ended = 0.5 if match.result == "draw" else float(match.result == seat)
+    reach(len(match.steps), chances[-1] if match.result is None else ended)
+    return tuple(chances)

@@ -1,0 +1,142 @@
+"""What the levels, the search and the coach need to know about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from fudaba.core.game import State, V
+from fudaba.opponents.budget import Meter
+from fudaba.opponents.network import Network, Part, shipped
+
+S = TypeVar("S", bound=State[Any])
+
+Line = tuple[str, ...]
+"""One seat's moves up to the next draw or the end of its action. Nothing is learned along a line."""
+
+CERTAIN = 30.0
+"""The log-odds of a match that is won."""
+
+_SHARE_FOR_OPTIONS = 0.8
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """How a level below expert weighs a line: by plain gain, by the learned evaluation, and by whim."""
+
+    plain: float
+    insight: float
+    whim: float
+
+
+class Tactics(ABC, Generic[V, S]):
+    package: ClassVar[str]
+    """Where value.bin is."""
+    styles: ClassVar[Mapping[str, Style]]
+    breadth: ClassVar[int]
+    """How many lines search looks into."""
+    horizon: ClassVar[int]
+    """How many turns a playout begins before the evaluation has the last word."""
+    trust: ClassVar[float]
+    """How many playouts a line's own evaluation is worth."""
+
+    @cached_property
+    def network(self) -> Network:
+        return shipped(self.package, "value.bin")
+
+    @abstractmethod
+    def parts(self, state: S, seat: int) -> Iterable[Part]:
+        """The position just after a line by `seat`, from nothing but what that seat may know."""
+
+    def sees_as(self, state: S, seat: int) -> int:
+        """Whose side those parts take."""
+        return seat
+
+    @abstractmethod
+    def plain_gain(self, state: S, seat: int) -> float:
+        """How the same position looks to a newcomer."""
+
+    @abstractmethod
+    def natural(self, state: S, options: Sequence[tuple[Line, S]]) -> list[tuple[Line, S]]:
+        """Those options that would occur to a newcomer. There is always one."""
+
+    @abstractmethod
+    def reasons(self, view: V, moves: Sequence[str]) -> Iterator[str]:
+        """Sentences on what a line does, the weightiest first. There is always one."""
+
+    @abstractmethod
+    def line_text(self, view: V, moves: Sequence[str]) -> str: ...
+
+    def line_goes_on(self, state: S, seat: int, move: str) -> bool:
+        """After `seat` has made `move`."""
+        return state.decides(seat)
+
+    @abstractmethod
+    def begins_turn(self, state: S) -> bool:
+        """Whether the decision that is due counts towards the horizon."""
+
+    def deals(self, view: V, rng: Random) -> Iterator[S]:
+        """Endless guesses at what is hidden."""
+        while True:
+            yield cast(S, view.deal(rng))
+
+    def solver(self, meter: Meter) -> Callable[[S, int], float | None]:
+        """Gives a seat's result with best play, where that can be had in time and from what the seat knows."""
+        return points
+
+    def options(self, state: S) -> Iterator[tuple[Line, S]]:
+        """The lines that are worth telling apart, each with the position that it leads to."""
+        seat = state.to_move
+        unfinished: list[tuple[Line, S]] = [((), state)]
+        for line, before in unfinished:
+            for move in before.legal_moves():
+                reached = before.copy()
+                reached.apply(move)
+                if self.line_goes_on(reached, seat, move):
+                    unfinished.append(((*line, move), reached))
+                else:
+                    yield (*line, move), reached
+
+    def quick_options(self, state: S) -> Iterator[tuple[Line, S]]:
+        """Those of a playout, which may take a line in stages."""
+        return self.options(state)
+
+    def valued_options(self, state: S, meter: Meter) -> list[tuple[float, Line, S]]:
+        """With their log-odds, best first. Cards can be devised that have too many lines to see them all in time."""
+        valued = []
+        for line, reached in self.options(state):
+            valued.append((self.log_odds(reached, state.to_move), line, reached))
+            if meter.out_of_time(_SHARE_FOR_OPTIONS):
+                break
+        return sorted(valued, key=lambda each: (-each[0], len(each[1])))
+
+    def reply(self, state: S) -> tuple[float, S]:
+        """The best of the quick options at a glance: its log-odds for the seat to move, and where it leads."""
+        seat, best, chosen = state.to_move, -inf, state
+        for _line, reached in self.quick_options(state):
+            odds = self.log_odds(reached, seat)
+            if odds > best:
+                best, chosen = odds, reached
+        return best, chosen
+
+    def log_odds(self, state: S, seat: int) -> float:
+        """Of winning for `seat`, which has just finished a line. A draw counts as half a win."""
+        if state.result is None:
+            odds = self.network.log_odds(self.parts(state, seat))
+            return odds if self.sees_as(state, seat) == seat else -odds
+        return 0.0 if state.result == "draw" else CERTAIN if state.result == seat else -CERTAIN
+
+
+def after(state: S, moves: Iterable[str]) -> S:
+    state = state.copy()
+    for move in moves:
+        state.apply(move)
+    return state
+
+
+def points(state: State[Any], seat: int) -> float | None:
+    """1 for a win, a half for a draw, 0 for a loss; None while the match goes on."""
+    return None if state.result is None else 0.5 if state.result == "draw" else float(state.result == seat)

@@ -1,0 +1,85 @@
+"""How the computer thinks about Twinkle Master."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from typing import ClassVar
+
+from fudaba.opponents.network import Part
+from fudaba.opponents.tactics import Line, Style, Tactics, after
+from fudaba.opponents.twinkle import features, words
+from fudaba.opponents.twinkle.greedy import actions
+from fudaba.opponents.twinkle.material import material, threat
+from fudaba.twinkle import moves as notation
+from fudaba.twinkle.cards import CHIP
+from fudaba.twinkle.rules import Battle
+from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF
+from fudaba.twinkle.view import BattleView
+
+
+class BattleTactics(Tactics[BattleView, Battle]):
+    package = "fudaba.opponents.twinkle"
+    styles: ClassVar = {
+        "beginner": Style(plain=1, insight=0, whim=8),
+        "casual": Style(plain=1, insight=0, whim=1),
+        "strong": Style(plain=0, insight=1, whim=0.1),
+    }
+    breadth = 10
+    horizon = 2
+    trust = 2
+
+    def parts(self, state: Battle, seat: int) -> Iterable[Part]:
+        return features.position(state)
+
+    def sees_as(self, state: Battle, seat: int) -> int:
+        return state.to_move
+
+    def plain_gain(self, state: Battle, seat: int) -> float:
+        return material(state, seat) / CHIP
+
+    def natural(self, state: Battle, options: Sequence[tuple[Line, Battle]]) -> list[tuple[Line, Battle]]:
+        """Put a card where it can fight. Do with it something that beats waiting, or else just wait."""
+        seat = state.to_move
+        by_actor: dict[Line, list[tuple[Line, Battle]]] = {}
+        for line, reached in [each for each in options if _well_placed(state, each[0][0])] or options:
+            start = tuple(takewhile(lambda move: move in notation.PLACE or move in notation.PICK, line))
+            by_actor.setdefault(start, []).append((line, reached))
+        doing, waiting = [], []
+        for start, group in by_actor.items():
+            idle = [option for option in group if option[0] == (*start, notation.WAIT)]
+            bar = material(idle[0][1], seat) if idle else float("-inf")
+            doing += [option for option in group if material(option[1], seat) > bar]
+            waiting += idle
+        return [option for option in doing if notation.WAIT not in option[0]] or doing or waiting
+
+    def line_goes_on(self, state: Battle, seat: int, move: str) -> bool:
+        return state.decides(seat) and (state.phase != "pick" or move in notation.PLACE)
+
+    def begins_turn(self, state: Battle) -> bool:
+        return state.phase == "pick" or state.round == 0
+
+    def options(self, state: Battle) -> Iterator[tuple[Line, Battle]]:
+        for line, reached in self.quick_options(state):
+            if state.phase == "place" and state.round:
+                yield from actions(reached, line)
+            else:
+                yield line, reached
+
+    def quick_options(self, state: Battle) -> Iterator[tuple[Line, Battle]]:
+        """Placing is a stage of its own. Two squares of a row differ only by whether the other row is open there."""
+        if state.phase != "place":
+            return actions(state)
+        kinds = {}
+        for move in reversed(state.legal_moves()):
+            square = state.to_move * PER_SIDE + notation.SQUARE_OF[move]
+            kinds[ROW_OF[square], state.occupied >> OTHER_ROW[square] & 1] = (move,)
+        return ((line, after(state, line)) for line in kinds.values())
+
+    def reasons(self, view: BattleView, moves: Sequence[str]) -> Iterator[str]:
+        return words.reasons(view, moves)
+
+    def line_text(self, view: BattleView, moves: Sequence[str]) -> str:
+        return words.line_text(view, moves)
+
+
+def _well_placed(battle: Battle, move: str) -> bool:
+    return battle.phase != "place" or threat(battle.summoned, ROW_OF[notation.SQUARE_OF[move]], 2) > 0

@@ -1,0 +1,49 @@
+"""How far a hand can chain. `lanes` has a bit for each lane that the opposing table card leaves open."""
+
+from functools import lru_cache
+
+from fudaba.zenshinken.cards import CardSet, indices
+from fudaba.zenshinken.rules import NONE, Bout
+
+ALL_LANES = 0b111
+
+
+def open_lanes(bout: Bout, seat: int) -> int:
+    """Where this seat can be hit."""
+    tabled = bout.table[seat]
+    return 0 if tabled == NONE else ALL_LANES & ~bout.cards.techniques[tabled].marks
+
+
+def longest(cards: CardSet, hand: int, stance: int, lanes: int) -> int:
+    return max([0] + [chain(cards, hand, card, lanes) for card in indices(hand & cards.of_stance[stance])])
+
+
+def chain(cards: CardSet, hand: int, index: int, lanes: int) -> int:
+    """The length of the longest chain that starts with this card."""
+    card = cards.techniques[index]
+    if card.link is None or not card.marks & lanes:
+        return 1
+    return 1 + longest(cards, hand ^ 1 << index, card.link, lanes)
+
+
+def endings(cards: CardSet, hand: int, stance: int, lanes: int) -> list[tuple[int, int]]:
+    """For each chain, be it cut short or not: the hand that is left, and the marks of its last card."""
+    found = []
+    for index in indices(hand & cards.of_stance[stance]):
+        card, rest = cards.techniques[index], hand ^ 1 << index
+        found.append((rest, card.marks))
+        if card.link is not None and card.marks & lanes:
+            found += endings(cards, rest, card.link, lanes)
+    return found
+
+
+@lru_cache(maxsize=1 << 14)
+def turns_to_empty(cards: CardSet, hand: int, stance: int, lanes: int) -> int:
+    """With no more draws and the same lanes open throughout."""
+    rests = [rest for rest, _marks in endings(cards, hand, stance, lanes)]
+    if 0 in rests:
+        return 1
+    if rests:
+        return 1 + min(turns_to_empty(cards, rest, stance ^ flip, lanes) for rest in rests for flip in (0, 1, 2))
+    near = [stance ^ flip for flip in (1, 2) if hand & cards.of_stance[stance ^ flip]] or [stance ^ 1]
+    return 1 + min(turns_to_empty(cards, hand, other, lanes) for other in near)

@@ -1,0 +1,149 @@
+"""A bout as the networks see it. No feature names a card, a stance or a lane, so any set can be judged.
+
+Stances appear as the number of flips from a player's own, and marks by whether they would get through.
+"""
+
+from collections.abc import Iterator
+
+from fudaba.opponents.network import Part
+from fudaba.opponents.zenshinken.chains import ALL_LANES, endings, longest, open_lanes, turns_to_empty
+from fudaba.zenshinken.cards import CardSet, indices
+from fudaba.zenshinken.rules import HAND_SIZE, NONE, Bout
+
+_FLIPS = (0, 1, 1, 2)
+"""Between two stances, by the digits that differ."""
+
+
+def position(bout: Bout, seat: int) -> tuple[Part, ...]:
+    cards, other = bout.cards, 1 - seat
+    hand, deck, unseen = bout.hands[seat], bout.decks[seat], bout.hands[other] | bout.decks[other]
+    stance, their_stance = bout.stances[seat], bout.stances[other]
+    lanes, exposed = open_lanes(bout, other), open_lanes(bout, seat)
+    # A line ends either at a draw, with the flip still to come, or with the stance settled.
+    when = "drawing" if bout.drawing else "settled"
+    return (
+        (_race, when, (hand | deck).bit_count(), unseen.bit_count(), bout.passes, lanes, exposed),
+        (_hand, cards, when, hand, stance, lanes, not deck),
+        (_deck, cards, when, deck, stance, lanes),
+        (_unseen, cards, unseen, their_stance, exposed),
+        (_clash, cards, when, hand & cards.of_stance[stance], unseen & cards.of_stance[their_stance]),
+    )
+
+
+def guessed_hand(cards: CardSet, hand: int, stance: int, passed: bool) -> tuple[Part, ...]:
+    """A hand that the opponent may hold, beside the stance that they chose with it."""
+    return ((_guess, cards, hand, stance, passed),)
+
+
+def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: int) -> Iterator[str]:
+    lead = max(-6, min(6, theirs - own))
+    yield f"{when} left {own}"
+    yield f"{when} they have {theirs}"
+    yield f"lead {lead} stage {(own + theirs) // 6}"
+    yield f"{when} open {lanes.bit_count()} exposed {exposed.bit_count()}"
+    yield f"same lanes {lanes == exposed}"
+    if own <= 6 and theirs <= 6:
+        yield f"left {own} to {theirs}"
+    if passes:
+        yield f"passes {passes}"
+        yield f"passes {passes} lead {max(-3, min(3, lead))}"
+        yield f"passes {passes} open {lanes.bit_count()} exposed {exposed.bit_count()}"
+
+
+def _hand(cards: CardSet, when: str, hand: int, stance: int, lanes: int, last: bool) -> Iterator[str | Part]:
+    size = hand.bit_count()
+    yield f"{when} holds {size}"
+    for other, pile in enumerate(cards.of_stance):
+        flips = _FLIPS[other ^ stance]
+        if not hand & pile:
+            yield f"{when} nothing at {flips}"
+            continue
+        chains = [
+            (size - rest.bit_count(), marks.bit_count() > 1) for rest, marks in endings(cards, hand, other, lanes)
+        ]
+        guarded = max([0] + [length for length, wide in chains if wide])
+        yield f"{when} at {flips} chain {max(chains)[0]} guarded {guarded}"
+        yield f"{when} at {flips} chain {max(chains)[0]} of {longest(cards, hand, other, ALL_LANES)}"
+        yield (_held, cards, when, hand & pile, stance, lanes)
+    for index in indices(hand):
+        card = cards.techniques[index]
+        if card.link is not None:
+            followers = min(2, ((hand ^ 1 << index) & cards.of_stance[card.link]).bit_count())
+            yield f"{when} link at {_FLIPS[card.stance ^ stance]} followers {followers} hits {card.marks & lanes > 0}"
+    if last:
+        now, at_best = turns_to_empty(cards, hand, stance, lanes), turns_to_empty(cards, hand, stance, ALL_LANES)
+        yield f"out in {now}"
+        yield f"out in {at_best} at best"
+        yield f"out in {turns_to_empty(cards, hand, stance, 0)} at worst"
+
+
+def _held(cards: CardSet, when: str, pile: int, stance: int, lanes: int) -> Iterator[str]:
+    reach = 0
+    for index in indices(pile):
+        card = cards.techniques[index]
+        reach |= 0 if card.link is None else card.marks
+        yield f"{when} held {_card(cards, index, stance, lanes)}"
+    yield f"{when} at {_FLIPS[card.stance ^ stance]} holds {pile.bit_count()} links in {reach.bit_count()} lanes"
+
+
+def _deck(cards: CardSet, when: str, deck: int, stance: int, lanes: int) -> list[Part]:
+    owner = f"{when} deck {'long' if deck.bit_count() > HAND_SIZE else 'short'}"
+    return [(_pile, cards, owner, deck & pile, stance, lanes) for pile in cards.of_stance]
+
+
+def _unseen(cards: CardSet, unseen: int, stance: int, lanes: int) -> list[Part]:
+    if stance == NONE:
+        return []
+    size = unseen.bit_count()
+    owner = f"unseen {min(2, (size - 1) // HAND_SIZE)}"
+    parts: list[Part] = [(_pile, cards, owner, unseen & pile, stance, lanes) for pile in cards.of_stance]
+    if size <= HAND_SIZE:
+        parts.append((_known_hand, cards, unseen, stance, lanes))
+    return parts
+
+
+def _known_hand(cards: CardSet, hand: int, stance: int, lanes: int) -> Iterator[str]:
+    yield f"they chain {longest(cards, hand, stance, lanes)}"
+    yield f"they are out in {turns_to_empty(cards, hand, stance, lanes)}"
+    yield f"they are out in {turns_to_empty(cards, hand, stance, ALL_LANES)} at best"
+    yield f"they are out in {turns_to_empty(cards, hand, stance, 0)} at worst"
+
+
+def _pile(cards: CardSet, owner: str, pile: int, stance: int, lanes: int) -> Iterator[str]:
+    """Cards that share a stance number."""
+    hitting = guards = 0
+    for index in indices(pile):
+        card = cards.techniques[index]
+        hitting += card.link is not None and card.marks & lanes > 0
+        guards += card.marks.bit_count() > 1
+        yield f"{owner} {_card(cards, index, stance, lanes)}"
+    if pile:
+        yield f"{owner} at {_FLIPS[card.stance ^ stance]} hitting {min(2, hitting)} guards {min(2, guards)}"
+
+
+def _card(cards: CardSet, index: int, stance: int, lanes: int) -> str:
+    card = cards.techniques[index]
+    text = f"at {_FLIPS[card.stance ^ stance]} wide {card.marks.bit_count() > 1}"
+    if card.link is None:
+        return f"{text} full" if card.marks == ALL_LANES else text
+    return f"{text} link {_FLIPS[card.link ^ card.stance]} hits {card.marks & lanes > 0}"
+
+
+def _clash(cards: CardSet, when: str, own: int, theirs: int) -> Iterator[str]:
+    """Whether the cards that they may play next would block those that this seat may play after."""
+    links = [card.marks for index in indices(own) if (card := cards.techniques[index]).link is not None]
+    if links:
+        for index in indices(theirs):
+            guard = cards.techniques[index]
+            passed = any(marks & ~guard.marks for marks in links)
+            yield f"{when} next guard links {guard.link is not None} is passed {passed}"
+
+
+def _guess(cards: CardSet, hand: int, stance: int, passed: bool) -> Iterator[str]:
+    for other, pile in enumerate(cards.of_stance):
+        flips = _FLIPS[other ^ stance]
+        yield f"at {flips} chain {longest(cards, hand, other, ALL_LANES)}"
+        yield f"at {flips} holds {(hand & pile).bit_count()} passed {passed}"
+    for index in indices(hand):
+        card = cards.techniques[index]
+        yield f"at {_FLIPS[card.stance ^ stance]} wide {card.marks.bit_count() > 1} links {card.link is not None}"

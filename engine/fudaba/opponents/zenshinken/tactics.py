@@ -1,0 +1,91 @@
+"""How the computer thinks about Zenshinken."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from math import exp
+from random import Random
+from typing import ClassVar
+
+from fudaba.opponents.budget import Meter
+from fudaba.opponents.network import Network, Part, shipped
+from fudaba.opponents.tactics import Line, Style, Tactics, after
+from fudaba.opponents.zenshinken import features, words
+from fudaba.opponents.zenshinken.chains import ALL_LANES, longest
+from fudaba.opponents.zenshinken.endgame import Solver
+from fudaba.zenshinken.cards import indices
+from fudaba.zenshinken.rules import FLIP_MOVES, NONE, STANCE_MOVES, Bout
+from fudaba.zenshinken.view import BoutView
+
+_GUESSES = 6
+_SETTLING = {*FLIP_MOVES, *STANCE_MOVES}
+
+
+class BoutTactics(Tactics[BoutView, Bout]):
+    package = "fudaba.opponents.zenshinken"
+    styles: ClassVar = {
+        "beginner": Style(plain=1, insight=0, whim=0.3),
+        "casual": Style(plain=1, insight=1, whim=0.3),
+        "strong": Style(plain=0.1, insight=1, whim=0.1),
+    }
+    breadth = 8
+    horizon = 2
+    trust = 8
+
+    def parts(self, state: Bout, seat: int) -> Iterable[Part]:
+        return features.position(state, seat)
+
+    def plain_gain(self, state: Bout, seat: int) -> float:
+        """Cards played, and a little for standing where the hand would chain."""
+        hand = state.hands[seat]
+        ready = 0 if state.drawing else longest(state.cards, hand, state.stances[seat], ALL_LANES)
+        return min(ready, 1) / 2 + ready / 8 - (hand | state.decks[seat]).bit_count()
+
+    def natural(self, state: Bout, options: Sequence[tuple[Line, Bout]]) -> list[tuple[Line, Bout]]:
+        """Play on while a card can be played, and stand where one can be."""
+        seat = state.to_move
+
+        def gives_up(line: Line) -> bool:
+            return "end" in line and len(after(state, line[: line.index("end")]).legal_moves()) > 1
+
+        def has_a_card(line: Line, reached: Bout) -> bool:
+            return line[-1] not in _SETTLING or reached.hands[seat] & state.cards.of_stance[reached.stances[seat]] != 0
+
+        eager = [option for option in options if not gives_up(option[0])] or list(options)
+        return [option for option in eager if has_a_card(*option)] or eager
+
+    def begins_turn(self, state: Bout) -> bool:
+        return state.phase == "open"
+
+    def solver(self, meter: Meter) -> Callable[[Bout, int], float | None]:
+        return Solver(meter).chance
+
+    def deals(self, view: BoutView, rng: Random) -> Iterator[Bout]:
+        """Players suit their stance to their hand and keep what they cannot play, so some hands are likelier."""
+        bout, other = view.deal(rng), 1 - view.seat
+        unseen, size, stance = bout.hands[other] | bout.decks[other], view.hand_sizes[other], bout.stances[other]
+        singles = [1 << index for index in indices(unseen)]
+        passed = view.passes > (view.phase == "flip")
+
+        @cache
+        def weight(hand: int) -> float:
+            if stance == NONE:
+                return 1.0
+            return exp(self.tells.log_odds(features.guessed_hand(view.cards, hand, stance, passed)))
+
+        while True:
+            hands = [sum(rng.sample(singles, size)) for _guess in range(_GUESSES)]
+            (hand,) = rng.choices(hands, [weight(hand) for hand in hands])
+            bout = bout.copy()
+            bout.hands[other], bout.decks[other] = hand, unseen ^ hand
+            yield bout
+
+    @cached_property
+    def tells(self) -> Network:
+        """How much likelier a hand is than chance would have it, as a logarithm."""
+        return shipped(self.package, "tells.bin")
+
+    def reasons(self, view: BoutView, moves: Sequence[str]) -> Iterator[str]:
+        return words.reasons(view, moves)
+
+    def line_text(self, view: BoutView, moves: Sequence[str]) -> str:
+        return words.line_text(view, moves)

@@ -1,0 +1,86 @@
+"""A line of Zenshinken in words: what it is, and what it does."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from fudaba.opponents.locales import _, ngettext
+from fudaba.opponents.tactics import after
+from fudaba.opponents.zenshinken.chains import ALL_LANES, longest, open_lanes
+from fudaba.zenshinken.cards import STANCES, indices, lane_names
+from fudaba.zenshinken.rules import FLIP_MOVES, NONE, PASSES_TO_DRAW, STANCE_MOVES, Bout
+from fudaba.zenshinken.view import BoutView
+
+
+def line_text(view: BoutView, moves: Sequence[str]) -> str:
+    bout, steps = view.deal(Random(0)), []
+    for move in moves:
+        steps.append(_move_text(bout, move))
+        bout.apply(move)
+    return " → ".join(steps)
+
+
+def _move_text(bout: Bout, move: str) -> str:
+    if move in STANCE_MOVES:
+        return _("Take stance {stance}", stance=STANCES[STANCE_MOVES[move]])
+    if move in FLIP_MOVES:
+        stance = STANCES[bout.stances[bout.to_move] ^ FLIP_MOVES[move]]
+        return _("Flip to {stance}", stance=stance) if FLIP_MOVES[move] else _("Stay in {stance}", stance=stance)
+    if move == "end":
+        return _("Pass") if bout.phase == "open" else _("End the chain")
+    return bout.cards[move].name
+
+
+def reasons(view: BoutView, moves: Sequence[str]) -> Iterator[str]:
+    before = view.deal(Random(0))
+    bout, seat = after(before, moves), view.seat
+    if bout.result is not None:
+        yield _("Plays your last technique and wins.") if bout.result == seat else _("Settles for a draw.")
+        return
+    played = (before.hands[seat] ^ bout.hands[seat]).bit_count()
+    held_back = "end" in moves and len(after(before, moves[: moves.index("end")]).legal_moves()) > 1
+    if played > 1:
+        yield _("Chains {n} techniques in one turn.", n=played)
+    if played:
+        yield _guard(bout, seat)
+    elif held_back and bout.table[seat] != NONE:
+        yield _("Waits behind {card} rather than open up.", card=bout.cards.techniques[bout.table[seat]].name)
+    elif held_back:
+        yield _("Plays nothing, which leaves the opponent nothing to hit.")
+    if bout.passes == PASSES_TO_DRAW - 1:
+        yield _("The opponent must now play, or accept a draw.")
+    if played and held_back:
+        yield _("Saves the next link for later.")
+    if moves[-1] in FLIP_MOVES or moves[-1] in STANCE_MOVES:
+        yield _stance(bout, seat)
+    elif played == 1 and bout.drawing:
+        yield _("Brings a fresh card to your hand.")
+    elif not played and not held_back:
+        yield _("No technique in your hand can be played now.")
+
+
+def _guard(bout: Bout, seat: int) -> str:
+    lanes, cards, other = open_lanes(bout, seat), bout.cards, 1 - seat
+    unseen = [cards.techniques[index] for index in indices(bout.hands[other] | bout.decks[other])]
+    links = [card for card in unseen if card.stance == bout.stances[other] and card.link is not None]
+    if not lanes:
+        return _("Guards every lane.")
+    if links and not any(card.marks & lanes for card in links):
+        return _("Blocks every link that the opponent could start from their stance.")
+    if lanes.bit_count() == 1:
+        return _("Leaves only the {lane} lane open.", lane=lane_names(lanes)[0])
+    return _("Guards the {lane} lane.", lane=lane_names(ALL_LANES ^ lanes)[0])
+
+
+def _stance(bout: Bout, seat: int) -> str:
+    cards, hand, stance = bout.cards, bout.hands[seat], bout.stances[seat]
+    ready = [cards.techniques[index] for index in indices(hand & cards.of_stance[stance])]
+    chain = longest(cards, hand, stance, ALL_LANES)
+    if chain > 1:
+        return _("Sets up a chain of up to {n} techniques.", n=chain)
+    if ready:
+        names = _(" or ").join(card.name for card in ready)
+        return _("Lets you play {cards} next turn.", cards=names)
+    near = sum((hand & cards.of_stance[stance ^ digit]).bit_count() for digit in FLIP_MOVES.values())
+    if not near:
+        return _("No technique in your hand fits this stance or the next.")
+    return ngettext("Puts {n} technique one flip away.", "Puts {n} techniques one flip away.", near)
