@@ -15,6 +15,7 @@ def main() -> None:
     dom.listen(js.window, "hashchange", app.guarded(lambda event: app.open_address()))
     dom.listen(js.window, "storage", app.guarded(lambda event: app.screen.storage_changed()))
     dom.listen(js.window, "fudaba-language", app.guarded(lambda event: app.draw()))
+    dom.listen(js.window.matchMedia(dom.WIDE), "change", app.guarded(lambda event: app.draw()))
     dom.root().setAttribute("data-state", "ready")
     app.guarded(lambda event: app.open_address())(None)
     js.window.performance.mark("playable")

@@ -10,8 +10,8 @@ const MORPH = {
   morphStyle: "innerHTML",
   callbacks: {
     beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
-    // The player, not Python, opens and closes a <details>.
-    beforeAttributeUpdated: (name) => name !== "open",
+    // Neither is in the HTML: the player opens a <details>, and the pointer is set after each redraw.
+    beforeAttributeUpdated: (name) => name !== "open" && name !== "data-pointed",
   },
 };
 

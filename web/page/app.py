@@ -61,15 +61,18 @@ class App:
     def open_address(self) -> None:
         for task in self._screen_tasks:
             task.cancel()
-        self._sheet = None
         self._follow_language()
         try:
-            self.screen = open_screen(self, dom.address())
+            screen = open_screen(self, dom.address())
         except Redirect as redirect:
             self.go(str(redirect), replace=True)
-            return
+        else:
+            self.show(screen)
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self._sheet = screen, None
         self._regions["screen"].clear()
-        dom.root().setAttribute("data-game", self.screen.game)
+        dom.root().setAttribute("data-game", screen.game)
         self.draw()
         self._regions["screen"].focus("h1")
 
@@ -107,6 +110,10 @@ class App:
         task.add_done_callback(tasks.discard)
         task.add_done_callback(self.guarded(lambda done: done.cancelled() or done.result()))
         return task
+
+    def keep_in_history(self, save: str) -> None:
+        self.history.add(save)
+        self.spawn(self.history.file_away())
 
     def guarded(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
         def run(event: Any) -> None:

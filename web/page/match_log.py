@@ -1,6 +1,5 @@
 """The log of a match, newest line first."""
 
-from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -9,20 +8,25 @@ from fudaba.core.events import Event
 from page.markup import tag
 from page.scene import Scene
 from page.table import Table
+from page.widgets import button
 
 
 class MatchLog:
     def __init__(self, table: Table[Any]) -> None:
         self._table = table
-        self._scene: Scene[Any]
+        self.clickable = False
         # An event's wording depends only on the names, which change with the language.
-        self._line = lru_cache(maxsize=2048)(self._new_line)
+        self._lines: dict[tuple[int, Event, tuple[str, ...]], Markup | None] = {}
 
     def render(self, scene: Scene[Any], most: int | None = None) -> Markup:
-        self._scene = scene
-        events = scene.events[-most:] if most else scene.events
-        return tag("ol.log", [self._line(event, scene.names) for event in reversed(events)], reversed=True)
+        newest_first = range(len(scene.events) - 1, -1, -1)[:most]
+        return tag("ol.log", [self._line(scene, index) for index in newest_first], reversed=True)
 
-    def _new_line(self, event: Event, names: tuple[str, ...]) -> Markup | None:
-        weight, seat = self._table.log_class(event), getattr(event, "seat", None)
-        return None if weight is None else tag("li", self._scene.tell(event), when={weight: weight}, data_seat=seat)
+    def _line(self, scene: Scene[Any], index: int) -> Markup | None:
+        event = scene.events[index]
+        if (key := (index, event, scene.names)) not in self._lines:
+            weight, words = self._table.log_class(event), scene.tell(event)
+            body = button("", "go_to_event", words, arg=index) if self.clickable else words
+            line = tag("li", body, when={weight or "": weight}, data_seat=getattr(event, "seat", None))
+            self._lines[key] = None if weight is None else line
+        return self._lines[key]

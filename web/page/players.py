@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from fudaba.core.events import Result
 from fudaba.core.game import Game
 from page.locales import _
 from page.saves import HUMAN
@@ -24,13 +25,15 @@ def names_of(game: Game[Any], players: Sequence[str]) -> tuple[str, ...]:
     return tuple(_("You") if player == HUMAN else _("Computer") for player in players)
 
 
-def verdict(game: Game[Any], players: Sequence[str], result: object) -> tuple[str, str]:
-    """A result as a kind ("won", "lost", "drawn" or "unfinished") and a headline."""
-    if result == "draw":
-        return "drawn", _("A draw")
+def outcome(players: Sequence[str], result: Result | None) -> str:
+    """For the person at this device: "won", "lost", "drawn" or "unfinished"."""
     if result not in (0, 1):
-        return "unfinished", _("Unfinished")
-    winner = 1 if result else 0
-    if level_of(players) is None:
-        return "won", _("{who} wins", who=game.seat_names()[winner])
-    return ("won", _("You win!")) if players[winner] == HUMAN else ("lost", _("You lose"))
+        return "drawn" if result == "draw" else "unfinished"
+    return "won" if players[1 if result else 0] == HUMAN else "lost"
+
+
+def verdict(game: Game[Any], players: Sequence[str], result: Result | None) -> str:
+    kind = outcome(players, result)
+    if kind == "won" and level_of(players) is None:
+        return _("{who} wins", who=game.seat_names()[1 if result else 0])
+    return {"won": _("You win!"), "lost": _("You lose"), "drawn": _("A draw"), "unfinished": _("Unfinished")}[kind]

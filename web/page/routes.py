@@ -17,12 +17,14 @@ _GAME = "(zenshinken|twinkle-master)"
 _ROUTES = {
     "": "screens.home.Home",
     _GAME: "screens.match.MatchScreen",
+    f"{_GAME}/(practice)": "screens.match.MatchScreen",
     f"{_GAME}/play": "screens.new_match.quick_start",
     f"{_GAME}/new": "screens.new_match.NewMatch",
     f"{_GAME}/rules": "screens.rules.Rules",
     "twinkle-master/decks": "twinkle.deck_list.DeckList",
     "twinkle-master/decks/([0-9a-f]+)": "twinkle.deck_builder.DeckBuilder",
     "twinkle-master/deck/(.+)": "twinkle.deck_view.DeckView",
+    "(replay|record)/(.*)": "screens.opening_record.OpeningRecord",
     "history": "screens.history.HistoryScreen",
 }
 

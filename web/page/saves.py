@@ -10,6 +10,7 @@ from page.locales import _
 
 FORMAT = 1
 HUMAN = "human"
+PRACTICE, IMPORTED = "practice", "imported"
 
 
 class KeyValue(Protocol):
@@ -33,7 +34,8 @@ class Save:
     """In hexadecimal. It fixes the draws to come, so that a reload can never redraw."""
     draft: list[str] = field(default_factory=list)
     """Moves made but not yet confirmed."""
-    practice: bool = False
+    kind: str = ""
+    """Empty for an ordinary match."""
 
     def text(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
@@ -46,7 +48,7 @@ class Save:
                 raise BadRecord(_("It was saved by a newer Fudaba."))
             save = cls(**fields)
             int(save.seed, 16)
-            words = [save.id, save.game, save.record, *save.players, *save.draft]
+            words = [save.id, save.game, save.record, save.kind, *save.players, *save.draft]
             if len(save.players) != 2 or not 0 <= save.time < 10**15 or not all(isinstance(w, str) for w in words):
                 raise TypeError
         except BadRecord:
@@ -63,8 +65,8 @@ class Overtaken(Exception):
 class Slot:
     """Holds one game's latest match. Only a tab that has read the latest save may write the next."""
 
-    def __init__(self, shelf: KeyValue, game: str) -> None:
-        self._shelf, self._key = shelf, f"match:{game}"
+    def __init__(self, shelf: KeyValue, game: str, practice: bool = False) -> None:
+        self._shelf, self._key = shelf, f"{PRACTICE if practice else 'match'}:{game}"
         self.text = shelf.get(self._key)
 
     @property

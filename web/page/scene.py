@@ -19,6 +19,8 @@ class Scene(Generic[V]):
     deciding: bool = False
     """Whether the viewer is the one to act now."""
     shared: bool = False
+    watching: bool = False
+    """In a replay, where there are no controls."""
     draft: tuple[str, ...] = ()
     drafted_events: tuple[Event, ...] = ()
     """The last of `events`, which have not been confirmed."""

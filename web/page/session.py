@@ -33,7 +33,7 @@ class Session:
 
     @classmethod
     def adopt(
-        cls, match: Match[Any], seed: int, players: Sequence[str], store: Callable[[Save], None], practice: bool = False
+        cls, match: Match[Any], seed: int, players: Sequence[str], store: Callable[[Save], None], kind: str = ""
     ) -> Self:
         """Play on from a match whose draws follow `seed`."""
         save = Save(
@@ -43,7 +43,7 @@ class Session:
             time=0,
             record="",
             seed=f"{seed:x}",
-            practice=practice,
+            kind=kind,
         )
         session = cls(match, save, store)
         session._changed()

@@ -9,14 +9,15 @@ from page.session import Session
 from page.table import table_for
 
 
-def replace_match(app: App, game: str, begin: Callable[[Callable[[Save], None]], Session]) -> None:
+def replace_match(
+    app: App, game: str, begin: Callable[[Callable[[Save], None]], Session], practice: bool = False
+) -> None:
     """Make the session that `begin` starts the game's match. An unfinished one goes into the history."""
-    slot = Slot(app.shelf, game)
+    slot = Slot(app.shelf, game, practice)
 
     def store(save: Save) -> None:
         if slot.text is not None and slot.in_progress:
-            app.history.add(slot.text)
-            app.spawn(app.history.file_away())
+            app.keep_in_history(slot.text)
         slot.store(save)
 
     begin(store)

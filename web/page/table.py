@@ -1,7 +1,7 @@
 """What a game adds to the page: a table that draws scenes and turns taps into moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, ClassVar, Generic
 
@@ -40,6 +40,22 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def prompt(self, scene: Scene[V]) -> str:
         """What the player should do now."""
+
+    @abstractmethod
+    def control_for(self, scene: Scene[V], wanted: Sequence[str]) -> str:
+        """A selector for the control that takes the draft towards `wanted`, or confirms it if it is there."""
+
+    def replaces_draft(self, scene: Scene[V], wanted: Sequence[str]) -> bool:
+        """Whether a draft that has strayed from `wanted` is mended by a tap other than undo."""
+        return False
+
+    def decision_start(self, scene: Scene[V]) -> tuple[str, ...]:
+        """The part of the draft that a hint should take as settled."""
+        return ()
+
+    def take(self, moves: Sequence[str]) -> None:
+        """Make these the draft, as if they had been tapped out."""
+        self.session.redraft(moves)
 
     def say(self, prompt: str) -> Markup:
         return tag("p.prompt", self.remark or prompt, when={"remark": self.remark}, id="prompt")

@@ -108,3 +108,13 @@ def copyable(label: str, identity: str, text: str) -> Markup:
     field = tag("label.labelled", tag("span", label), tag("input", value=text, readonly=True, id=identity))
     copy = button(".button", "copy", icon("copy"), _("Copy"), arg=identity)
     return tag("", tag(".inline-form", field, copy), tag("small.note", id=f"{identity}-status", role="status"))
+
+
+def file_button(label: str, act: str, accept: str | None = None) -> Markup:
+    """The action gets the field, for `files.chosen`."""
+    field = tag("input.unseen", type="file", name=act, data_input=act, accept=accept, id=f"field-{act}")
+    return tag("label.button", icon("upload"), label, field)
+
+
+def question(title: str, *, no: str, yes: str, act: str) -> Markup:
+    return sheet(title, tag(".actions", button(".button", "close_sheet", no), button(".button.primary", act, yes)))

@@ -5,9 +5,7 @@ from fudaba import load_match
 from fudaba.cli.files import read_start
 from fudaba.cli.locales import _
 from fudaba.core.playthrough import playthrough
-from fudaba.core.record import MAX_LENGTH
-
-_MOST_BYTES_A_CHARACTER = 4
+from fudaba.core.record import MAX_BYTES
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -15,5 +13,5 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    text = read_start(arguments.file, MAX_LENGTH * _MOST_BYTES_A_CHARACTER).decode(errors="replace")
+    text = read_start(arguments.file, MAX_BYTES).decode(errors="replace")
     print(playthrough(load_match(text)), end="")

@@ -89,21 +89,20 @@ class Match(Generic[V]):
         return Record(self.game.name, self.setup, self.steps).text()
 
     def play(self, move: str) -> None:
-        self._step(move)
+        _refuse_if_illegal(self._state, move)
+        self.follow(move)
         self._resolve_chance()
 
     def resign(self, seat: int) -> None:
         """Either seat may resign at any time, so this is not among the legal moves."""
-        _refuse_if_over(self._state)
-        self._state.finish(1 - _checked(seat), RESIGNED, self._log)
-        self.steps.append(f"resign {seat:d}")
+        self.follow(f"resign {_checked(seat):d}")
 
     def follow(self, step: str) -> None:
         """Take one step of a record, be it a move, a draw or a resignation, and draw nothing more."""
-        if step in _RESIGNATIONS:
-            self.resign(_RESIGNATIONS[step])
-        else:
-            self._step(step)
+        drawing = self._state.drawing
+        take_step(self._state, step, self._log)
+        self._draws += drawing
+        self.steps.append(step)
 
     def preview(self, moves: Iterable[str]) -> Preview[V]:
         """Try moves of the seat to move on a copy. They cannot pass a draw or the turn, so they reveal nothing."""
@@ -111,19 +110,14 @@ class Match(Generic[V]):
         for move in moves:
             if state.result is None and not state.decides(seat):
                 raise IllegalMove(_("The moves so far must be confirmed first."))
-            _apply_checked(state, move, log)
+            _refuse_if_illegal(state, move)
+            state.apply(move, log)
         return Preview(state.view(seat), tuple(log.seen[seat]))
-
-    def _step(self, move: str) -> None:
-        drawing = self._state.drawing
-        _apply_checked(self._state, move, self._log)
-        self._draws += drawing
-        self.steps.append(move)
 
     def _resolve_chance(self) -> None:
         state = self._state
         while state.drawing and state.result is None:
-            self._step(self._chance(Draw(self._draws, state.to_move, state.legal_moves())))
+            self.follow(self._chance(Draw(self._draws, state.to_move, state.legal_moves())))
 
 
 def _checked(seat: int) -> int:
@@ -132,15 +126,19 @@ def _checked(seat: int) -> int:
     return seat
 
 
-def _refuse_if_over(state: State[V]) -> None:
+def take_step(state: State[V], step: str, log: Log) -> None:
+    if step in _RESIGNATIONS and state.result is None:
+        state.finish(1 - _RESIGNATIONS[step], RESIGNED, log)
+    else:
+        _refuse_if_illegal(state, step)
+        state.apply(step, log)
+
+
+def _refuse_if_illegal(state: State[V], move: str) -> None:
+    if move in state.legal_moves():
+        return
     if state.result is not None:
         raise IllegalMove(_("The match is over."))
-
-
-def _apply_checked(state: State[V], move: str, log: Log) -> None:
-    _refuse_if_over(state)
-    if move not in state.legal_moves():
-        raise IllegalMove(
-            _("A draw is due, and this is not one that can happen.") if state.drawing else state.why_not(str(move))
-        )
-    state.apply(move, log)
+    raise IllegalMove(
+        _("A draw is due, and this is not one that can happen.") if state.drawing else state.why_not(str(move))
+    )

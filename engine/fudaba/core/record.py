@@ -11,6 +11,8 @@ from fudaba.core.locales import _
 
 FORMAT = 1
 MAX_LENGTH = 2_000_000
+MAX_BYTES = 4 * MAX_LENGTH
+"""A file any longer is too long, whatever its characters."""
 
 _FIELDS = {"game": str, "setup": dict, "moves": list, "check": str}
 

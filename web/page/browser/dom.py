@@ -8,6 +8,9 @@ from pyodide.ffi import create_proxy, to_js
 import glue
 import js
 
+WIDE = "(min-width: 960px) and (min-height: 501px)"
+"""Where a table has a column beside it, as in match.css."""
+
 
 def root() -> js.Element:
     element: Any = js.document.documentElement
@@ -57,6 +60,16 @@ def site_address() -> str:
 def set_address(path: str, *, replace: bool) -> None:
     history = js.window.history
     (history.replaceState if replace else history.pushState)(None, "", f"#/{path}")
+
+
+def point_at(selector: str | None) -> None:
+    """Draw the eye to one control, or to none."""
+    target = find(f"#screen {selector}") if selector else None
+    for element in find_all("[data-pointed]"):
+        if element != target:
+            element.removeAttribute("data-pointed")
+    if target:
+        target.toggleAttribute("data-pointed", True)
 
 
 def report(text: str) -> None:

@@ -24,3 +24,13 @@ async def copy(text: str) -> bool:
     except (JsException, AttributeError):
         return False
     return True
+
+
+async def chosen(field: Any, limit: int) -> bytes | None:
+    """The file in a file field, cut one byte past `limit` so that a reader can refuse a huge one at once."""
+    if not field.files.length:
+        return None
+    start = field.files.item(0).slice(0, limit + 1)
+    field.value = ""  # Or choosing the same file again would go unnoticed.
+    content: bytes = (await start.arrayBuffer()).to_bytes()
+    return content

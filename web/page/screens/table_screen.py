@@ -26,7 +26,8 @@ class TableScreen(Screen):
         self.game = game
         self.table: Table[Any] = table_for(game)(self.scene, app.open_sheet)
         self.log = MatchLog(self.table)
-        self._drawn: Scene[Any] | None = None
+        self.drawn: Scene[Any] | None = None
+        """The scene on screen, if the table is."""
         self._told: tuple[Event, ...] | None = None
         self._said = ""
 
@@ -40,32 +41,41 @@ class TableScreen(Screen):
         self.table.remark = ""
 
     def layout(
-        self, scene: Scene[Any], *controls: Child, footer: Markup | None = None, title: str = "", back: str = ""
+        self,
+        scene: Scene[Any],
+        *controls: Child,
+        footer: Markup | None = None,
+        dock: Markup | None = None,
+        title: str = "",
+        back: str = "",
     ) -> Markup:
-        self._drawn = scene
-        return self.frame(
-            title or scene.game.title(),
-            [icon_button("scroll-text", "log", _("Log"), aria_keyshortcuts="L"), controls],
-            self.table.render(scene, footer),
-            self.aside(scene),
-            back,
-        )
-
-    def frame(self, title: str, controls: Child, stage: Child, aside: Child = None, back: str = "") -> Markup:
+        """`footer` takes the place of the player's controls; `dock` is the coach's panel by the table."""
+        self.drawn = scene
+        log = icon_button("scroll-text", "log", _("Log"), aria_keyshortcuts="L")
         return tag(
             ".match",
-            top_bar(title, controls, back=back),
-            tag("main.stage", stage),
-            aside and tag("aside.beside", aside),
+            top_bar(title or scene.game.title(), log, controls, back=back),
+            dock,
+            tag("main.stage", self.table.render(scene, footer), id="stage"),
+            dom.prefers(dom.WIDE) and tag("aside.beside", self.aside(scene), id="beside"),
         )
 
+    def instead_of_table(self, title: str, message: Child) -> Markup:
+        self.drawn = None
+        return tag(".match", top_bar(title), tag("main.stage", tag(".curtain", message)))
+
     def aside(self, scene: Scene[Any]) -> Child:
-        recent = self.log.render(scene, LINES_BESIDE_TABLE)
-        whole = button(".text", "log", _("Show all"))
-        return [self.table.aside(scene), tag("section.recent", tag("header", tag("h2", _("Log")), whole), recent)]
+        return [self.table.aside(scene), self.recent_log(scene)]
+
+    def recent_log(self, scene: Scene[Any]) -> Markup:
+        header = tag("header", tag("h2", _("Log")), button(".text", "log", _("Show all")))
+        return tag("section.recent", header, self.log.render(scene, LINES_BESIDE_TABLE))
+
+    def log_scene(self) -> Scene[Any]:
+        return self.scene()
 
     def shown(self) -> None:
-        if (scene := self._drawn) is None:
+        if (scene := self.drawn) is None:
             self._said = ""
             dom.announce("")  # It may have named a card that the next player must not hear.
             return
@@ -80,7 +90,7 @@ class TableScreen(Screen):
             dom.announce(" ".join([*map(scene.tell, events), now]))
 
     def on_log(self, argument: str) -> None:
-        self.app.open_sheet(lambda: sheet(_("Log"), self.log.render(self.scene())))
+        self.app.open_sheet(lambda: sheet(_("Log"), self.log.render(self.log_scene())))
 
     def on_rules(self, argument: str) -> None:
         self.app.open_sheet(lambda: sheet(_("Rules"), rules_text(self.game)))

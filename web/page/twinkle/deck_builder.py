@@ -21,7 +21,7 @@ from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
 from page.twinkle.deckbox import MAX_NAME, all_cards
 from page.twinkle.locales import _
-from page.widgets import button, dropdown, icon, icon_button, page, sheet, text_field
+from page.widgets import button, dropdown, icon, icon_button, page, question, text_field
 
 _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
@@ -131,11 +131,11 @@ class DeckBuilder(DeckScreen):
             self._change(decks.filled(all_cards(), self.deck.cards, Random(fresh_seed())))
 
     def on_ask_delete(self, argument: str) -> None:
-        def question() -> Markup:
-            answers = [button(".button", "close_sheet", _("Keep it")), button(".button.primary", "delete", _("Delete"))]
-            return sheet(_("Delete “{name}”?", name=self.deck.title), tag(".actions", answers))
-
-        self.app.open_sheet(question)
+        self.app.open_sheet(
+            lambda: question(
+                _("Delete “{name}”?", name=self.deck.title), no=_("Keep it"), yes=_("Delete"), act="delete"
+            )
+        )
 
     def on_delete(self, argument: str) -> None:
         self.box.remove(self.deck.id)

@@ -42,6 +42,13 @@ def _offered(text: CardText, with_ability: bool) -> list[SkillText]:
     return [changed.get(skill.move, skill) for skill in text.skills]
 
 
+def offers(view: BattleView, move: str, with_ability: bool) -> bool:
+    piece = view.piece(view.seat, view.pending.actor) if view.pending.actor else None
+    return piece is not None and any(
+        skill.move == move for skill in _offered(text_of(view.cards[piece.card]), with_ability)
+    )
+
+
 def refusal(scene: Scene[BattleView], skill_move: str) -> str:
     """Why the acting card cannot use a skill in place of whatever it has declared, if it cannot."""
     try:

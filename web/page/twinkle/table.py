@@ -1,11 +1,13 @@
 """Twinkle Master's table: puts its parts together, and turns taps into moves."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from fudaba import IllegalMove
 from fudaba.core.events import Ended, Event
 from fudaba.core.game import Setup
-from fudaba.twinkle import events
+from fudaba.twinkle import events, moves
 from fudaba.twinkle.view import BattleView
 from page.markup import Child, tag
 from page.scene import Scene
@@ -34,12 +36,25 @@ class BattleTable(Table[BattleView]):
             ".table.night",
             board.score(scene, turn.board),
             board.Board(scene, turn).render(),
-            tag(".own-side", own),
+            not scene.watching and tag(".own-side", own),
+            when={"watching": scene.watching},
             data_step=turn.step,
         )
 
     def prompt(self, scene: Scene[BattleView]) -> str:
         return prompt(scene, turn_of(scene, self.shoved), self.shoved)
+
+    def control_for(self, scene: Scene[BattleView], wanted: Sequence[str]) -> str:
+        move = wanted[len(scene.draft)] if len(wanted) > len(scene.draft) else ""
+        if move.startswith("skill"):
+            offered = panel.offers(scene.view, move, self.with_ability)
+            return f".skill[data-arg='{move}']" if offered else "#ability"
+        squares = (
+            f"#square-{seat}-{name}" for (seat, name), tap in turn_of(scene, self.shoved).taps.items() if tap == move
+        )
+        if move.startswith("move"):
+            return next(squares, f"#square-{1 - scene.view.seat}-{move.split()[1]}")
+        return next(squares, f"#{move}" if move in moves.EFFECT_CHOICES else "#main")
 
     def aside(self, scene: Scene[BattleView]) -> Child:
         """The card that matters just now."""

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import LANES, STANCES, lane_names, summary
+from fudaba.zenshinken.cards import LANES, lane_names, summary
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
 from page.markup import Child, tag
 from page.scene import Scene
 from page.widgets import button
-from page.zenshinken.cards import back, digit_card, face, labelled_face
+from page.zenshinken.cards import back, face, labelled_face, stance_shown
 from page.zenshinken.locales import _, ngettext
 
 
@@ -26,8 +26,7 @@ def latest_chain(scene: Scene[BoutView]) -> list[events.Played]:
 
 def rival_row(scene: Scene[BoutView]) -> Markup:
     view = scene.view
-    seat, stance = 1 - view.seat, view.stances[1 - view.seat]
-    digits = (None, None) if stance is None else STANCES[stance]
+    seat = 1 - view.seat
     if scene.opposite is None:
         label = ngettext(
             "{n} card in hand. See what they may hold.",
@@ -46,17 +45,7 @@ def rival_row(scene: Scene[BoutView]) -> Markup:
         )
     else:
         hand = tag(".rival-hand.open", (labelled_face(view.cards[card]) for card in scene.opposite.hand))
-    return tag(
-        ".rival",
-        tag(
-            ".stance",
-            map(digit_card, digits),
-            role="img",
-            aria_label=_("No stance yet") if stance is None else _("Stance {stance}", stance=STANCES[stance]),
-        ),
-        race(scene, seat),
-        hand,
-    )
+    return tag(".rival", stance_shown(view.stances[seat]), race(scene, seat), hand)
 
 
 def race(scene: Scene[BoutView], seat: int) -> Markup:

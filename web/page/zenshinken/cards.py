@@ -56,3 +56,9 @@ def digit_card(digit: str | None) -> Markup:
     if digit is None:
         return tag("span.digit.unset", "?", aria_hidden=True)
     return tag("span.digit", tag("span.zero", "0"), tag("span.one", "1"), data_digit=digit, aria_hidden=True)
+
+
+def stance_shown(stance: int | None) -> Markup:
+    digits = (None, None) if stance is None else STANCES[stance]
+    label = _("No stance yet") if stance is None else _("Stance {stance}", stance=STANCES[stance])
+    return tag(".stance", map(digit_card, digits), role="img", aria_label=label)

@@ -8,7 +8,7 @@ from fudaba.zenshinken.view import BoutView
 from page.markup import Child, tag
 from page.scene import Scene
 from page.widgets import button, icon_button
-from page.zenshinken.cards import digit_card, face
+from page.zenshinken.cards import digit_card, face, labelled_face, stance_shown
 from page.zenshinken.locales import _, ngettext
 from page.zenshinken.turn import Turn, main_label
 
@@ -114,3 +114,10 @@ def controls(scene: Scene[BoutView], turn: Turn) -> Markup:
             aria_keyshortcuts="E",
         ),
     )
+
+
+def watched(scene: Scene[BoutView]) -> Markup:
+    """The stance and the hand, in a replay."""
+    view = scene.view
+    cards = (tag("span", labelled_face(view.cards[card]), data_travel=f"{view.seat}-{card}") for card in view.hand)
+    return tag(".watched", stance_shown(view.stances[view.seat]), tag(".hand", cards))

@@ -1,13 +1,13 @@
 """Zenshinken's table: puts its parts together, and turns taps into moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
 from fudaba import IllegalMove
 from fudaba.core.events import Ended, Event
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import STANCES, summary
+from fudaba.zenshinken.cards import STANCES, UPPER, summary
 from fudaba.zenshinken.view import BoutView
 from page.markup import Child, tag
 from page.scene import Scene
@@ -21,22 +21,52 @@ from page.zenshinken.turn import Turn, prompt, turn_of
 
 class BoutTable(Table[BoutView]):
     hides_hands = True
-    move_seconds = 0.9
+    move_seconds = 1.05  # Longer than the expert thinks.
 
     def render(self, scene: Scene[BoutView], footer: Markup | None = None) -> Markup:
         turn = turn_of(scene)
         own: Child = footer or [self.say(prompt(scene, turn)), hand.hand(scene, turn), hand.controls(scene, turn)]
+        if scene.watching:
+            own = hand.watched(scene)
         return tag(
             ".table.dojo",
             arena.rival_row(scene),
             arena.arena(scene),
             arena.race(scene, scene.view.seat),
             tag(".own-side", own),
+            when={"watching": scene.watching},
             data_step=turn.step,
         )
 
     def prompt(self, scene: Scene[BoutView]) -> str:
         return prompt(scene, turn_of(scene))
+
+    def control_for(self, scene: Scene[BoutView], wanted: Sequence[str]) -> str:
+        turn = turn_of(scene)
+        move = wanted[len(turn.played)] if len(wanted) > len(turn.played) else ""
+        if move.startswith("play"):
+            return f"[id='hand-{move.split()[1]}']"
+        goal = next((stance for stance, leads_there in turn.stances.items() if leads_there == move), turn.stance)
+        if goal == turn.stance:
+            return "#main"
+        return (
+            "#upper"
+            if goal == hand.flip_target(turn, UPPER)
+            or (turn.step == "stance" and (goal or 0) & UPPER != (turn.stance or 0) & UPPER)
+            else "#lower"
+        )
+
+    def replaces_draft(self, scene: Scene[BoutView], wanted: Sequence[str]) -> bool:
+        turn = turn_of(scene)
+        return bool(turn.stances) and tuple(wanted[:-1]) == turn.played
+
+    def decision_start(self, scene: Scene[BoutView]) -> tuple[str, ...]:
+        turn = turn_of(scene)
+        return turn.played if turn.step == "flip" else ()
+
+    def take(self, moves: Sequence[str]) -> None:
+        super().take(moves)
+        self._confirm_a_win()
 
     def aside(self, scene: Scene[BoutView]) -> Child:
         view = scene.view
@@ -116,8 +146,12 @@ class BoutTable(Table[BoutView]):
             self.session.add(f"play {card_id}")
         except IllegalMove as refusal:
             self.remark = str(refusal)
-        if self.scene().view.result is not None:
-            self.session.confirm()  # Nobody takes back a win.
+        self._confirm_a_win()
+
+    def _confirm_a_win(self) -> None:
+        """Nobody takes one back."""
+        if self.scene().view.result in (0, 1):
+            self.session.confirm()
 
     def _stand(self, turn: Turn, stance: int) -> None:
         move = turn.stances[stance]

@@ -1,0 +1,133 @@
+"""Hints, replays, reviews and scores, in both games."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import fudaba
+from fudaba.core.packing import pack
+from page.saves import HUMAN, Save
+from tests.browser import battles, bouts
+from tests.browser.visitor import DESKTOP
+
+PLAYING = {"zenshinken": bouts, "twinkle-master": battles}
+
+
+def careless_match(game, turns_left=0):
+    """Seat 0 plays at random against a strong player, so that there are mistakes to find."""
+    match, rng, rival = fudaba.new_match(game, 5), Random(5), fudaba.opponent("strong", 1, playouts=20)
+    turns = []
+    while match.result is None:
+        view = match.view(match.to_move)
+        if view.seat == 0 and view.phase in ("open", "place"):
+            turns.append(match.record())
+        match.play(rival.choose(view) if view.seat else rng.choice(view.moves))
+    return fudaba.load_match(turns[-turns_left], 5) if turns_left else match
+
+
+def finished_save(game, **fields):
+    match = careless_match(game)
+    given = {"id": "old", "game": game, "players": [HUMAN, "casual"], "time": 1, "result": match.result} | fields
+    return Save(record=match.record(), **given)
+
+
+@pytest.mark.parametrize("game", PLAYING)
+def test_a_hint_then_the_end_then_a_review_and_a_second_try(visit, game):
+    match = careless_match(game, turns_left=2)
+    visitor = visit().resume(match)
+    visitor.press("Hint")
+    expect(visitor["#hint"]).to_contain_text("Winning chance")
+    assert visitor.misfits() == []
+    while visitor.saved(game).record == match.record():
+        visitor.tap("[data-pointed]")
+    PLAYING[game].play_out(visitor)
+    finished = visitor.saved(game)
+
+    visitor.press("Review")
+    expect(visitor["#review-progress"]).to_be_visible()
+    expect(visitor["#review-progress"]).to_be_hidden(timeout=120_000)
+    expect(visitor["#caption"]).to_contain_text("Better:")
+    expect(visitor[".plot .mistake"].first).to_be_visible()
+    assert visitor.misfits() == []
+    visitor.press("Try again from here")
+    expect(visitor["#title"]).to_have_text("Practice")
+    PLAYING[game].one_step(visitor)
+    for name in ("Menu", "Resign", "Resign", "Menu", "History"):
+        visitor.press(name)
+    expect(visitor[".history li"].first).to_contain_text("Practice")
+    assert sum(int(count) for count in visitor[".scores td"].all_inner_texts() if count.isdigit()) == 1
+    assert visitor.saved(game) == finished
+
+
+def test_a_hint_can_be_taken_with_one_tap_and_still_undone(visit):
+    visitor = visit().resume(bouts.before_a_chain()[0])
+    visitor.press("Hint")
+    visitor.press("Make this move")
+    assert visitor.saved("zenshinken").draft
+    expect(visitor["#do-undo"]).to_be_enabled()
+
+
+def test_a_replay_steps_scrubs_follows_the_log_and_changes_sides(visit):
+    save = finished_save("zenshinken")
+    visitor = visit(DESKTOP).keep("history:old", save.text()).open("history")
+    visitor.tap(".history .entry")
+    visitor["#scrub"].fill("0")
+    expect(visitor["#previous"]).to_be_disabled()
+    visitor.press("Step forward")
+    expect(visitor["#scrub"]).to_have_value("1")
+    assert visitor[".rival .technique"].count() == 0
+
+    hands = []
+    for view in ("1", "0", "all"):
+        visitor.press("Whose cards to show")
+        visitor[f"[name=view][value='{view}']"].check()
+        visitor.press("Close")
+        hands.append(visitor[".hand .name"].all_inner_texts())
+    assert visitor[".rival .name"].all_inner_texts() == hands[0] != hands[1] == hands[2]
+
+    visitor.press("Log")
+    visitor.tap("dialog .log button")
+    expect(visitor["#next"]).to_be_disabled()
+
+
+@pytest.mark.parametrize("game", PLAYING)
+def test_a_match_travels_by_link_and_by_file(visit, game):
+    save = finished_save(game)
+    sender = visit().keep("history:old", save.text()).open("replay/old")
+    sender.press("Share")
+    link = sender["#record-link"].input_value()
+    with sender.page.expect_download() as download:
+        sender.press("Download the record")
+    assert Path(download.value.path()).read_text() == save.record
+
+    friend = visit()
+    friend.page.goto(link)
+    expect(friend[".table.watching"]).to_be_visible()
+    for _twice in range(2):
+        friend.open("history")
+        friend["#field-import"].set_input_files(download.value.path())
+        expect(friend[".table.watching"]).to_be_visible()
+    friend.press("Back")
+    expect(friend[".history li"]).to_have_count(1)
+
+
+def test_a_bad_link_or_file_says_why(visit):
+    record = careless_match("zenshinken").record()
+    visitor = visit().open(f"record/{pack(record)[:-9]}")
+    visitor.sees("cut short or altered")
+    visitor.open("replay/nothing").sees("not in this browser's history")
+    visitor.press("History")
+    visitor["#field-import"].set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": record[:99].encode()}
+    )
+    visitor.sees("cut short or damaged near character")
+
+
+def test_a_win_leads_to_the_next_level(visit):
+    won = finished_save("zenshinken", players=["casual", HUMAN])
+    visitor = visit().keep("match:zenshinken", won.text()).keep("history:old", won.text()).open("history")
+    visitor.sees("You are ready for Strong")
+    visitor.open("zenshinken").press("Try Strong")
+    assert "strong" in visitor.saved("zenshinken").players

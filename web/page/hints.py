@@ -1,0 +1,96 @@
+"""A hint on request. It stays up while the player follows it, and goes when the position does."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba.core.game import View
+from fudaba.opponents.review import Advice, line_text, reason
+from page import jobs
+from page.app import App
+from page.browser.thinker import ThinkerFailed
+from page.locales import _
+from page.markup import Child, tag
+from page.table import Table
+from page.widgets import button, icon, icon_button
+
+
+def percent(chance: float) -> str:
+    """An estimate never claims certainty that it does not have."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+@dataclass
+class _Request:
+    steps: int
+    start: tuple[str, ...]
+    """The part of the draft that the hint takes as given."""
+    view: View
+    advice: Advice | None = None
+    failed: bool = False
+
+
+class Hints:
+    def __init__(self, app: App, table: Table[Any]) -> None:
+        self._app, self._table = app, table
+        self._asked: _Request | None = None
+
+    def _current(self) -> _Request | None:
+        asked, session = self._asked, self._table.session
+        if asked and (
+            asked.steps != len(session.match.steps) or tuple(session.draft[: len(asked.start)]) != asked.start
+        ):
+            self._asked = None
+        return self._asked
+
+    def suggestion(self) -> tuple[str, ...] | None:
+        asked = self._current()
+        return (*asked.start, *asked.advice.line) if asked and asked.advice else None
+
+    def render(self) -> Markup | None:
+        if (asked := self._current()) is None:
+            return None
+        words: Child = tag("p", _("The coach could not start.") if asked.failed else _("Thinking…"))
+        if advice := asked.advice:
+            chance = _("Winning chance: {chance}", chance=percent(advice.chance))
+            words = [
+                tag("p", tag("b", line_text(asked.view, advice.line))),
+                tag("p", reason(asked.view, advice.line), " ", tag("span.chance", chance)),
+            ]
+        return tag(
+            "section.dock.above.hint",
+            tag(".words", words, role="status"),
+            advice is not None
+            and button(
+                ".round.filled",
+                "take_hint",
+                icon("play"),
+                aria_label=_("Make this move"),
+                title=_("Make this move"),
+                id="take-hint",
+            ),
+            icon_button("x", "close_hint", _("Close")),
+            aria_label=_("Hint"),
+            id="hint",
+        )
+
+    def on_hint(self, argument: str) -> None:
+        session = self._table.session
+        start = self._table.decision_start(session.scene())
+        self._asked = asked = _Request(len(session.match.steps), start, session.look(start).view)
+        self._app.spawn(self._ask(asked), for_screen=True)
+
+    async def _ask(self, asked: _Request) -> None:
+        try:
+            asked.advice = await self._app.thinker.call(jobs.hint, asked.view)
+        except ThinkerFailed:
+            asked.failed = True
+        self._app.draw()
+
+    def on_take_hint(self, argument: str) -> None:
+        if (moves := self.suggestion()) is not None:
+            self._table.take(moves)
+
+    def on_close_hint(self, argument: str) -> None:
+        self._asked = None

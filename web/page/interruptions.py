@@ -1,0 +1,33 @@
+"""What stands in place of a table: the curtain between two players, or a message."""
+
+from markupsafe import Markup
+
+from page.locales import _
+from page.markup import Child, tag
+from page.session import Session
+from page.widgets import button
+
+RECAP_LINES = 6
+
+
+def message(headline: str, *body: Child) -> Markup:
+    return tag(".message", tag("h2", headline), body, role="alert")
+
+
+def way_on(act: str, label: str) -> Markup:
+    return button(".button.primary", act, label, id=act, data_focus=True, aria_keyshortcuts="E")
+
+
+def curtain(session: Session) -> Markup:
+    scene = session.scene()
+    other = session.match.events(1 - scene.view.seat)
+    # Both players may be looking, so only what both were told.
+    public = [mine for mine, theirs in zip(scene.events, other, strict=False) if mine == theirs]
+    recap: list[str] = []
+    while public and len(recap) < RECAP_LINES and getattr(public[-1], "seat", None) != scene.view.seat:
+        recap.append(scene.tell(public.pop()))
+    return message(
+        _("Pass the device to the {who}", who=scene.names[scene.view.seat]),
+        tag("ol.recap", (tag("li", line) for line in reversed(recap))),
+        way_on("uncover", _("Show my hand")),
+    )

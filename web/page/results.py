@@ -1,0 +1,59 @@
+"""How matches came out: the result screen, the score at each level, and the level to try next."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba.opponents import LEVELS
+from page.markup import Child, tag
+from page.players import level_of, outcome, verdict
+from page.saves import Save
+from page.scene import Scene
+
+_SEALS = {"won": "勝", "lost": "負", "drawn": "分"}
+
+
+def result_panel(scene: Scene[Any], players: Sequence[str], *actions: Child) -> Markup:
+    kind = outcome(players, scene.view.result)
+    return sealed_panel(kind, verdict(scene.game, players, scene.view.result), scene.tell(scene.events[-1]), actions)
+
+
+def sealed_panel(kind: str, headline: str, detail: str, *actions: Child) -> Markup:
+    return tag(
+        f"section.result.{kind}",
+        tag(".seal", _SEALS[kind], aria_hidden=True),
+        tag(".verdict", tag("h2", headline), tag("p", detail)),
+        tag(".actions", actions),
+        id="result",
+    )
+
+
+def counted_level(save: Save) -> str | None:
+    """The level whose score a match counts towards. Practice and imported matches count for none."""
+    level = level_of(save.players)
+    return level if level in LEVELS and not save.kind and save.result is not None else None
+
+
+def next_level(save: Save) -> str | None:
+    """After a win that counts, the level above."""
+    level = counted_level(save)
+    if level is None or level == LEVELS[-1] or outcome(save.players, save.result) != "won":
+        return None
+    return LEVELS[LEVELS.index(level) + 1]
+
+
+def scores(saves: Iterable[Save], game: str) -> dict[str, Counter[str]]:
+    """By level, how many matches were "won", "lost" and "drawn"."""
+    table: dict[str, Counter[str]] = {level: Counter() for level in LEVELS}
+    for save in saves:
+        if save.game == game and (level := counted_level(save)):
+            table[level][outcome(save.players, save.result)] += 1
+    return table
+
+
+def level_to_try(table: dict[str, Counter[str]]) -> str | None:
+    """The level above the highest one at which the player has won at least as often as lost."""
+    held = [place for place, level in enumerate(LEVELS) if table[level]["won"] >= max(1, table[level]["lost"])]
+    return LEVELS[held[-1] + 1] if held and held[-1] + 1 < len(LEVELS) else None

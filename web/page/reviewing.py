@@ -1,0 +1,143 @@
+"""Has the worker judge a match decision by decision, and puts the findings into words and a graph."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba import Match
+from fudaba.opponents.review import Moment, SeatReview, Verdict, decisions, line_text, reason, summarise
+from page import jobs
+from page.browser.thinker import Thinker, ThinkerFailed
+from page.hints import percent
+from page.locales import _, ngettext
+from page.markup import Child, tag
+from page.widgets import button
+
+MOMENTS_LISTED = 5
+
+
+@lru_cache(maxsize=8)
+def _verdicts_so_far(record: str) -> list[Verdict]:
+    """So that coming back from practice does not start the review again."""
+    return []
+
+
+class Review:
+    def __init__(self, match: Match[Any]) -> None:
+        self._match, self._verdicts = match, _verdicts_so_far(match.record())
+        self.decisions = decisions(match)
+        self.failed = False
+        self.seats: Sequence[SeatReview] = summarise(match, self.decisions, self._verdicts)
+
+    @property
+    def done(self) -> bool:
+        return len(self._verdicts) == len(self.decisions)
+
+    async def run(self, thinker: Thinker, progressed: Callable[[], None]) -> None:
+        while not (self.done or self.failed):
+            try:
+                self._verdicts.append(await thinker.call(jobs.judge, self.decisions[len(self._verdicts)]))
+            except ThinkerFailed:
+                self.failed = True
+            self.seats = summarise(self._match, self.decisions, self._verdicts)
+            progressed()
+
+    def progress(self) -> Child:
+        if self.failed:
+            return tag("p.problem", _("The coach could not start."))
+        bar = tag("progress", value=len(self._verdicts), max=len(self.decisions), id="review-progress")
+        return not self.done and tag("label.reviewing", _("Reviewing…"), bar)
+
+    def mistakes(self, seat: int) -> Sequence[Moment]:
+        return self.seats[seat].mistakes[:MOMENTS_LISTED]
+
+    def draws(self, seat: int) -> Sequence[Moment]:
+        return self.seats[seat].draws[:MOMENTS_LISTED]
+
+    def graph(self, seat: int, stops: Sequence[int]) -> Markup:
+        """The seat's winning chance at each of these numbers of steps."""
+        chances, last = self.seats[seat].chances, max(1, len(stops) - 1)
+        judged = len(self._match.steps) if self.done else self.decisions[len(self._verdicts)].index
+        points = {
+            steps: (100 * place / last, 100 - 100 * chances[steps])
+            for place, steps in enumerate(stops)
+            if steps <= judged
+        }
+        line = " ".join(f"{x:.1f},{y:.1f}" for x, y in points.values())
+        right = max((x for x, _y in points.values()), default=0)
+        marks = [
+            tag(f"i.{kind}", sign, style="left:{:.1f}%;top:{:.1f}%".format(*points[moment.decision.index]))
+            for kind, moments in (("luck", self.draws(seat)), ("mistake", self.mistakes(seat)))
+            for moment in moments
+            if moment.decision.index in points
+            and (sign := "?" if kind == "mistake" else "+" if moment.verdict.luck > 0 else "−")
+        ]
+        drawing = [
+            tag("polygon", points=f"0,100 {line} {right:.1f},100"),
+            tag("path", d="M0 50H100"),
+            tag("polyline", points=line),
+        ]
+        return tag(
+            ".plot", tag("svg", drawing, viewBox="0 0 100 100", preserveAspectRatio="none"), marks, aria_hidden=True
+        )
+
+    def remarks(self, seat: int, steps: int) -> Child:
+        """On the decision that the seat faces after this many steps, if it is one of note."""
+        mistake = next((each for each in self.mistakes(seat) if each.decision.index == steps), None)
+        draw = next((each for each in self.draws(seat) if each.decision.index == steps), None)
+        if mistake is None:
+            return draw is not None and tag("p", _luck(draw))
+        view, verdict = mistake.decision.view, mistake.verdict
+        better = _("Better: {line} ({chance})", line=line_text(view, verdict.best), chance=percent(verdict.best_chance))
+        played = _(
+            "Played: {line} ({chance})",
+            line=line_text(view, mistake.decision.played),
+            chance=percent(verdict.played_chance),
+        )
+        return [tag("p.mistake", played), tag("p", tag("b.better", better), " ", reason(view, verdict.best))]
+
+    def summary(self, seat: int) -> Child:
+        if not self.done:
+            return self.progress()
+        review = self.seats[seat]
+        mistakes = [
+            _entry(each, "mistake", line_text(each.decision.view, each.decision.played), -each.verdict.loss)
+            for each in self.mistakes(seat)
+        ]
+        draws = [
+            _entry(
+                each, "luck", _("A lucky draw") if each.verdict.luck > 0 else _("An unlucky draw"), each.verdict.luck
+            )
+            for each in self.draws(seat)
+        ]
+        return [
+            tag(
+                "h3",
+                ngettext("Play: {n} mistake", "Play: {n} mistakes", len(review.mistakes)),
+                _swing(-review.lost_by_mistakes),
+            ),
+            tag(".moments", mistakes) if mistakes else tag("p.note", _("No clear mistake. Well played!")),
+            tag("h3", _("Luck of the draws"), _swing(review.luck)),
+            tag(".moments", draws),
+            tag(
+                "p.note",
+                _("Figures are points of winning chance. Each move is judged only on what its player could know."),
+            ),
+        ]
+
+
+def _swing(change: float) -> Markup:
+    return tag("b.swing", f"{round(change * 100):+d}".replace("-", "−").replace("+0", "0"))
+
+
+def _entry(moment: Moment, kind: str, text: str, change: float) -> Markup:
+    return button(f".moment.{kind}", "go_to_step", tag("span", text), _swing(change), arg=moment.decision.index)
+
+
+def _luck(moment: Moment) -> str:
+    points = abs(round(moment.verdict.luck * 100))
+    if moment.verdict.luck > 0:
+        return _("A lucky draw: {n} points better than an average one.", n=points)
+    return _("An unlucky draw: {n} points worse than an average one.", n=points)

@@ -1,0 +1,51 @@
+"""Fetches a match from the history or from a link, and then gives way to its replay."""
+
+from markupsafe import Markup
+
+from fudaba import BadRecord, load_match
+from fudaba.core.packing import unpack
+from page.app import App
+from page.imports import imported
+from page.locales import _
+from page.markup import tag
+from page.saves import Save
+from page.screen import Screen
+from page.screens.replay import Replay
+from page.widgets import link, page
+
+
+class OpeningRecord(Screen):
+    def __init__(self, app: App, source: str, key: str) -> None:
+        super().__init__(app)
+        self.from_link, self.key = source == "record", key
+        self.stored: str | None = None
+        self.failed = False
+        app.spawn(self._open(), for_screen=True)
+
+    async def _open(self) -> None:
+        if not self.from_link:
+            self.stored = await self.app.history.get(self.key)
+        try:
+            self.app.show(self._replay())
+        except BadRecord:
+            self.failed = True
+            self.app.draw()
+
+    def _replay(self) -> Replay:
+        if self.from_link:
+            save = imported(unpack(self.key))
+        elif self.stored is None:
+            raise BadRecord(_("This match is not in this browser's history. To send one to someone, use Share."))
+        else:
+            save = Save.parse(self.stored)
+        return Replay(self.app, save, load_match(save.record))
+
+    def render(self) -> Markup:
+        try:
+            if self.failed:
+                self._replay()  # Again for each draw, to have the cause in the current language.
+        except BadRecord as error:
+            return page(
+                _("Review"), tag("p.problem", str(error), role="alert"), link(".button", "history", _("History"))
+            )
+        return page(_("Review"))
