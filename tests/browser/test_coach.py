@@ -46,8 +46,8 @@ def test_a_hint_then_the_end_then_a_review_and_a_second_try(visit, game):
     finished = visitor.saved(game)
 
     visitor.press("Review")
-    expect(visitor["#review-progress"]).to_be_visible()
-    expect(visitor["#review-progress"]).to_be_hidden(timeout=120_000)
+    expect(visitor[".dock progress"]).to_be_visible()
+    expect(visitor[".dock progress"]).to_be_hidden(timeout=120_000)
     expect(visitor["#caption"]).to_contain_text("Better:")
     expect(visitor[".plot .mistake"].first).to_be_visible()
     assert visitor.misfits() == []

@@ -47,7 +47,7 @@ class Review:
     def progress(self) -> Child:
         if self.failed:
             return tag("p.problem", _("The coach could not start."))
-        bar = tag("progress", value=len(self._verdicts), max=len(self.decisions), id="review-progress")
+        bar = tag("progress", value=len(self._verdicts), max=len(self.decisions))
         return not self.done and tag("label.reviewing", _("Reviewing…"), bar)
 
     def mistakes(self, seat: int) -> Sequence[Moment]:
