@@ -3,6 +3,7 @@
 import js
 from page.app import App
 from page.browser import dom
+from page.browser.keys import Keys
 from page.browser.taps import Taps
 
 
@@ -10,7 +11,7 @@ def main() -> None:
     app = App()
     dom.listen(js.document, "click", app.guarded(Taps(app.act).on_click))
     dom.listen(js.document, "input", app.guarded(app.on_input))
-    dom.listen(js.document, "keydown", app.guarded(app.on_key))
+    dom.listen(js.document, "keydown", app.guarded(Keys(app.act, lambda: app.settings["shortcuts"] == "on").on_key))
     dom.listen(dom.by_id("sheet"), "close", app.guarded(app.on_sheet_closed))
     dom.listen(js.window, "hashchange", app.guarded(lambda event: app.open_address()))
     dom.listen(js.window, "storage", app.guarded(lambda event: app.screen.storage_changed()))

@@ -26,7 +26,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: ./build.sh
+        env:
+          FUDABA_ADDRESS: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

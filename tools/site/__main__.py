@@ -2,11 +2,13 @@
 
 import base64
 import json
+import os
 import shutil
 import subprocess
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from string import Template
 
@@ -50,6 +52,7 @@ def first_screen(assets_folder: str, runtime_folder: str) -> bytes:
     return (
         Template((WEB / "index.html").read_text(encoding="utf-8"))
         .substitute(
+            address=escape(os.environ.get("FUDABA_ADDRESS", "")),
             assets=assets_folder,
             runtime=runtime_folder,
             styles=styles.decode().replace("brush.woff2", f"{assets_folder}/brush.woff2"),
@@ -87,7 +90,8 @@ def site() -> Files:
         "manifest.webmanifest": (WEB / "manifest.webmanifest").read_bytes(),
         "index.html": first_screen(assets_folder, runtime_folder),
     }
-    return files | {"sw.js": service_worker(files), ".nojekyll": b""}
+    not_for_offline = {".nojekyll": b"", "preview.jpg": (WEB / "images" / "preview.jpg").read_bytes()}
+    return files | not_for_offline | {"sw.js": service_worker(files)}
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import traceback
 from collections.abc import Callable, Coroutine
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -10,17 +11,20 @@ from markupsafe import Markup
 
 from fudaba import set_language
 from page.browser import dom, files, motion
+from page.browser.sound import Speaker
 from page.browser.storage import Archive, Shelf
 from page.browser.thinker import Thinker
+from page.glossary import meaning
 from page.history import History
 from page.locales import _
 from page.markup import tag
 from page.routes import open_screen
 from page.screen import Redirect, Screen
 from page.screens.home import Home
+from page.settings import Settings, shortcut_list
+from page.table import table_for
 from page.widgets import button, sheet
 
-_COMPOSING = 229
 _WARM_UP = (
     "page.screens.match",
     "page.screens.new_match",
@@ -34,17 +38,15 @@ class App:
     def __init__(self) -> None:
         self.shelf = Shelf()
         self.history = History(self.shelf, Archive())
+        self.settings = Settings(self.shelf)
         self.thinker = Thinker()
+        self._speaker = Speaker()
+        self._term: int | None = None
         self.screen: Screen = Home(self)
         self._sheet: Callable[[], Markup] | None = None
         self._regions = {name: dom.Region(name) for name in ("screen", "sheet", "notice")}
         self._tasks: set[asyncio.Task[None]] = set()
         self._screen_tasks: set[asyncio.Task[None]] = set()
-
-    @property
-    def tempo(self) -> float:
-        """What the length of every animation is multiplied by."""
-        return 0 if dom.prefers("(prefers-reduced-motion: reduce)") else 1
 
     async def warm_up(self) -> None:
         """Use the player's first idle moments to make their first tap quick."""
@@ -79,7 +81,7 @@ class App:
     def draw(self) -> None:
         self._follow_language()
         html = self.screen.render()
-        with motion.travelling(self.tempo):
+        with motion.travelling(self.settings.tempo):
             self._regions["screen"].show(html)
             self._regions["notice"].show(self._notice())
         self._draw_sheet()
@@ -92,11 +94,10 @@ class App:
 
     def act(self, name: str, *arguments: Any) -> None:
         screen = self.screen
-        for handler in (*screen.handlers(), self):
+        for handler in (*screen.handlers(), self, self.settings):
             if method := getattr(handler, f"on_{name}", None):
-                screen.before_action()
-                method(*arguments)
-                screen.after_action()
+                self._term = None
+                screen.perform(partial(method, *arguments))
                 if self.screen is screen:
                     self.draw()
                 return
@@ -110,6 +111,10 @@ class App:
         task.add_done_callback(tasks.discard)
         task.add_done_callback(self.guarded(lambda done: done.cancelled() or done.result()))
         return task
+
+    def sound(self, name: str) -> None:
+        if self.settings["sound"] == "on":
+            asyncio.get_event_loop().call_later(0.03, self._speaker.play, name)  # After the tap is painted.
 
     def keep_in_history(self, save: str) -> None:
         self.history.add(save)
@@ -132,28 +137,28 @@ class App:
             named = [field.name] if field.name != action else []
             self.act(action, field if field.type == "file" else field.value, *named)
 
-    def on_key(self, event: Any) -> None:
-        """A control's `aria-keyshortcuts` is its shortcut."""
-        # Safari reports the Enter that confirms Japanese text only by its key code.
-        if event.isComposing or event.keyCode == _COMPOSING or event.ctrlKey or event.metaKey or event.altKey:
-            return
-        if field := event.target.closest("input, textarea, select"):
-            if event.key == "Enter" and (action := field.getAttribute("data-enter")):
-                self.act(action, "")
-            return
-        for control in dom.find_all(f"#{'sheet' if self._sheet else 'screen'} [aria-keyshortcuts]"):
-            if control.getAttribute("aria-keyshortcuts").lower() == event.key.lower():
-                event.preventDefault()
-                if not event.repeat or control.hasAttribute("data-repeat"):
-                    control.click()
-                return
-
     def on_sheet_closed(self, event: Any) -> None:
         if not event.target.open:
-            self._sheet = None
+            self._sheet = self._term = None
 
     def on_close_sheet(self, argument: str) -> None:
         self._sheet = None
+
+    def on_settings(self, argument: str) -> None:
+        self._sheet = lambda: sheet(_("Settings"), self.settings.form())
+
+    def on_shortcuts(self, argument: str) -> None:
+        self._sheet = lambda: sheet(_("Keyboard shortcuts"), shortcut_list())
+
+    def on_term(self, place: str) -> None:
+        """In a sheet of its own, or at the foot of the one that is open."""
+        if self._sheet is None:
+            self._sheet = lambda: sheet(*self._meaning(int(place)))
+        else:
+            self._term = int(place)
+
+    def _meaning(self, place: int) -> tuple[str, Markup]:
+        return meaning(table_for(self.screen.game).terms, place)
 
     def on_copy(self, field_id: str) -> None:
         field = dom.by_id(field_id)
@@ -173,7 +178,8 @@ class App:
     def _draw_sheet(self) -> None:
         region = self._regions["sheet"]
         if self._sheet is not None:
-            region.show(self._sheet())
+            term, text = ("", None) if self._term is None else self._meaning(self._term)
+            region.show(self._sheet() + tag(".meaning", term and tag("b", term), text, role="status"))
             if not region.element.open:
                 region.element.showModal()
         elif region.element.hasChildNodes():

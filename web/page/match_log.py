@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from fudaba.core.events import Event
+from page.glossary import explained
 from page.markup import tag
 from page.scene import Scene
 from page.table import Table
@@ -26,7 +27,11 @@ class MatchLog:
         event = scene.events[index]
         if (key := (index, event, scene.names)) not in self._lines:
             weight, words = self._table.log_class(event), scene.tell(event)
-            body = button("", "go_to_event", words, arg=index) if self.clickable else words
+            body = (
+                button("", "go_to_event", words, arg=index)
+                if self.clickable
+                else explained(type(self._table).terms, escape(words))
+            )
             line = tag("li", body, when={weight or "": weight}, data_seat=getattr(event, "seat", None))
             self._lines[key] = None if weight is None else line
         return self._lines[key]

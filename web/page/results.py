@@ -12,7 +12,8 @@ from page.players import level_of, outcome, verdict
 from page.saves import Save
 from page.scene import Scene
 
-_SEALS = {"won": "勝", "lost": "負", "drawn": "分"}
+PETALS = 18
+_SEALS = {"won": "勝", "lost": "負", "drawn": "分", "passed": "良"}
 
 
 def result_panel(scene: Scene[Any], players: Sequence[str], *actions: Child) -> Markup:
@@ -26,6 +27,7 @@ def sealed_panel(kind: str, headline: str, detail: str, *actions: Child) -> Mark
         tag(".seal", _SEALS[kind], aria_hidden=True),
         tag(".verdict", tag("h2", headline), tag("p", detail)),
         tag(".actions", actions),
+        kind == "won" and tag(".petals", (tag("i", style=f"--n:{n}") for n in range(PETALS)), aria_hidden=True),
         id="result",
     )
 

@@ -20,11 +20,13 @@ _ROUTES = {
     f"{_GAME}/(practice)": "screens.match.MatchScreen",
     f"{_GAME}/play": "screens.new_match.quick_start",
     f"{_GAME}/new": "screens.new_match.NewMatch",
+    f"{_GAME}/learn": "screens.tutorial.Tutorial",
     f"{_GAME}/rules": "screens.rules.Rules",
     "twinkle-master/decks": "twinkle.deck_list.DeckList",
     "twinkle-master/decks/([0-9a-f]+)": "twinkle.deck_builder.DeckBuilder",
     "twinkle-master/deck/(.+)": "twinkle.deck_view.DeckView",
     "(replay|record)/(.*)": "screens.opening_record.OpeningRecord",
+    "settings": "screens.settings.SettingsScreen",
     "history": "screens.history.HistoryScreen",
 }
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -25,11 +26,9 @@ class Screen(ABC):
         """Where `on_NAME` methods are looked for."""
         return (self,)
 
-    def before_action(self) -> None:  # noqa: B027 - optional
-        pass
-
-    def after_action(self) -> None:  # noqa: B027 - optional
-        pass
+    def perform(self, action: Callable[[], None]) -> None:
+        """Every action goes through here."""
+        action()
 
     def shown(self) -> None:  # noqa: B027 - optional
         """Called after every draw."""

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from fudaba.core.events import Event
 from fudaba.core.game import Setup, V
 from page.choices import SetupForm
+from page.glossary import Terms
 from page.markup import Child, tag
 from page.scene import Scene
 from page.session import Session
@@ -23,7 +24,8 @@ class Table(ABC, Generic[V]):
     hides_hands: ClassVar[bool]
     """Whether two people on one device need the curtain."""
     move_seconds: ClassVar[float]
-    """How long every move of the computer takes, even a forced one, which must not give its hand away."""
+    """Long enough for a person to follow a move of the computer."""
+    terms: ClassVar[Terms]
     form: ClassVar[type[SetupForm]] = SetupForm
 
     def __init__(self, scene: Callable[[], Scene[V]], open_sheet: Callable[[Sheet], None]) -> None:
@@ -70,6 +72,18 @@ class Table(ABC, Generic[V]):
     def rematch_setup(self, setup: Setup) -> Setup:
         """The same setup with the seats swapped."""
         return setup
+
+    @abstractmethod
+    def teacher(self) -> str:
+        """The other side's name in the tutorial."""
+
+    @abstractmethod
+    def sound(self, event: Event) -> str | None:
+        """A name that `page.browser.sound` knows."""
+
+    def events_shown(self, scene: Scene[V]) -> tuple[Event, ...]:
+        """Those that the table shows as having happened."""
+        return scene.events
 
     def log_class(self, event: Event) -> str | None:
         """How the log sets an event: "minor", "major" or "". None leaves it out."""

@@ -7,6 +7,7 @@ from typing import Any
 from page.browser import dom
 
 MILLISECONDS = 320
+MOST_SCALE = 1.6
 
 
 def _places() -> dict[str, tuple[Any, float, float, float]]:
@@ -27,7 +28,11 @@ def travelling(tempo: float) -> Iterator[None]:
     for name, (element, x, y, width) in (_places() if before else {}).items():
         origin = before.get(name) or before.get(element.getAttribute("data-from") or "")
         if origin is not None and abs(origin[1] - x) + abs(origin[2] - y) > width / 4:
-            start = {"translate": f"{origin[1] - x}px {origin[2] - y}px", "scale": origin[3] / width, "zIndex": 5}
+            start = {
+                "translate": f"{origin[1] - x}px {origin[2] - y}px",
+                "scale": min(origin[3] / width, MOST_SCALE),
+                "zIndex": 5,
+            }
             frames = [start, {"translate": "0 0", "scale": 1, "zIndex": 5}]
             timing = {"duration": MILLISECONDS * tempo, "easing": "cubic-bezier(.2,.8,.2,1)"}
             element.animate(dom.plain(frames), dom.plain(timing))

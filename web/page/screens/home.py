@@ -15,6 +15,9 @@ class Home(Screen):
     def shown(self) -> None:
         for game in PACKAGES:
             dom.by_id(game).toggleAttribute("data-in-progress", Slot(self.app.shelf, game).in_progress)
+            dom.by_id(game).toggleAttribute(
+                "data-known", any(self.app.shelf.get(f"{kind}:{game}") for kind in ("match", "lesson"))
+            )
 
     def storage_changed(self) -> None:
         self.shown()

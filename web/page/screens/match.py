@@ -24,6 +24,8 @@ from page.session import Session
 from page.starting import replace_match, start_match
 from page.widgets import button, icon, icon_button, link, question
 
+EXPERT_SECONDS, GLANCE_SECONDS = 1.05, 0.45
+
 
 class MatchScreen(PlayScreen):
     def __init__(self, app: App, game: str, kind: str | None = None) -> None:
@@ -73,6 +75,11 @@ class MatchScreen(PlayScreen):
         except ThinkerFailed:
             self.thinker_failed = True
             return None
+
+    def pause(self) -> float:
+        """Never less than the computer may think, or a forced move would come sooner and give its hand away."""
+        thinking = EXPERT_SECONDS if "expert" in self.session.save.players else GLANCE_SECONDS
+        return max(super().pause(), thinking * self.table.hides_hands)
 
     def menu(self) -> tuple[str, Child]:
         level = level_of(self.session.save.players)

@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from fudaba.games import game_named
@@ -56,7 +58,8 @@ class NewMatch(Screen):
         start_match(self.app, self.game, self.choices)
         self.app.go(self.game, replace=True)
 
-    def after_action(self) -> None:
+    def perform(self, action: Callable[[], None]) -> None:
+        action()
         self.choices.remember(self.app.shelf, self.game)
 
 

@@ -33,6 +33,10 @@ class PlayScreen(TableScreen):
     def expects_reply(self) -> bool:
         return self.session.computer_to_move
 
+    def pause(self) -> float:
+        """The least time that a move of the other side takes."""
+        return self.table.move_seconds * self.app.settings.pace
+
     def suggestion(self) -> Sequence[str] | None:
         """The draft that the player is being led towards, if any. The next control to use is pointed out."""
         return None
@@ -63,7 +67,7 @@ class PlayScreen(TableScreen):
         self._thinking = None
 
     async def _await_reply(self) -> None:
-        move, _waited = await asyncio.gather(self.reply(), asyncio.sleep(self.table.move_seconds))
+        move, _waited = await asyncio.gather(self.reply(), asyncio.sleep(self.pause()))
         if move is not None:
             self.session.play(move)
         self._thinking = None
@@ -80,6 +84,12 @@ class PlayScreen(TableScreen):
     def on_menu(self, argument: str) -> None:
         def menu() -> Markup:
             title, entries = self.menu()
-            return sheet(title, tag("nav.menu", button("", "rules", icon("book-open"), _("Rules")), entries))
+            muted = self.app.settings["sound"] == "off"
+            common = [
+                button("", "rules", icon("book-open"), _("Rules")),
+                button("", "mute", icon("volume-x") if muted else icon("volume-2"), _("Mute"), aria_pressed=muted),
+                button("", "settings", icon("settings"), _("Settings")),
+            ]
+            return sheet(title, tag("nav.menu", common, entries))
 
         self.app.open_sheet(menu)

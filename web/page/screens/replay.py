@@ -1,6 +1,7 @@
 """A past match, step by step, with the coach's review."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
@@ -58,8 +59,8 @@ class Replay(TableScreen):
         if self.review.done and not self._touched and (mistakes := self.review.mistakes(self.seat)):
             self.on_go_to_step(str(mistakes[0].decision.index))
 
-    def before_action(self) -> None:
-        super().before_action()
+    def perform(self, action: Callable[[], None]) -> None:
+        super().perform(action)
         self._touched = True
 
     def record(self) -> str | None:

@@ -1,11 +1,13 @@
 """What every screen with a table on it shares: the layout, the log, the rules, and telling what happened."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
 
-from fudaba.core.events import Event
+from fudaba import IllegalMove
+from fudaba.core.events import Ended, Event
 from page.app import App
 from page.browser import dom
 from page.locales import _
@@ -18,6 +20,18 @@ from page.table import Table, table_for
 from page.widgets import button, icon_button, sheet, top_bar
 
 LINES_BESIDE_TABLE = 24
+MOST_ANNOUNCED = 20
+
+
+class _News:
+    """Picks out the events that have come since it last looked. An undo or a jump brings none."""
+
+    def __init__(self) -> None:
+        self._known: tuple[Event, ...] | None = None
+
+    def among(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
+        known, self._known = self._known, events
+        return events[len(known) :] if known is not None and events[: len(known)] == known else ()
 
 
 class TableScreen(Screen):
@@ -28,7 +42,7 @@ class TableScreen(Screen):
         self.log = MatchLog(self.table)
         self.drawn: Scene[Any] | None = None
         """The scene on screen, if the table is."""
-        self._told: tuple[Event, ...] | None = None
+        self._told, self._sounded = _News(), _News()
         self._said = ""
 
     @abstractmethod
@@ -37,8 +51,12 @@ class TableScreen(Screen):
     def handlers(self) -> tuple[object, ...]:
         return (self, self.table)
 
-    def before_action(self) -> None:
+    def perform(self, action: Callable[[], None]) -> None:
         self.table.remark = ""
+        try:
+            action()
+        except IllegalMove as refusal:
+            self.table.remark = str(refusal)
 
     def layout(
         self,
@@ -79,15 +97,27 @@ class TableScreen(Screen):
             self._said = ""
             dom.announce("")  # It may have named a card that the next player must not hear.
             return
-        told, self._told = self._told, scene.events
-        fresh = scene.events[len(told) :] if told is not None and scene.events[: len(told)] == told else ()
-        self.happened(scene, fresh)
-
-    def happened(self, scene: Scene[Any], events: tuple[Event, ...]) -> None:
-        now = self.table.remark or (self.table.prompt(scene) if scene.deciding else "")
-        if events or now != self._said:
+        news, now = (
+            self._told.among(scene.events),
+            self.table.remark or (self.table.prompt(scene) if scene.deciding else ""),
+        )
+        if news or now != self._said:
             self._said = now
-            dom.announce(" ".join([*map(scene.tell, events), now]))
+            dom.announce(" ".join([*map(scene.tell, news[-MOST_ANNOUNCED:]), now]))
+        if sound := self._sound(scene, self._sounded.among(self.table.events_shown(scene))):
+            self.app.sound(sound)
+
+    def _sound(self, scene: Scene[Any], news: tuple[Event, ...]) -> str | None:
+        """One for each redraw: that of the last event that has one."""
+        if news and isinstance(ended := news[-1], Ended):
+            return (
+                "drawn"
+                if ended.result == "draw"
+                else "won"
+                if scene.shared or ended.result == scene.view.seat
+                else "lost"
+            )
+        return next(filter(None, map(self.table.sound, reversed(news))), None)
 
     def on_log(self, argument: str) -> None:
         self.app.open_sheet(lambda: sheet(_("Log"), self.log.render(self.log_scene())))

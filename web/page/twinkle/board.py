@@ -20,6 +20,8 @@ from page.twinkle.locales import _, ngettext
 from page.twinkle.turn import Square, Turn
 from page.widgets import button, icon
 
+GIFT_WITHIN = 4
+"""A round's stars fly to their cards while its start is among this many last events."""
 _FRONT, _BACK = NAMES[:COLUMNS], NAMES[COLUMNS:PER_SIDE]
 
 
@@ -33,7 +35,7 @@ def score(scene: Scene[BattleView], view: BattleView) -> Markup:
     stage = _("Round {n}", n=view.round) if view.round else _("Opening")
     middle = tag(
         ".stage-name",
-        tag("b", stage, id=f"round-{view.round}"),
+        tag("b", stage, id=f"round-{view.round}", data_travel="round"),
         view.options.beginner and tag("small", _("Beginner mode")),
     )
     return tag(".score", _tally(scene, view, near), middle, _tally(scene, view, 1 - near))
@@ -60,6 +62,15 @@ class Board:
         # The last action stays marked on the board until the player starts on the next.
         self.since, recent = (0, ()) if scene.draft else outcome.latest_action(scene.events)
         self.labels = outcome.labels(turn.foreseen or recent)
+        self.striker = next(
+            (f"{event.seat}-{event.card}" for event in recent if isinstance(event, events.UsedSkill)), None
+        )
+        began = (
+            ()
+            if scene.draft
+            else (event for event in scene.events[-GIFT_WITHIN:] if isinstance(event, events.RoundBegan))
+        )
+        self.gifts = {(seat, square) for event in began for seat, square, _stars in event.gains}
         self.fallen = {
             (event.seat, event.square): event
             for event in recent
@@ -112,18 +123,26 @@ class Board:
             ".square",
             "square",
             body,
+            square in self.gifts
+            and tag(
+                "span.gift", "★", id=(gift := f"gift-{view.round}-{seat}-{name}"), data_travel=gift, data_from="round"
+            ),
             bool(marks)
             and tag(
                 "span.labels",
                 (tag(f"b.{kind}", text) for kind, text in marks),
                 id=f"labels-{seat}-{name}-{self.since}",
+                data_travel=f"labels-{seat}-{name}-{self.since}" if self.since else None,
+                data_from=self.striker,
                 when={"foreseen": not self.since or move},
             ),
             arg=f"{seat} {name}",
             id=f"square-{seat}-{name}",
             aria_label=label,
+            data_choice=bool(move),
             when={
                 "lit": move,
+                "struck": self.since and any(kind == "harm" for kind, _text in marks) and not move,
                 "aim": move and self.turn.step == "target",
                 "acting": seat == view.to_move and name == pending.actor,
                 "chosen": seat == pending.target_seat and name in pending.targets,

@@ -7,12 +7,14 @@ from markupsafe import Markup
 from fudaba import BadSetup
 from fudaba.twinkle import deckcode
 from page.app import App
+from page.glossary import explained
 from page.markup import tag
 from page.twinkle.cards import whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
 from page.twinkle.deckbox import Deck, all_cards, ready_made
 from page.twinkle.locales import _
+from page.twinkle.terms import terms
 from page.widgets import button, link, page
 
 
@@ -42,7 +44,7 @@ class DeckView(DeckScreen):
                 button(".button", "copy_deck", _("Edit a copy")),
                 button(".button", "share", _("Share")),
             ),
-            tag(".gallery", (whole_card(cards[card]) for card in cards.in_order(self.deck.cards))),
+            tag(".gallery", (explained(terms, whole_card(cards[card])) for card in cards.in_order(self.deck.cards))),
             back=back,
             wide=True,
         )

@@ -1,17 +1,19 @@
 """Under the board: the card being placed, the skills to choose from, or what is about to happen."""
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from fudaba import IllegalMove
 from fudaba.core.events import Event
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.cardtext import CardText, SkillText
 from fudaba.twinkle.view import BattleView
+from page.glossary import explained
 from page.markup import Child, tag
 from page.scene import Scene
 from page.twinkle import outcome
 from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of
 from page.twinkle.locales import _
+from page.twinkle.terms import terms
 from page.twinkle.turn import Turn, declared_at
 from page.widgets import button, icon, icon_button
 
@@ -71,6 +73,7 @@ def _skill_button(scene: Scene[BattleView], turn: Turn, skill: SkillText, key: i
         id=f"skill-{key}",
         aria_pressed=turn.board.pending.skill == skill.move,
         aria_keyshortcuts=key,
+        data_choice=not unusable,
     )
 
 
@@ -88,7 +91,15 @@ def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_a
     if turn.step == "effect" and text:
         skill = next(skill for skill in (*text.skills, *text.with_ability) if skill.move == scene.view.pending.skill)
         return [
-            button(".button", "move", _("No"), arg=moves.DECLINE_EFFECT, id="decline", aria_keyshortcuts="N"),
+            button(
+                ".button",
+                "move",
+                _("No"),
+                arg=moves.DECLINE_EFFECT,
+                id="decline",
+                data_choice=True,
+                aria_keyshortcuts="N",
+            ),
             button(
                 ".button.main",
                 "move",
@@ -109,6 +120,7 @@ def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_a
                 icon("sparkles"),
                 text.ability.name,
                 id="ability",
+                data_choice=True,
                 aria_pressed=with_ability,
                 aria_keyshortcuts="A",
             )
@@ -153,7 +165,12 @@ def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:
             *sorted(told[1:], key=lambda event: isinstance(event, events.CardEvent) and not isinstance(event, grave)),
         ]
     lines = (
-        tag("li", scene.tell(event), when={"major": isinstance(event, grave)}, data_seat=getattr(event, "seat", None))
+        tag(
+            "li",
+            explained(terms, escape(scene.tell(event))),
+            when={"major": isinstance(event, grave)},
+            data_seat=getattr(event, "seat", None),
+        )
         for event in told
     )
     return tag("ol.log", lines, tabindex=0, aria_label=_("This action"))

@@ -9,21 +9,37 @@ from fudaba.core.events import Ended, Event
 from fudaba.core.game import Setup
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.view import BattleView
-from page.markup import Child, tag
+from page.glossary import explained
+from page.markup import Child, join, tag
 from page.scene import Scene
 from page.table import Table
 from page.twinkle import board, panel
 from page.twinkle.cards import portrait, whole_card
 from page.twinkle.locales import _
 from page.twinkle.setup import BattleForm
+from page.twinkle.terms import terms
 from page.twinkle.turn import declared_at, prompt, turn_of
 from page.widgets import button, sheet
+
+_SOUNDS: dict[type[Event], str] = {
+    events.Placed: "tap",
+    events.Stepped: "tap",
+    events.Waited: "tap",
+    events.Damaged: "hit",
+    events.Healed: "star",
+    events.StarsChanged: "star",
+    events.RoundBegan: "star",
+    events.StatusChanged: "block",
+    events.Defeated: "fall",
+    events.Vanished: "vanish",
+}
 
 
 class BattleTable(Table[BattleView]):
     hides_hands = False
     move_seconds = 0.55
     form = BattleForm
+    terms = staticmethod(terms)
 
     with_ability = False
     """Whether the skills on offer are those that the optional ability changes."""
@@ -69,7 +85,7 @@ class BattleTable(Table[BattleView]):
             None,
         )
         card = view.pending.summoned or (piece.card if piece else last)
-        return card and tag(".featured", whole_card(view.cards[card]))
+        return card and tag(".featured", explained(terms, whole_card(view.cards[card])))
 
     def rematch_setup(self, setup: Setup) -> Setup:
         return setup | {"decks": setup["decks"][::-1]}
@@ -80,6 +96,15 @@ class BattleTable(Table[BattleView]):
         if isinstance(event, events.Placed | events.Revealed | events.Stepped):
             return "minor"
         return "major" if isinstance(event, Ended | events.RoundBegan | events.Defeated | events.Vanished) else ""
+
+    def teacher(self) -> str:
+        return _("Rival")
+
+    def sound(self, event: Event) -> str | None:
+        return _SOUNDS.get(type(event))
+
+    def events_shown(self, scene: Scene[BattleView]) -> tuple[Event, ...]:
+        return scene.events[: len(scene.events) - len(turn_of(scene).foreseen)]
 
     def on_square(self, argument: str) -> None:
         scene, (owner, name) = self.scene(), argument.split()
@@ -134,7 +159,9 @@ class BattleTable(Table[BattleView]):
             view = turn_of(self.scene()).board
             card, field = view.cards[card_id], () if seat is None else view.fields[seat]
             state = (tag("p", board.piece_label(card, piece)) for piece in field if piece and piece.card == card_id)
-            return sheet(str(card.name), reason and tag("p.problem", reason), whole_card(card), state)
+            return sheet(
+                str(card.name), reason and tag("p.problem", reason), explained(terms, join(whole_card(card), state))
+            )
 
         self.open_sheet(card_sheet)
 

@@ -77,10 +77,11 @@ def _half(scene: Scene[BoutView], seat: int, chain: list[events.Played]) -> Mark
     if (tabled := view.table[seat]) is None:
         card = tag(".spot", tag("small", _("Your card") if own else _("Their card")))
     else:
-        card = tag(
+        card = button(
             ".tabled",
+            "read",
             face(view.cards[tabled]),
-            role="img",
+            arg=tabled,
             aria_label=_("On the table for {who}: {card}", who=scene.names[seat], card=summary(view.cards[tabled])),
             id=f"table-{seat}-{tabled}",
             data_travel=f"{seat}-{tabled}",

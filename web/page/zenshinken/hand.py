@@ -31,6 +31,7 @@ def _held(scene: Scene[BoutView], turn: Turn, card_id: str, place: int) -> Marku
         id=f"hand-{card_id}",
         aria_label=f"{summary(card)}. {note}",
         aria_keyshortcuts=place,
+        data_choice=kind == "playable",
         data_travel=f"{view.seat}-{card_id}",
         data_from=f"deck-{view.seat}",
     )
@@ -85,6 +86,7 @@ def stance_cards(view: BoutView, turn: Turn) -> Markup:
                 id=identity,
                 aria_label=label,
                 aria_keyshortcuts=key,
+                data_choice=bool(turn.stances),
             )
         )
     return tag(

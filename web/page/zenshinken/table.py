@@ -4,24 +4,27 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from fudaba import IllegalMove
 from fudaba.core.events import Ended, Event
-from fudaba.zenshinken import events
+from fudaba.zenshinken import GAME, events
 from fudaba.zenshinken.cards import STANCES, UPPER, summary
+from fudaba.zenshinken.rules import MASTER
 from fudaba.zenshinken.view import BoutView
+from page.glossary import explained
 from page.markup import Child, tag
 from page.scene import Scene
 from page.table import Table
 from page.widgets import sheet
 from page.zenshinken import arena, hand
-from page.zenshinken.cards import labelled_face
+from page.zenshinken.cards import face, labelled_face
 from page.zenshinken.locales import _
+from page.zenshinken.terms import terms
 from page.zenshinken.turn import Turn, prompt, turn_of
 
 
 class BoutTable(Table[BoutView]):
     hides_hands = True
-    move_seconds = 1.05  # Longer than the expert thinks.
+    terms = staticmethod(terms)
+    move_seconds = 0.9
 
     def render(self, scene: Scene[BoutView], footer: Markup | None = None) -> Markup:
         turn = turn_of(scene)
@@ -66,7 +69,8 @@ class BoutTable(Table[BoutView]):
 
     def take(self, moves: Sequence[str]) -> None:
         super().take(moves)
-        self._confirm_a_win()
+        if self.scene().view.result in (0, 1):
+            self.session.confirm()  # Nobody takes back a win.
 
     def aside(self, scene: Scene[BoutView]) -> Child:
         view = scene.view
@@ -77,11 +81,26 @@ class BoutTable(Table[BoutView]):
             return "minor" if event.card else None
         return "major" if isinstance(event, Ended) or (isinstance(event, events.Played) and event.through) else ""
 
+    def teacher(self) -> str:
+        return GAME.seat_names()[MASTER]
+
+    def sound(self, event: Event) -> str | None:
+        if isinstance(event, events.Played):
+            return "link" if event.linked else "hit" if event.through else "block"
+        return "tap" if isinstance(event, events.Drew | events.EndedTurn | events.TookStance) else None
+
+    def on_read(self, card_id: str) -> None:
+        def reading() -> Markup:
+            card = self.scene().view.cards[card_id]
+            return sheet(card.name, tag(".reading", face(card), explained(terms, tag("p", summary(card)))))
+
+        self.open_sheet(reading)
+
     def on_card(self, card_id: str) -> None:
         scene = self.scene()
         turn, card = turn_of(scene), scene.view.cards[card_id]
         if turn.step in ("open", "link"):
-            self._play(card_id)
+            self.take([*scene.draft, f"play {card_id}"])
         elif card.stance in turn.stances:
             self._stand(turn, card.stance)
         elif turn.step == "flip":
@@ -93,7 +112,7 @@ class BoutTable(Table[BoutView]):
         elif turn.step == "draw":
             self.remark = _("Another card can follow only a clean hit by a card with a link.")
         else:
-            self.remark = summary(card)
+            self.on_read(card_id)
 
     def on_flip(self, digit: str) -> None:
         turn = turn_of(self.scene())
@@ -140,18 +159,6 @@ class BoutTable(Table[BoutView]):
             )
 
         self.open_sheet(discards)
-
-    def _play(self, card_id: str) -> None:
-        try:
-            self.session.add(f"play {card_id}")
-        except IllegalMove as refusal:
-            self.remark = str(refusal)
-        self._confirm_a_win()
-
-    def _confirm_a_win(self) -> None:
-        """Nobody takes one back."""
-        if self.scene().view.result in (0, 1):
-            self.session.confirm()
 
     def _stand(self, turn: Turn, stance: int) -> None:
         move = turn.stances[stance]

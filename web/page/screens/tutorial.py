@@ -1,0 +1,120 @@
+"""A game's tutorial, on its real table."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
+
+from markupsafe import Markup
+
+from page.app import App
+from page.browser import dom
+from page.choices import Choices
+from page.lesson import Chapter, Lesson
+from page.locales import _
+from page.markup import Child, tag
+from page.results import sealed_panel
+from page.saves import Slot
+from page.scene import Scene
+from page.screens.play_screen import PlayScreen
+from page.starting import start_match
+from page.table import PACKAGES
+from page.widgets import button, icon, link
+
+
+class Tutorial(PlayScreen):
+    lesson: Lesson
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app, game)
+        self._key = f"lesson:{game}"
+        self._open(0)
+        with suppress(ValueError, TypeError, LookupError):  # No progress, or progress in a script since changed.
+            progress = json.loads(app.shelf.get(self._key) or "")
+            self._open(progress["chapter"], progress["steps"])
+            if not self.lesson.script[progress["steps"] :]:
+                self._open((self.place + 1) % len(self._chapters()))
+
+    def _chapters(self) -> Sequence[Chapter]:
+        chapters: Sequence[Chapter] = import_module(f"{PACKAGES[self.game]}.lessons").chapters()
+        return chapters
+
+    def _open(self, place: int, steps_done: int = 0) -> None:
+        self.stop_thinking()
+        self.table.session = self.lesson = Lesson(self.game, self._chapters()[place], steps_done)
+        self.place = place
+
+    def scene(self) -> Scene[Any]:
+        scene = super().scene()
+        return replace(scene, names=(scene.names[0], self.table.teacher()))
+
+    def expects_reply(self) -> bool:
+        return super().expects_reply() and not (self.lesson.holding or self.lesson.finished)
+
+    async def reply(self) -> str | None:
+        return self.lesson.script[len(self.lesson.match.steps)]
+
+    def suggestion(self) -> Sequence[str] | None:
+        return None if self.lesson.holding or self.lesson.finished else self.lesson.wanted()
+
+    def render(self) -> Markup:
+        chapters = self._chapters()
+        chapter = chapters[self.place]
+        title = f"{self.place + 1}/{len(chapters)} {chapter.title}"
+        if self.lesson.finished:
+            return self.layout(self.scene(), self.menu_button(), title=title, footer=self._closing(chapters))
+        words = chapter.sayings()[self.lesson.saying][1].text
+        dock = tag(
+            "section.dock.above.lesson",
+            tag(".words", tag("p", words, id=f"saying-{self.lesson.saying}"), role="status"),
+            self.lesson.holding
+            and button(".button.primary", "read_on", _("Next"), id="read-on", aria_keyshortcuts="N"),
+            aria_label=_("Lesson"),
+        )
+        return self.layout(self.scene(), self.menu_button(), title=title, dock=dock)
+
+    def _closing(self, chapters: Sequence[Chapter]) -> Markup:
+        if self.place + 1 < len(chapters):
+            onward = button(
+                ".button.primary",
+                "chapter",
+                _("Next: {title}", title=chapters[self.place + 1].title),
+                arg=self.place + 1,
+                id="onward",
+                data_focus=True,
+            )
+            return sealed_panel("passed", _("Well done"), chapters[self.place].closing, onward)
+        play = button(".button.primary", "first_match", _("Play a real match"), id="first-match", data_focus=True)
+        return sealed_panel(
+            "won", _("You are ready"), chapters[-1].closing, link(".button", f"{self.game}/puzzles", _("Puzzles")), play
+        )
+
+    def shown(self) -> None:
+        super().shown()
+        if self.lesson.holding:
+            dom.point_at("#read-on")
+        self.app.shelf.put(self._key, json.dumps({"chapter": self.place, "steps": len(self.lesson.match.steps)}))
+
+    def menu(self) -> tuple[str, Child]:
+        entries = [
+            button("", "chapter", icon("graduation-cap"), f"{place + 1}. {chapter.title}", arg=place)
+            for place, chapter in enumerate(self._chapters())
+        ]
+        return _("Tutorial"), [entries, button("", "first_match", icon("play"), _("Play a real match"))]
+
+    def on_read_on(self, argument: str) -> None:
+        self.lesson.read_on()
+
+    def on_chapter(self, place: str) -> None:
+        self.app.open_sheet(None)
+        self._open(int(place))
+
+    def on_first_match(self, argument: str) -> None:
+        if not Slot(self.app.shelf, self.game).in_progress:
+            choices = Choices.last(self.app.shelf, self.game)
+            if Slot(self.app.shelf, self.game).text is None:
+                choices.opponent = "beginner"
+            start_match(self.app, self.game, choices)
+        self.app.go(self.game)
