@@ -1,36 +1,17 @@
 """Hints, replays, reviews and scores, in both games."""
 
 from pathlib import Path
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-import fudaba
 from fudaba.core.packing import pack
-from page.saves import HUMAN, Save
+from page.saves import HUMAN
 from tests.browser import battles, bouts
+from tests.browser.past_matches import careless_match, finished_save
 from tests.browser.visitor import DESKTOP
 
 PLAYING = {"zenshinken": bouts, "twinkle-master": battles}
-
-
-def careless_match(game, turns_left=0):
-    """Seat 0 plays at random against a strong player, so that there are mistakes to find."""
-    match, rng, rival = fudaba.new_match(game, 5), Random(5), fudaba.opponent("strong", 1, playouts=20)
-    turns = []
-    while match.result is None:
-        view = match.view(match.to_move)
-        if view.seat == 0 and view.phase in ("open", "place"):
-            turns.append(match.record())
-        match.play(rival.choose(view) if view.seat else rng.choice(view.moves))
-    return fudaba.load_match(turns[-turns_left], 5) if turns_left else match
-
-
-def finished_save(game, **fields):
-    match = careless_match(game)
-    given = {"id": "old", "game": game, "players": [HUMAN, "casual"], "time": 1, "result": match.result} | fields
-    return Save(record=match.record(), **given)
 
 
 @pytest.mark.parametrize("game", PLAYING)

@@ -69,7 +69,7 @@ def next_build(folder):
     (folder / "index.html").write_bytes((DIST / "index.html").read_bytes().replace(b"<body>", b"<body data-next>"))
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.glob("**/*.*") if path.is_file()}
     (folder / "sw.js").write_bytes(
-        service_worker({name: files[name] for name in files.keys() - {"sw.js", ".nojekyll"}})
+        service_worker({name: files[name] for name in files.keys() - {"sw.js", ".nojekyll", "preview.jpg"}})
     )
     return folder
 

@@ -19,6 +19,10 @@ HURRY = "{const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms > 20
 expect.set_options(timeout=30_000)
 
 
+def save_of(match, players=(HUMAN, "casual")):
+    return Save(id="test", game=match.game.name, players=list(players), time=0, record=match.record(), seed="1")
+
+
 class Visitor:
     def __init__(self, browser, host, size=PHONE, language="en", hurry=True, **options):
         self.host, self.errors, self.elsewhere = host, [], []
@@ -55,11 +59,8 @@ class Visitor:
         self.context.add_init_script(f"if (location.host) localStorage[{name}] ??= {value}")
         return self
 
-    def resume(self, match, players=(HUMAN, "casual"), seed=1):
-        save = Save(
-            id="test", game=match.game.name, players=list(players), time=0, record=match.record(), seed=f"{seed:x}"
-        )
-        return self.keep(f"match:{save.game}", save.text()).open(save.game)
+    def resume(self, match, players=(HUMAN, "casual")):
+        return self.keep(f"match:{match.game.name}", save_of(match, players).text()).open(match.game.name)
 
     def saved(self, game):
         return Save.parse(self.page.evaluate("key => localStorage[key]", f"{PREFIX}match:{game}"))
@@ -83,8 +84,9 @@ class Visitor:
     def misfits(self):
         """What on the table is cut off, or makes the screen scroll."""
         return self.page.evaluate("""() => {
+            const PARTS = ".bar > *, .dock, .table :is(button:not(.term), a, p, h2)";
             const screen = document.querySelector("#screen");
-            const outside = [...screen.querySelectorAll(".bar > *, .table :is(button, a, p, h2)")].filter((part) => {
+            const outside = [...screen.querySelectorAll(PARTS)].filter((part) => {
                 const { width, left, top, right, bottom } = part.getBoundingClientRect();
                 return width && Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
             });

@@ -1,0 +1,72 @@
+"""A tour of every screen, for tests and for screenshots."""
+
+from page.saves import HUMAN
+from tests.browser import battles, bouts
+from tests.browser.past_matches import finished_save
+from tests.browser.visitor import PREFIX, save_of
+
+BOUT, FIRST, SECOND = bouts.before_a_chain()
+
+
+def put(visitor, key, save):
+    visitor.page.evaluate("([key, text]) => { localStorage[key] = text }", [PREFIX + key, save.text()])
+
+
+def tour(visitor):
+    """Goes to each in turn, and gives its name."""
+
+    def go(address, ready="#title"):
+        visitor.open("").open(address)[ready].first.wait_for()
+
+    def sheet(control):
+        visitor.tap(control)
+        visitor["dialog[open]"].wait_for()
+
+    visitor.open()
+    yield "home"
+
+    put(visitor, "match:zenshinken", save_of(BOUT))
+    go("zenshinken")
+    yield "bout"
+    for control in (f"#hand-{FIRST}", f"#hand-{SECOND}", "#main", "#do-hint"):
+        visitor.tap(control)
+    visitor["#take-hint"].wait_for()
+    yield "bout-hint"
+    for name in ("unseen", "do-log", "do-menu"):
+        sheet(f"#{name}")
+        yield name.removeprefix("do-")
+        visitor.tap("#do-close_sheet")
+    put(visitor, "match:zenshinken", save_of(BOUT, [HUMAN, HUMAN]))
+    go("zenshinken")
+    yield "curtain"
+
+    battle, moves = battles.turn_that(
+        lambda match, moves, _: len(moves) > 4 and moves[-1] == "effect" and match.view(0).round > 1
+    )
+    put(visitor, "match:twinkle-master", save_of(battle))
+    go("twinkle-master")
+    for move in moves:
+        yield f"battle-{move.split()[0]}"
+        battles.make(visitor, [move])
+    yield "battle-confirm"
+    sheet(".field:first-child .square:has(.piece)")
+    yield "character"
+
+    for game in ("zenshinken", "twinkle-master"):
+        save = finished_save(game, id=game)
+        put(visitor, f"history:{game}", save)
+        put(visitor, f"match:{game}", finished_save(game, players=["casual", HUMAN]))
+        go(game)
+        yield f"{game}-result"
+        go(f"replay/{game}", ".dock.replay")
+        yield f"{game}-review"
+        for screen in ("learn", "new", "rules"):
+            go(f"{game}/{screen}")
+            yield f"{game}-{screen}"
+
+    for address in ("history", "settings", "twinkle-master/deck/venom", "twinkle-master/decks"):
+        go(address, ".history li" if address == "history" else "#title")
+        yield address.replace("/", "-")
+    visitor.tap("[data-act=new]")
+    visitor.tap(".option")
+    yield "deck-builder"

@@ -1,0 +1,139 @@
+"""Five short chapters, played with the built-in cards."""
+
+from functools import cache
+
+from fudaba.core.game import Setup
+from fudaba.twinkle.decks import filled
+from page.lesson import Chapter, Say, pause, then
+from page.twinkle.deckbox import all_cards
+from page.twinkle.locales import _
+
+_OWN = "regulus bellatrix antares rigel vega spica nunki polaris ankaa"
+_RIVAL = "acubens deneb procyon mira castor alphard"
+_SIX_FALLEN = """
+lead 1, draw alphard, place f3, draw atlas, place f3, draw aldebaran, place f2, draw thuban, place b3, draw capella,
+place f1, draw betelgeuse, place f1, draw regulus, place b3, pick f2, skill 1, target f3, effect, draw alcor,
+place f2, pick f1, skill 1, target f2, draw rigel, place b1, pick f3, skill 1, target f2, effect, draw capella,
+place b2, pick f3, skill 3, target f2, draw procyon, place f2, pick b1, skill 2, target f2, draw mira, place f2,
+pick f2, skill 1, target f2, effect, draw castor, place f2, pick f2, skill 1, target f2, target f3, effect,
+move f2 b1, draw gemma, place f3, pick f3, skill 3, pick f1, skill 1, target f1, decline, pick b2, skill 2, target f1,
+pick b2, wait, pick b3, wait, pick b3, wait, pick f1, skill 1, target f2, draw sirius, place f2, pick f1, skill 1,
+target f1, effect, pick b3, skill 3, target f3, draw anser, place f3, pick f2, skill 1, target f2, pick b2, skill 2,
+target f2, pick f3, skill 2, target b3, pick f2, skill 3, target f3, pick b1, skill 2, target f3, pick f3, wait,
+pick b2, wait, pick b1, wait, pick b3, wait, pick f2, skill 2, target b3, draw regulus, place f1, pick f3, step b3,
+skill 2, target f1, target f3, effect, draw spica, place f3, pick b1, skill 2, target f1, draw antares, place f3,
+pick f3, skill 1, target f3, effect, pick b3, wait, pick f1, skill 1, target f3, pick b2, wait, pick f2, skill 3,
+target f3, draw vega, place f3, pick f3, wait, pick b1, wait, pick f1, skill 1, target f3, decline, pick b2, skill 2,
+target f3, draw arneb, place b2
+"""
+
+
+@cache
+def _setup(beginner: bool) -> Setup:
+    return {"beginner": beginner, "decks": [filled(all_cards(), cards.split()) for cards in (_OWN, _RIVAL)]}
+
+
+def _opening(own: str, rival: str, summoned: str) -> str:
+    """From two lists like "regulus f2, vega b1", to the learner's first turn."""
+    pairs = zip(own.split(", "), rival.split(", "), strict=True)
+    placings = ["draw {}, place {}".format(*placing.split()) for pair in pairs for placing in pair]
+    return ", ".join(["lead 0", *placings, f"draw {summoned}"])
+
+
+def chapters() -> list[Chapter]:
+    return [_rows(), _stars(), _effects(), _abilities(), _winning()]
+
+
+def _rows() -> Chapter:
+    script: list[Say | str] = [
+        pause(_("Your cards are below and your rival's above. Defeat seven of theirs to win.")),
+        then(_("A turn starts with a new card. Nunki shoots from the back row, so place it there.")),
+        "place b2",
+        Say(_("Now pick one card to act. Tap Regulus.")),
+        "pick f2",
+        Say(_("Each skill needs a row. Regulus is in front, so use Royal Claw.")),
+        "skill 1",
+        Say(_("It reaches only their front row. Aim at Mira.")),
+        "target f1",
+        Say(_("You always see the outcome first. Confirm it.")),
+        then(_("Regulus has acted, and rests until the next round. Now your rival.")),
+        "draw castor, place b1, pick f1, skill 1, decline, draw rigel",
+        then(_("Put Rigel in the front row, and then pick Nunki.")),
+        "place f1, pick b2",
+        Say(_("True Shot reaches any enemy. Finish off Mira, and confirm.")),
+        "skill 1, target f1",
+    ]
+    before = _opening("regulus f2, vega b1, spica b3", "procyon f2, deneb b2, mira f1", "nunki")
+    return Chapter(
+        _("Rows and skills"), before, script, _("Place a card, pick a card, use a skill: that is a turn."), _setup(True)
+    )
+
+
+def _stars() -> Chapter:
+    script: list[Say | str] = [
+        pause(_("Every card gains a star each round. Skills need stars, and so does moving.")),
+        then(_("Place Vega in the back row, and pick Polaris.")),
+        "place b3, pick b1",
+        Say(_("Bellatrix is stuck at the back with front-row skills. Give her stars with Spare Star.")),
+        "skill 2, target b2",
+        then(_("Bellatrix has three stars now.")),
+        "draw castor, place b1, pick b2, skill 1, draw rigel",
+        then(_("Place Rigel on the right, and pick Bellatrix.")),
+        "place f3, pick b2",
+        Say(_("A step costs one star. Step forward.")),
+        "step f2",
+        Say(_("Cross Cut is a spend skill: it uses up two stars. Hit both enemies in front.")),
+        "skill 2, target f1, target f2",
+    ]
+    before = _opening("polaris b1, bellatrix b2, regulus f1", "procyon f1, mira f2, deneb b2", "vega")
+    closing = _("Normal skills keep their stars. Steps and spend skills use them up.")
+    return Chapter(_("Stars and moving"), before, script, closing, _setup(True))
+
+
+def _effects() -> Chapter:
+    script: list[Say | str] = [
+        then(_("Place Vega, pick Antares, and Sting Alphard.")),
+        "place b1, pick f2, skill 1, target f2",
+        Say(_("Sting has an added effect. A blue one is free, so use it.")),
+        "effect",
+        then(_("A Sick card takes 10 damage each time that it acts. Watch Alphard.")),
+        "draw castor, place b1, pick f2, skill 1, target f1, effect, draw nunki",
+        pause(_("Alphard's effect is red, and cost it a star. Now Regulus is Sick too.")),
+        then(_("Place Nunki and pick Spica. Gentle Hand heals, and its effect cures.")),
+        "place b3, pick b2, skill 2, effect",
+    ]
+    before = _opening("antares f2, spica b2, regulus f1", "alphard f2, mira f1, deneb b2", "vega")
+    closing = _("The other status is Locked: such a card can only wait until it is cured.")
+    return Chapter(_("Effects and statuses"), before, script, closing, _setup(True))
+
+
+def _abilities() -> Chapter:
+    script: list[Say | str] = [
+        pause(_("In the full game, cards have abilities. Tap Acubens to read its automatic one.")),
+        then(_("Place Spica, and pick Regulus.")),
+        "place b3, pick f2",
+        Say(_("King's Roar is a round skill: all your cards hit harder until the round ends. Use it.")),
+        "skill 2",
+        then(_("The R chip shows who is keeping it up.")),
+        "draw castor, place b1, pick b1, skill 2, target f2, draw rigel",
+        then(_("Place Rigel, and pick Ankaa.")),
+        "place f1, pick b2",
+        Say(_("Ankaa has an optional ability. Switch on Life Blaze, and then use it.")),
+        "skill 1 ability",
+        Say(_("With the Roar, that is 20 to every enemy. Confirm.")),
+    ]
+    before = _opening("regulus f2, ankaa b2, vega b1", "acubens f2, mira f1, deneb b2", "spica")
+    closing = _("Beginner mode leaves both out. Choose the full game when you are ready.")
+    return Chapter(_("Abilities"), before, script, closing, _setup(False))
+
+
+def _winning() -> Chapter:
+    script: list[Say | str] = [
+        pause(_("You have defeated six, and need one more. But none of your attacks is strong enough.")),
+        then(_("A card that gets a fifth star vanishes, and counts. Rigel has four. Pick Arneb.")),
+        "pick b2",
+        Say(_("Throw a Star Dumpling at Rigel, and force a star on him.")),
+        "skill 1, target b1, effect",
+    ]
+    closing = _("Spend your own stars before a fifth arrives. Emptying or Locking their whole field wins too.")
+    return Chapter(_("Winning"), _SIX_FALLEN, script, closing, {"beginner": True, "decks": ["overflow", "charge"]})
