@@ -26,18 +26,20 @@ ENGINE = Path(__file__).parents[2] / "engine"
 class Course:
     units: int
     setups: int
-    """In a generation; every other one is made up."""
+    """In a generation; every third is made up."""
     matches: int
     """For each setup."""
     memory: int
     """How many generations are studied after each."""
+    decay: float
+    """Of the weights. Without it the network learns its few matches by heart, and plays far worse."""
     seats_know_alike: bool
     """If so, one seat's positions can learn from the other's."""
 
 
 COURSES = {
-    "zenshinken": Course(units=64, setups=20, matches=50, memory=12, seats_know_alike=False),
-    "twinkle-master": Course(units=64, setups=40, matches=6, memory=30, seats_know_alike=True),
+    "zenshinken": Course(units=64, setups=20, matches=100, memory=10, decay=0.3, seats_know_alike=False),
+    "twinkle-master": Course(units=64, setups=150, matches=6, memory=12, decay=1, seats_know_alike=True),
 }
 
 _NEWCOMER_SHARE = 0.25
@@ -47,14 +49,14 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=COURSES)
     parser.add_argument("--generations", type=int, default=100)
-    parser.add_argument("--rate", type=float, default=2e-3, help="at the start; it falls to a twentieth")
+    parser.add_argument("--rate", type=float, default=2e-3, help="at the start; it falls steadily")
     parser.add_argument("--resume", action="store_true", help="start from the weights that are there")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     course, tactics, rng = COURSES[arguments.game], tactics_for(arguments.game), Random(arguments.seed)
     folder = ENGINE.joinpath(*tactics.package.split("."))
     start = from_bytes((folder / "value.bin").read_bytes()) if arguments.resume else None
-    learner = Learner(course.units, arguments.seed, start)
+    learner = Learner(course.units, arguments.seed, course.decay, start)
     memory: deque[Lessons] = deque(maxlen=course.memory)
     gc.disable()  # It would walk the caches again and again; once a generation is enough.
     for generation in range(arguments.generations):
@@ -66,10 +68,10 @@ def main() -> None:
         memory.append(
             learner.lessons([each for state in starts for each in _examples(tactics, course, state, rng, patience)])
         )
-        error = learner.study(memory, arguments.rate * 0.05**progress)
+        error = learner.study(memory, arguments.rate * 0.15**progress)
+        (folder / "value.bin").write_bytes(to_bytes(learner.weights()))
         gc.collect()
         print(f"generation {generation + 1}: squared error {error:.4f}, {process_time():.0f} s", flush=True)
-    (folder / "value.bin").write_bytes(to_bytes(learner.weights()))
     if arguments.game == "zenshinken":
         starts = (state for _round in range(6) for state in _starts(arguments.game, course, rng))
         (folder / "tells.bin").write_bytes(to_bytes(tells.learn(tactics, starts, rng)))
@@ -78,7 +80,7 @@ def main() -> None:
 def _starts(name: str, course: Course, rng: Random) -> Iterator[State[Any]]:
     game = game_named(name)
     for number in range(course.setups):
-        start = game.start(game.settle({**game.defaults, **(MADE_UP if number % 2 else USUAL)[name](rng)}))
+        start = game.start(game.settle({**game.defaults, **(USUAL if number % 3 else MADE_UP)[name](rng)}))
         yield from (start.copy() for _match in range(course.matches))
 
 

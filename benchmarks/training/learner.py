@@ -14,7 +14,6 @@ Floats = NDArray[np.float32]
 _MOST_FEATURES = 4096
 _BATCH = 512
 _PARTS_KEPT = 300_000
-_DECAY = 0.02
 _AVERAGING = 0.01
 
 
@@ -26,7 +25,8 @@ class Lessons:
 
 
 class Learner:
-    def __init__(self, units: int, seed: int, start: Weights | None = None) -> None:
+    def __init__(self, units: int, seed: int, decay: float, start: Weights | None = None) -> None:
+        self._decay = decay
         self._rng = np.random.default_rng(seed)
         self._numbers = {name: number for number, name in enumerate(start or [BIAS])}
         self._known: dict[Part | str, tuple[int, ...]] = {}
@@ -72,7 +72,7 @@ class Learner:
         self._steps += 1
         mean += 0.1 * (gradient - mean)
         square += max(0.002, 1 / self._steps) * (gradient**2 - square)
-        weights -= rate * (mean / (np.sqrt(square) + 1e-5) + _DECAY * weights)
+        weights -= rate * (mean / (np.sqrt(square) + 1e-5) + self._decay * weights)
         self._average[:count] += max(_AVERAGING, 1 / self._steps) * (weights - self._average[:count])
         return float(np.mean(error**2))
 

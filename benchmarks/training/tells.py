@@ -15,7 +15,7 @@ _UNITS = 8
 
 
 def learn(tactics: Tactics[Any, Bout], starts: Iterable[Any], rng: Random) -> Weights:
-    learner = Learner(_UNITS, 0)
+    learner = Learner(_UNITS, seed=0, decay=0.02)
     lessons = learner.lessons([each for bout in starts for each in _examples(tactics, bout, rng)])
     for rate in (1e-2, 1e-2, 3e-3, 1e-3):
         learner.study([lessons], rate)
