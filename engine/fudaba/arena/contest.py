@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
+from fudaba.arena.battles import Facts, with_decks_dealt
+from fudaba.core.chance import seeded
 from fudaba.core.events import Result
 from fudaba.core.game import SEATS, Setup
-from fudaba.games import new_match
+from fudaba.core.match import Match
+from fudaba.games import game_named
 from fudaba.opponents import Opponent, opponent
+from fudaba.twinkle.view import BattleView
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +21,8 @@ class Outcome:
     """Where the contest's first player sat."""
     result: Result
     ending: str
+    facts: Facts | None = None
+    """Of a Twinkle Master battle."""
 
     def points(self, seat: int) -> float:
         return 0.5 if self.result == "draw" else float(self.result == seat)
@@ -23,7 +30,10 @@ class Outcome:
 
 @dataclass(frozen=True, kw_only=True)
 class Contest:
-    """Matches 0 and 1 are the same deal with the players' seats exchanged, as are 2 and 3, and so on."""
+    """Matches 0 and 1 are the same deal with the players' seats exchanged, as are 2 and 3, and so on.
+
+    Decks stay with their seats.
+    """
 
     game: str
     players: tuple[str, str]
@@ -34,17 +44,24 @@ class Contest:
 
     def check(self) -> None:
         """Raise `BadSetup` now, rather than in every worker."""
-        new_match(self.game, 0, **self.setup)
+        self._start(0)
         for name in self.players:
             self._opponent(name, 0)
 
     def play(self, number: int) -> Outcome:
         deal, seat = divmod(number, 2)
-        match = new_match(self.game, self._seed("deal", deal), **self.setup)
+        match = self._start(deal)
         seated = [self._opponent(self.players[each ^ seat], self._seed("player", number, each)) for each in SEATS]
         while match.result is None:
             match.play(seated[match.to_move].choose(match.view(match.to_move)))
-        return Outcome(deal, seat, match.result, match.view(0).ending or "")
+        facts = Facts.of(match) if self.game == BattleView.game else None
+        return Outcome(deal, seat, match.result, match.view(0).ending or "", facts)
+
+    def _start(self, deal: int) -> Match[Any]:
+        setup = self.setup
+        if self.game == BattleView.game:
+            setup = with_decks_dealt(setup, Random(self._seed("decks", deal)))
+        return Match.start(game_named(self.game), setup, seeded(self._seed("deal", deal)))
 
     def _opponent(self, name: str, seed: int) -> Opponent:
         return opponent(name, seed, seconds=self.seconds, playouts=self.playouts)

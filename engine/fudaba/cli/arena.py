@@ -6,31 +6,39 @@ from pathlib import Path
 from joblib import Parallel, cpu_count, delayed
 from rich.console import Console
 from rich.progress import track
-from rich.table import Table
 
+from fudaba.arena.balance import Balance
+from fudaba.arena.battles import RANDOM, cards_of
 from fudaba.arena.contest import Contest, Outcome
-from fudaba.arena.scores import Score, Tally
+from fudaba.arena.scores import Tally
+from fudaba.cli import tables
 from fudaba.cli.files import read_start
 from fudaba.cli.locales import _
 from fudaba.core import cardfile
+from fudaba.core.errors import BadSetup
 from fudaba.core.game import Setup
-from fudaba.games import GAMES, game_named, read_cards
+from fudaba.games import GAMES, read_cards
+from fudaba.twinkle import deckcode
+from fudaba.twinkle.decks import ready_made
+from fudaba.twinkle.view import BattleView
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("game", choices=GAMES)
-    parser.add_argument("first", metavar="A", help=_("the opponent whose score is reported"))
-    parser.add_argument("second", metavar="B", help=_("the opponent that it plays"))
-    parser.add_argument(
-        "--matches", type=_count, default=200, help=_("rounded up so that each deal is played from both seats")
-    )
-    parser.add_argument("--seed", type=int, default=0, help=_("the same seed gives the same deal"))
+    add = parser.add_argument
+    add("game", choices=GAMES)
+    add("first", metavar="A", help=_("the opponent whose score is reported"))
+    add("second", metavar="B", help=_("the opponent that it plays"))
+    add("--matches", type=_count, default=200, help=_("rounded up so that each deal is played from both seats"))
+    add("--seed", type=int, default=0, help=_("the same seed gives the same deal"))
     budget = parser.add_mutually_exclusive_group()
     budget.add_argument("--seconds", type=float, help=_("thinking time for a decision"))
     budget.add_argument("--playouts", type=_count, help=_("playouts for a decision; unlike time, reproducible"))
-    parser.add_argument("--cards", type=Path, metavar="FILE", help=_("a card set, as CSV"))
-    parser.add_argument("--jobs", type=_count, default=cpu_count(), help=_("processes to use (default: all cores)"))
-    parser.add_argument("--json", action="store_true", help=_("print JSON instead of tables"))
+    add("--cards", type=Path, metavar="FILE", help=_("a card set, as CSV"))
+    add("--decks", nargs=2, metavar="DECK", help=_("for seats 0 and 1: a ready-made deck, a deck code, or random"))
+    add("--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help=_("such as beginner=true"))
+    add("--balance", action="store_true", help=_("also report on the lead, the length of battles and each card"))
+    add("--jobs", type=_count, default=cpu_count(), help=_("processes to use (default: all cores)"))
+    add("--json", action="store_true", help=_("print JSON instead of tables"))
 
 
 def _count(word: str) -> int:
@@ -39,7 +47,16 @@ def _count(word: str) -> int:
     return int(word)
 
 
+def _option(word: str) -> tuple[str, object]:
+    name, equals, value = cardfile.folded(word).partition("=")
+    if not equals:
+        raise ArgumentTypeError(_("“{word}” is not of the form NAME=VALUE", word=word))
+    return name, int(value) if value.isdecimal() else {"true": True, "false": False}.get(value, value)
+
+
 def run(arguments: Namespace) -> None:
+    if (arguments.decks or arguments.balance) and arguments.game != BattleView.game:
+        raise BadSetup(_("--decks and --balance are for {game} only.", game=BattleView.game))
     contest = Contest(
         game=arguments.game,
         players=(arguments.first, arguments.second),
@@ -49,40 +66,39 @@ def run(arguments: Namespace) -> None:
         playouts=arguments.playouts,
     )
     contest.check()
-    tally = Tally.of(_play(contest, arguments.matches + arguments.matches % 2, arguments.jobs))
+    outcomes = _play(contest, arguments.matches + arguments.matches % 2, arguments.jobs)
+    tally = Tally.of(outcomes)
+    balance = Balance.of(outcomes, cards_of(contest.setup)) if arguments.balance else None
     if arguments.json:
-        print(json.dumps(asdict(contest) | asdict(tally), ensure_ascii=False, indent=2))
-    else:
-        Console(markup=False, emoji=False).print(_table(contest, tally))
+        report = asdict(contest) | asdict(tally) | ({"balance": asdict(balance)} if balance else {})
+        print(json.dumps(report, ensure_ascii=False, indent=2))
+        return
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(tables.scores(contest, tally, balance))
+    if balance:
+        console.print(tables.battles(balance), tables.cards(balance, cards_of(contest.setup)))
 
 
 def _setup(arguments: Namespace) -> Setup:
-    if arguments.cards is None:
-        return {}
-    return {"cards": read_cards(arguments.game, read_start(arguments.cards, cardfile.MAX_BYTES))}
+    setup: Setup = dict(arguments.option)
+    if arguments.cards is not None:
+        setup["cards"] = read_cards(arguments.game, read_start(arguments.cards, cardfile.MAX_BYTES))
+    if arguments.decks:
+        setup["decks"] = [_deck(word, setup) for word in arguments.decks]
+    return setup
+
+
+def _deck(word: str, setup: Setup) -> str | list[str]:
+    names = (*ready_made(), RANDOM)
+    try:
+        return word if word in names else deckcode.decode(cards_of(setup), word)
+    except BadSetup as error:
+        problem = _("“{word}” is neither a deck code nor one of: {names}.", word=word[:40], names=", ".join(names))
+        raise BadSetup(f"{problem}\n{error}") from error
 
 
 def _play(contest: Contest, matches: int, jobs: int) -> list[Outcome]:
     outcomes = Parallel(n_jobs=jobs, return_as="generator")(map(delayed(contest.play), range(matches)))
     console = Console(stderr=True)
-    return list(
-        track(outcomes, _("Playing"), matches, console=console, transient=True, disable=not console.is_terminal)
-    )
-
-
-def _table(contest: Contest, tally: Tally) -> Table:
-    game, (first, second) = game_named(contest.game), contest.players
-    table = Table("", _("Score"), _("95% interval"), _("Matches"))
-    table.title = _("{game}: {first} against {second}", game=game.title(), first=first, second=second)
-    table.caption = _(
-        "{wins} won, {draws} drawn, {losses} lost", wins=tally.wins, draws=tally.draws, losses=tally.losses
-    )
-    table.add_row(first, *_cells(tally.score))
-    table.add_row(_("Seat 0 ({name})", name=game.seat_names()[0]), *_cells(tally.first_seat))
-    return table
-
-
-def _cells(score: Score | None) -> tuple[str, str, str]:
-    if score is None:
-        return "--", "--", "0"
-    return f"{score.mean:.1%}", f"{score.low:.1%} - {score.high:.1%}", f"{score.matches:,}"
+    quiet = not console.is_terminal
+    return list(track(outcomes, _("Playing"), matches, console=console, transient=True, disable=quiet))
