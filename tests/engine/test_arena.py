@@ -1,12 +1,18 @@
 import json
+from collections import Counter
 from random import Random
 
 import pytest
 
+from fudaba.arena.balance import Balance
+from fudaba.arena.battles import Facts, cards_of
 from fudaba.arena.contest import Contest, Outcome
 from fudaba.arena.scores import Score, Tally
 from fudaba.cli import main
 from fudaba.games import GAMES
+from fudaba.twinkle import deckcode, decks
+
+TWINKLE = ("twinkle-master", "greedy", "greedy", "--jobs", "1")
 
 
 @pytest.fixture(autouse=True)
@@ -64,3 +70,58 @@ def test_the_table_names_the_players(capsys):
 def test_an_unknown_opponent_is_named_before_any_match(capsys):
     assert main(["arena", "zenshinken", "casual", "nobody"]) == 1
     assert "“nobody”" in capsys.readouterr().err
+
+
+def test_both_matches_of_a_deal_get_the_same_random_decks_and_lead():
+    contest = Contest(game="twinkle-master", players=("random", "random"), setup={"decks": ["random", "random"]})
+    openings = [(match.setup["decks"], match.steps) for match in map(contest.start, (0, 0, 1))]
+    assert openings[0] == openings[1]
+    assert openings[0][0] != openings[2][0]
+
+
+def test_a_card_is_scored_only_where_one_side_fielded_it():
+    def battle(deal, result, first, second):
+        facts = Facts(1, 30 + deal, 3, 1, (first, second), Counter({("vega", "skill 1"): 2}))
+        return Outcome(deal, 0, result, "", facts)
+
+    balance = Balance.of(
+        [battle(0, 0, ["vega"], ["mira"]), battle(1, 0, ["vega"], ["vega"]), battle(2, "draw", [], ["vega"])],
+        cards_of({}),
+    )
+    vega = balance.cards["vega"]
+    assert (vega.score.mean, vega.score.matches, vega.fielded, vega.uses["skill 1"]) == (0.75, 2, 4, 6)
+    assert (balance.lead.mean, balance.draws, balance.turns[1]) == (0.5 / 3, 1 / 3, 31)
+    assert balance.cards["rigel"].score is None
+
+
+def test_facts_count_each_turn_and_each_use():
+    facts = Contest(game="twinkle-master", players=("greedy", "greedy")).play(0).facts
+    skills = sum(n for (_card, part), n in facts.uses.items() if not part.startswith("effect"))
+    assert facts.turns / 2 < skills <= facts.turns
+    assert {card for card, _part in facts.uses} <= {*facts.fielded[0], *facts.fielded[1]}
+
+
+def test_the_balance_report_takes_decks_and_options(capsys):
+    code = deckcode.encode(cards_of({}), decks.ready_made()["venom"].cards)
+    words = (*TWINKLE, "--matches", "2", "--balance", "--decks", "random", code, "--option", "beginner=True")
+    report = json.loads(printed(capsys, *words, "--json"))
+    assert (report["setup"]["beginner"], set(report["setup"]["decks"][1])) == (
+        True,
+        set(decks.ready_made()["venom"].cards),
+    )
+    assert "ability" not in report["balance"]["cards"]["rigel"]["uses"]
+    assert "Regulus" in printed(capsys, *words)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ((*TWINKLE, "--decks", "charge", "nope"), "“nope” is neither a deck code nor one of: charge"),
+        ((*TWINKLE, "--option", "step_cost=9"), "“step_cost” must be one of"),
+        ((*TWINKLE, "--option", "decks=5"), "two decks"),
+        (("zenshinken", "greedy", "greedy", "--balance"), "for twinkle-master only"),
+    ],
+)
+def test_a_bad_setup_is_named(words, cause, capsys):
+    assert main(["arena", *words]) == 1
+    assert cause in capsys.readouterr().err

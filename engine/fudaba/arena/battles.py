@@ -25,7 +25,7 @@ def cards_of(setup: Setup) -> CardSet:
 
 
 def with_decks_dealt(setup: Setup, rng: Random) -> Setup:
-    if RANDOM not in (setup.get("decks") or ()):
+    if not isinstance(setup.get("decks"), list | tuple) or RANDOM not in setup["decks"]:
         return setup
     return setup | {"decks": [random_deck(cards_of(setup), rng) if deck == RANDOM else deck for deck in setup["decks"]]}
 

@@ -44,20 +44,20 @@ class Contest:
 
     def check(self) -> None:
         """Raise `BadSetup` now, rather than in every worker."""
-        self._start(0)
+        self.start(0)
         for name in self.players:
             self._opponent(name, 0)
 
     def play(self, number: int) -> Outcome:
         deal, seat = divmod(number, 2)
-        match = self._start(deal)
+        match = self.start(deal)
         seated = [self._opponent(self.players[each ^ seat], self._seed("player", number, each)) for each in SEATS]
         while match.result is None:
             match.play(seated[match.to_move].choose(match.view(match.to_move)))
         facts = Facts.of(match) if self.game == BattleView.game else None
         return Outcome(deal, seat, match.result, match.view(0).ending or "", facts)
 
-    def _start(self, deal: int) -> Match[Any]:
+    def start(self, deal: int) -> Match[Any]:
         setup = self.setup
         if self.game == BattleView.game:
             setup = with_decks_dealt(setup, Random(self._seed("decks", deal)))

@@ -1,6 +1,7 @@
 """The `fudaba` command. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -25,6 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     locale = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
     set_language("ja" if locale.startswith("ja") else "en")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows, say, has no ★.
+        sys.stdout.reconfigure(errors="replace")
     parser = argparse.ArgumentParser(prog="fudaba", description=_("Two Japanese card games for two players."))
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _commands().items():

@@ -76,9 +76,10 @@ class Row:
     def whole_number(self, column: str, allowed: range, word: str | None = None) -> int:
         """The cell, or `word` from it, as a number. If that is not allowed, any that is: the set will be refused."""
         word = folded(self.text(column)) if word is None else word
-        digits = re.fullmatch(r"'?\+?(\d{1,9})(?:[.,]0{1,2})?", word)  # As a spreadsheet may format it.
-        if digits and int(digits[1]) in allowed:
-            return int(digits[1])
+        # As a spreadsheet may format it. Three decimals could be a thousands group, so they are refused.
+        digits = re.fullmatch(r"'?\+?(\d{1,9}(?:[.,]\d{1,2})?(?:e\+?\d{1,2})?)", word)
+        if digits and (number := float(digits[1].replace(",", "."))) in allowed:
+            return int(number)
         low, high = allowed[0], allowed[-1]
         if allowed.step == 1:
             wanted = _("a whole number from {low} to {high}", low=low, high=high)

@@ -13,9 +13,12 @@ from fudaba.twinkle.cards import ATTRIBUTES, DAMAGE, PER_ATTRIBUTE, CardSet, Cha
 from fudaba.twinkle.cardtext import attribute_name
 from fudaba.twinkle.locales import _, ngettext
 from fudaba.twinkle.powers import CURE
+from fudaba.twinkle.squares import ROW_NAMES
 
 DECK_SIZE = PER_ATTRIBUTE * len(ATTRIBUTES)
 _MOST_NAMED = 5
+_WANTED = {"front": 9, "back": 9, CURE: 3}
+"""How much filling a deck values a role, where that is more than 1. Each card that has it makes it count for less."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,11 +109,8 @@ def filled(cards: CardSet, deck: Iterable[str], rng: Random | None = None) -> li
     return cards.in_order(card.id for card in chosen)
 
 
-_WANTED = {"opens from row 0": 9, "opens from row 1": 9, CURE: 3}
-
-
 def _roles(card: Character) -> list[str]:
     """What a card brings to a deck: the rows that it can attack from on arrival, and its added effects."""
     openers = [skill for skill in card.skills if skill.deed.verb == DAMAGE and skill.stars <= 1]
-    roles = [*(f"opens from row {skill.row}" for skill in openers), *(skill.effect for skill in card.skills)]
+    roles = [*(ROW_NAMES[skill.row] for skill in openers), *(skill.effect for skill in card.skills)]
     return [role for role in dict.fromkeys(roles) if role]

@@ -134,7 +134,7 @@ def _ability(row: Row) -> Ability | None:
     )
 
 
-def _character(row: Row) -> Character:
+def character(row: Row) -> Character:
     mistakes = len(row.problems)
     card = Character(
         id=row.id,
@@ -158,7 +158,7 @@ def _character(row: Row) -> Character:
 
 
 def _parse(rows: Sequence[Row]) -> cards.CardSet:
-    characters = [_character(row) for row in rows]
+    characters = [character(row) for row in rows]
     counts = {name: sum(card.attribute == name for card in characters) for name in cards.ATTRIBUTES}
     if short := [name for name, n in counts.items() if n < cards.PER_ATTRIBUTE]:
         raise BadCards(

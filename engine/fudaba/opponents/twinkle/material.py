@@ -67,4 +67,4 @@ def _round_skill(field: Field, seat: int) -> float:
     saved = 15 if powers.hidden else 0.7 * min(powers.guard[0], 20) + 0.3 * min(powers.guard[1], 40)
     saved += 4 * len(powers.immune) / len(ENEMY_EFFECTS)
     share = covered.bit_count() / allies.bit_count()
-    return 1.2 * (bonus * (covered & able).bit_count() + saved * share * (enemies & able).bit_count())
+    return 0.8 * (bonus * (covered & able).bit_count() + saved * share * (enemies & able).bit_count())
