@@ -113,3 +113,8 @@ def _allies(rng: Random, reaches: tuple[cards.Reach, ...]) -> str:
 USUAL: dict[str, Callable[[Random], Setup]] = {"zenshinken": lambda rng: {}, "twinkle-master": _usual_twinkle}
 """The built-in cards, with any decks."""
 MADE_UP: dict[str, Callable[[Random], Setup]] = {"zenshinken": _made_up_zenshinken, "twinkle-master": _made_up_twinkle}
+SETUPS: dict[str, dict[str, Callable[[Random], Setup]]] = {
+    "default": {game: lambda rng: {} for game in USUAL},
+    "any-decks": USUAL,
+    "made-up": MADE_UP,
+}

@@ -1,0 +1,49 @@
+"""python -m benchmarks.calibration GAME: how often the positions that the coach calls 70% are won, and so on."""
+
+from argparse import ArgumentParser
+from random import Random
+
+from benchmarks.setups import SETUPS
+from fudaba import new_match, opponent
+from fudaba.arena.scores import Score
+from fudaba.games import GAMES
+from fudaba.opponents import LEVELS
+from fudaba.opponents.coach import hint
+from fudaba.opponents.review import decisions
+
+_POSITIONS = 4
+"""From each match. More would say little more, since they share its result."""
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--matches", type=int, default=1000)
+    parser.add_argument("--level", choices=LEVELS, default="strong", help="who plays both seats")
+    parser.add_argument("--playouts", type=int, default=40)
+    parser.add_argument("--setups", choices=SETUPS, default="any-decks")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    calls: list[tuple[int, float, float]] = []
+    for number in range(arguments.matches):
+        rng = Random(f"calibration/{arguments.seed}/{number}")
+        match = new_match(arguments.game, rng.getrandbits(53), **SETUPS[arguments.setups][arguments.game](rng))
+        player = opponent(arguments.level, rng.getrandbits(53), seconds=1, playouts=arguments.playouts)
+        while match.result is None:
+            match.play(player.choose(match.view(match.to_move)))
+        for each in rng.choices(decisions(match), k=_POSITIONS):
+            chance = hint(each.view, playouts=arguments.playouts).chance
+            points = 0.5 if match.result == "draw" else float(match.result == each.seat)
+            # A call of 30% for one seat is a call of 70% for the other.
+            calls.append((number, chance, points) if chance >= 0.5 else (number, 1 - chance, 1 - points))
+    print("Called       Mean call  Scored  95% interval    Positions")
+    for tenth in range(5, 11):
+        band = [call for call in calls if round(call[1] * 10) == tenth]
+        if score := Score.of((number, points) for number, _chance, points in band):
+            called = sum(chance for _number, chance, _points in band) / len(band)
+            interval = f"{score.low:.1%} - {score.high:.1%}"
+            print(f"about {tenth / 10:<6.0%} {called:<10.1%} {score.mean:<7.1%} {interval:<15} {len(band)}")
+
+
+if __name__ == "__main__":
+    main()
