@@ -61,7 +61,7 @@ class Match(Generic[V]):
                         cause=error,
                     )
                 ) from error
-        if match._state.drawing and match.result is None:
+        if match.drawing:
             raise BadRecord(_("The record is cut short: it stops in the middle of a draw."))
         if not record.intact:
             raise BadRecord(_("The record has been altered: its checksum does not match."))
@@ -74,6 +74,11 @@ class Match(Generic[V]):
     @property
     def result(self) -> Result | None:
         return self._state.result
+
+    @property
+    def drawing(self) -> bool:
+        """Whether a draw is due, which only `follow` can leave so."""
+        return self._state.drawing and self.result is None
 
     def legal_moves(self) -> list[str]:
         return list(self._state.legal_moves())
@@ -116,7 +121,7 @@ class Match(Generic[V]):
 
     def _resolve_chance(self) -> None:
         state = self._state
-        while state.drawing and state.result is None:
+        while self.drawing:
             self.follow(self._chance(Draw(self._draws, state.to_move, state.legal_moves())))
 
 

@@ -1,0 +1,211 @@
+"""One device's side of a match with a friend."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Self
+
+from fudaba.core.errors import BadRecord, IllegalMove
+from fudaba.core.game import SEATS
+from fudaba.core.match import Match
+from fudaba.friend import wire
+from fudaba.friend.follower import Follower, audit, pact
+from fudaba.friend.locales import _
+from fudaba.friend.messages import Greeting, Invitation, Message, Turn, mark, parse, tidy_name
+from fudaba.friend.refusals import Cheat, Refused
+from fudaba.friend.secret import Secret
+from fudaba.friend.terms import FindCards, Terms
+from fudaba.games import game_named
+
+FORMAT = 1
+
+Deck = Sequence[str] | str | None
+
+
+class Side:
+    """Save its `text()` after every change and before showing it. Whenever there is a `code`, send that."""
+
+    def __init__(self, terms: Terms, invitation: Invitation, seat: int, secret: Secret, turns: list[Turn]) -> None:
+        self.terms, self.invitation, self.seat, self._secret = terms, invitation, seat, secret
+        self.id = invitation.match
+        self.cheat: Cheat | None = None
+        """What the other side's reveal gave away, which voids the match."""
+        self.verified: Match[Any] | None = None
+        """The true match, once the other side has revealed and all is in order."""
+        self._steps: list[str] = []
+        """Of the message being put together."""
+        self._adopt(turns)
+
+    @classmethod
+    def invite(cls, game: str, *, seat: int = 1, name: str = "", deck: Deck = None, **setup: Any) -> Self:
+        """`setup` is as for `new_match`, but for the decks. Raises `BadSetup`."""
+        terms = Terms(game_named(game), setup, SEATS.index(seat))
+        secret = Secret.fresh(terms.deck_places(deck))
+        invitation = Invitation(*terms.fields(), Greeting(secret.commitment(seat), tidy_name(name)))
+        return cls(terms, invitation, seat, secret, [])
+
+    @classmethod
+    def accept(
+        cls, invitation: Invitation, *, name: str = "", deck: Deck = None, find_cards: FindCards | None = None
+    ) -> Self:
+        """Raises `Refused` or `BadSetup`."""
+        terms = Terms.of(invitation, find_cards)
+        seat, secret = terms.author(1), Secret.fresh(terms.deck_places(deck))
+        greeting = Greeting(secret.commitment(seat), tidy_name(name))
+        value = secret.value(pact(invitation, greeting), 1)
+        return cls(terms, invitation, seat, secret, [Turn(invitation.match, 1, mark(invitation), value, (), greeting)])
+
+    @property
+    def friend(self) -> str:
+        """Their name, if they have given one."""
+        greeting = self._guest if self.seat == self.terms.host_seat else self.invitation.greeting
+        return greeting.name if greeting else ""
+
+    @property
+    def dealt(self) -> bool:
+        """Whether there is anything to see yet."""
+        return len(self.turns) > 1 or self.deciding
+
+    @property
+    def match(self) -> Match[Any]:
+        """To look at from this seat, and no more: the other seat's hidden cards are made up."""
+        return self._follower.match
+
+    @property
+    def deciding(self) -> bool:
+        return self._friend_spoke_last and self.match.result is None
+
+    @property
+    def latest(self) -> Message:
+        """The last message that this side has finished."""
+        own = [turn for turn in self.turns[-2:] if self.terms.author(turn.number) == self.seat]
+        return own[-1] if own else self.invitation
+
+    @property
+    def code(self) -> str | None:
+        """What the friend needs next, if anything."""
+        return None if self._friend_spoke_last else wire.wrap(self.latest.body())
+
+    def play(self, move: str) -> None:
+        if not self.deciding:
+            raise IllegalMove(_("It is your friend's turn.") if self.match.result is None else _("The match is over."))
+        self.match.preview([move])
+        self._say(move)
+        self._send_if_done()
+
+    def resign(self) -> None:
+        """Out of turn, this rewrites the last message, so that one link does whether or not that one arrived."""
+        if self.match.result is not None or not self.dealt:
+            raise IllegalMove(_("There is no match in progress to resign."))
+        turns = [*self.turns, self._draft()] if self.deciding else self.turns
+        self._adopt([*turns[:-1], replace(turns[-1], reveal=self._secret, resigns=True)])
+
+    def receive(self, message: Message) -> None:
+        """Raises `Refused`, and then changes nothing."""
+        if message.match != self.id:
+            raise Refused("wrong match")
+        number = message.number if isinstance(message, Turn) else 0
+        if self.terms.author(number) == self.seat:
+            raise Refused("own")
+        if not isinstance(message, Turn):
+            raise Refused("repeated" if len(self.turns) == 1 else "stale")
+        if number <= len(self.turns):
+            self._refuse_unless_resigning(message)
+        elif self.verified or self.cheat:
+            raise Refused("over")
+        elif number > len(self.turns) + 1:
+            raise Refused("early")
+        elif message.previous != mark(self.latest):
+            raise Refused("crossed" if self.turns and self.turns[-1].resigns else "forked")
+        self._adopt([*self.turns[: number - 1], message])
+
+    def text(self) -> str:
+        """It holds this side's secret."""
+        fields = {
+            "format": FORMAT,
+            "seat": self.seat,
+            "key": self._secret.key.hex(),
+            "deck": self._secret.deck,
+            "cards": self.terms.setup["cards"],
+            "messages": [self.invitation.body().hex(), *(turn.body().hex() for turn in self.turns)],
+            "steps": self._steps,
+        }
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def restore(cls, text: str) -> Self:
+        """Raises `BadRecord`."""
+        try:
+            fields = json.loads(text)
+            if fields["format"] <= FORMAT:
+                return cls._restored(fields)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+            raise BadRecord(_("The saved match is damaged.")) from error
+        raise BadRecord(_("The match was saved by a newer Fudaba. Update to open it."))
+
+    @classmethod
+    def _restored(cls, fields: dict[str, Any]) -> Self:
+        messages: list[Any] = [parse(bytes.fromhex(body)) for body in fields["messages"]]
+        invitation, *turns = messages
+        seat, secret = fields["seat"], Secret(bytes.fromhex(fields["key"]), tuple(fields["deck"]))
+        own = invitation if seat == invitation.host_seat else turns[0]
+        if secret.commitment(seat) != own.greeting.commitment or any(
+            (turn.number, turn.previous) != (number + 1, mark(messages[number])) for number, turn in enumerate(turns)
+        ):
+            raise ValueError
+        side = cls(Terms.of(invitation, lambda game, digest: fields["cards"]), invitation, seat, secret, turns)
+        for step in fields["steps"][len(side._steps) :]:
+            side.play(step)
+        return side
+
+    @property
+    def _guest(self) -> Greeting | None:
+        return self.turns[0].greeting if self.turns else None
+
+    @property
+    def _friend_spoke_last(self) -> bool:
+        return self.terms.author(len(self.turns)) != self.seat
+
+    def _refuse_unless_resigning(self, turn: Turn) -> None:
+        """For a number that has been seen already."""
+        known, latest = self.turns[turn.number - 1], turn.number >= len(self.turns) - 1
+        if turn == known:
+            raise Refused("repeated" if latest else "stale")
+        if turn.resigns and latest and turn.before_resigning() == known:
+            return
+        if turn.number == 1:
+            raise Refused("taken")
+        overtaken = known.resigns or self.turns[turn.number - 2].resigns
+        raise Refused("stale" if overtaken else "forked")
+
+    def _adopt(self, turns: list[Turn]) -> None:
+        self._follower = Follower(self.terms, {self.seat: self._secret}, turns)  # All that can refuse.
+        self.turns, self._steps = turns, []
+        theirs = next((turn.reveal for turn in turns[-2:] if self.terms.author(turn.number) != self.seat), None)
+        if theirs is not None:
+            try:
+                secrets = {self.seat: self._secret, 1 - self.seat: theirs}
+                self.verified = audit(self.terms, self.invitation, turns, secrets)
+            except Cheat as cheat:
+                self.cheat = cheat
+                return
+        if self._friend_spoke_last and sum(turn.reveal is not None for turn in turns[-2:]) < len(SEATS):
+            self._follower.begin(self._draft().value)
+            if self._follower.more_to_say and self.match.drawing:
+                self._say(self._follower.due_draw())
+            self._send_if_done()
+
+    def _say(self, step: str) -> None:
+        self._follower.take(step)
+        self._steps.append(step)
+
+    def _draft(self) -> Turn:
+        assert self._guest is not None
+        number, steps = len(self.turns) + 1, tuple(map(self.terms.words.index, self._steps))
+        value = self._secret.value(pact(self.invitation, self._guest), number)
+        return Turn(self.id, number, mark(self.turns[-1]), value, steps)
+
+    def _send_if_done(self) -> None:
+        if not self._follower.more_to_say:
+            reveal = None if self.match.result is None else self._secret
+            self.turns, self._steps = [*self.turns, replace(self._draft(), reveal=reveal)], []
