@@ -42,8 +42,9 @@ def test_mistakes_come_all_at_once_with_row_and_column():
     with pytest.raises(fudaba.BadCards) as refused:
         techniques(CLEAN.replace("00,high,01", "02,hihg,01").replace("knee,", "jab,").replace("手刀,Knife Hand", ","))
     assert set(refused.value.problems) == {
-        "Row 2, column stance: “02” is not one of: 00, 01, 10, 11.",
-        "Row 2, column marks: “hihg” is not one of: high, middle, low, 上段, 中段, 下段.",
+        "Row 2, column stance: nobody could ever take stance 02: a digit card has two sides,"
+        " and the other cards use 00, 01, 10, 11.",
+        "Row 2, column marks: “hihg” is not one of: top, high, middle, low, bottom, 頭上, 上段, 中段, 下段, 足元.",
         "Row 4, column id: “jab” is already used in row 2.",
         "Row 15, column name_en: a card needs a name in at least one language.",
     }
@@ -58,7 +59,7 @@ def test_mistakes_come_all_at_once_with_row_and_column():
         (CLEAN.replace("marks", "lanes"), "lacks these columns: marks"),
         (CLEAN.replace("link", "link,link"), "repeats these columns: link"),
         (CLEAN.replace("00,high,01", "00,high,low,01"), "Row 2 has more cells"),
-        (CLEAN.rsplit("sidekick", 1)[0], "16 techniques; this one has 15"),
+        (CLEAN.split("palm")[0], "4 to 60 techniques; the Novice has 3"),
         (CLEAN + "a,a,a,00,high,\n" * 1000, "limit of 1,000 cards"),
         (CLEAN.replace("Jab", "J" * 200_000), "cannot be read as CSV"),
     ],

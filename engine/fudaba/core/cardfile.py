@@ -105,6 +105,8 @@ class CardFormat(Generic[Cards]):
     """Each is `ID.csv` in the package, and never changes: records name it instead of carrying it."""
     columns: tuple[str, ...]
     """The game's own, which follow `NAME_COLUMNS`."""
+    optional: tuple[str, ...] = ()
+    """Those of them that a file may leave out."""
     parse: Callable[[Sequence[Row]], Cards]
     """Notes mistakes on the rows, or raises `BadCards` for those of the set as a whole."""
     describe: Callable[[Cards], Iterable[str]]
@@ -147,7 +149,7 @@ class CardFormat(Generic[Cards]):
             raise BadCards([_("The file is empty.")])
         separator, header_number, header = self._header(text)
         wanted = (*NAME_COLUMNS, *self.columns)
-        if missing := [name for name in wanted if name not in header]:
+        if missing := [name for name in wanted if name not in header and name not in self.optional]:
             raise BadCards([_("The header row lacks these columns: {names}.", names=", ".join(missing))])
         if repeated := [name for name in wanted if header.count(name) > 1]:
             raise BadCards([_("The header row repeats these columns: {names}.", names=", ".join(repeated))])

@@ -1,8 +1,11 @@
 """Techniques, and sets of them. A pile of cards is a bit mask over its set's order."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from fudaba.core.cardfile import CardFormat, Row, folded
 from fudaba.core.errors import BadCards
@@ -10,14 +13,17 @@ from fudaba.core.language import localized
 from fudaba.zenshinken.locales import _
 
 SET_SIZE = 16  # Z1
-STANCES = ("00", "01", "10", "11")  # ZH1. A stance's index is its two digits as bits.
+DECK_SIZES = range(4, 61)
+STANCES = ("00", "01", "10", "11")  # ZH1. A stance's index has a bit for the side that each digit card shows.
 UPPER, LOWER = 0b10, 0b01
-LANES = ("high", "middle", "low")  # ZH2. Lane i is bit i of a card's marks.
+LANES = ("high", "middle", "low")  # ZH2
+LANE_BITS = {"top": 8, "high": 1, "middle": 2, "low": 4, "bottom": 16}
+"""In the order printed. A set has the outer two only if it uses them."""
+USUAL_LANES = 0b111
+HOLDERS = {"novice": (0,), "master": (1,), "both": (0, 1)}
 
-# A spreadsheet saves 01 as 1.
-_STANCE_WORDS = {word: index for index, word in enumerate(STANCES)}
-_SHORTENED = {"0": "00", "1": "01"}
-_LANE_WORDS = {word: 1 << index for words in (LANES, ("上段", "中段", "下段")) for index, word in enumerate(words)}
+_LANE_WORDS = LANE_BITS | dict(zip(("頭上", "上段", "中段", "下段", "足元"), LANE_BITS.values(), strict=True))
+_SEAT_WORDS = HOLDERS | dict(zip(("入門者", "師範", "両方"), HOLDERS.values(), strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +34,11 @@ class Technique:
     stance: int
     marks: int
     link: int | None
+    seats: tuple[int, ...] = HOLDERS["both"]
+    stances: tuple[str, ...] = STANCES
+    """How its set writes each stance."""
+    lanes: int = USUAL_LANES
+    """Those of its set."""
 
     @property
     def name(self) -> str:
@@ -39,17 +50,20 @@ class Technique:
 
 
 class CardSet:
-    """The techniques that each seat holds one of, with tables that make the rules quick."""
+    """The techniques of both seats, with tables that make the rules quick."""
 
-    __slots__ = ("draws", "everything", "index_of", "of_stance", "plays", "techniques")
+    __slots__ = ("decks", "draws", "index_of", "lanes", "of_stance", "plays", "stance_moves", "stances", "techniques")
 
     def __init__(self, techniques: Iterable[Technique]) -> None:
         self.techniques = tuple(techniques)
-        self.everything = (1 << len(self.techniques)) - 1
+        self.stances = self.techniques[0].stances if self.techniques else STANCES
+        self.lanes = self.techniques[0].lanes if self.techniques else USUAL_LANES
+        self.stance_moves = {f"stance {digits}": stance for stance, digits in enumerate(self.stances)}
         self.plays = tuple(f"play {card.id}" for card in self.techniques)
         self.draws = tuple(f"draw {card.id}" for card in self.techniques)
         ids = [card.id for card in self.techniques]
         self.index_of = {word: index for words in (ids, self.plays, self.draws) for index, word in enumerate(words)}
+        self.decks = tuple(self.pile(card.id for card in self.techniques if seat in card.seats) for seat in (0, 1))
         self.of_stance = tuple(
             self.pile(card.id for card in self.techniques if card.stance == stance) for stance in range(len(STANCES))
         )
@@ -69,40 +83,89 @@ def indices(pile: int) -> tuple[int, ...]:
     return (*indices(pile ^ 1 << pile.bit_length() - 1), pile.bit_length() - 1) if pile else ()
 
 
+def lane_bits(marks: int) -> list[int]:
+    return [bit for bit in LANE_BITS.values() if marks & bit]
+
+
 def lane_names(marks: int) -> list[str]:
-    names = (_("high"), _("middle"), _("low"))
-    return [names[lane] for lane in indices(marks)]
+    names = (_("top"), _("high"), _("middle"), _("low"), _("bottom"))
+    return [name for name, bit in zip(names, LANE_BITS.values(), strict=True) if marks & bit]
 
 
 def summary(card: Technique) -> str:
     """All that is printed on a card, in words."""
     lanes = _(" and ").join(lane_names(card.marks))
-    line = _("{name}: stance {stance}, marks {lanes}", name=card.name, stance=STANCES[card.stance], lanes=lanes)
-    return line if card.link is None else _("{card}, link {link}", card=line, link=STANCES[card.link])
+    line = _("{name}: stance {stance}, marks {lanes}", name=card.name, stance=card.stances[card.stance], lanes=lanes)
+    return line if card.link is None else _("{card}, link {link}", card=line, link=card.stances[card.link])
 
 
-def _stance(row: Row, column: str) -> int:
-    word = folded(row.text(column)).lstrip("'=").strip('"').removesuffix(".0")
-    return row.look_up(column, _SHORTENED.get(word, word), _STANCE_WORDS)
+def _digits(row: Row, column: str) -> str:
+    """A spreadsheet saves 01 as 1, or as 1.0, unless it is written '01 or ="01"."""
+    word = folded(row.text(column)).lstrip("'=").strip('"')
+    whole = re.fullmatch(r"([0-9]{1,2})(?:[.,]0{1,2})?", word)
+    return whole[1].zfill(2) if whole else word
 
 
-def _technique(row: Row) -> Technique:
-    marks = {row.look_up("marks", word, _LANE_WORDS) for word in row.words("marks") or [""]}
-    link = _stance(row, "link") if row.text("link") else None
-    return Technique(row.id, row.text("name_ja"), row.text("name_en"), _stance(row, "stance"), sum(marks), link)
+def _stances(rows: Sequence[Row]) -> tuple[str, ...]:
+    """The four that come from the two commonest digits in each place."""
+    written = [_digits(row, column) for row in rows for column in ("stance", "link")]
+    sides = []
+    for place in (0, 1):
+        counts = Counter(word[place] for word in written if re.fullmatch("[0-9]{2}", word))
+        sides.append(sorted(list(dict.fromkeys([*(digit for digit, _n in counts.most_common()), "0", "1"]))[:2]))
+    return tuple(upper + lower for upper in sides[0] for lower in sides[1])
+
+
+def _stance(row: Row, column: str, stances: tuple[str, ...]) -> int:
+    word = _digits(row, column)
+    if word not in stances and re.fullmatch("[0-9]{2}", word):
+        problem = _(
+            "nobody could ever take stance {word}: a digit card has two sides, and the other cards use {stances}.",
+            word=word,
+            stances=", ".join(stances),
+        )
+        row.complain(column, problem)
+        return 0
+    return row.look_up(column, word, {digits: index for index, digits in enumerate(stances)})
 
 
 def _parse(rows: Sequence[Row]) -> CardSet:
-    techniques = [_technique(row) for row in rows]
-    if len(techniques) != SET_SIZE:
-        raise BadCards([_("A set has {size} techniques; this one has {n}.", size=SET_SIZE, n=len(techniques))])
-    return CardSet(techniques)
+    stances = _stances(rows)
+    marks = [sum({row.look_up("marks", word, _LANE_WORDS) for word in row.words("marks") or [""]}) for row in rows]
+    lanes = reduce(or_, marks, USUAL_LANES)
+    cards = CardSet(
+        Technique(
+            id=row.id,
+            name_ja=row.text("name_ja"),
+            name_en=row.text("name_en"),
+            stance=_stance(row, "stance", stances),
+            marks=own_marks,
+            link=_stance(row, "link", stances) if row.text("link") else None,
+            seats=row.look_up("seat", folded(row.text("seat")) or "both", _SEAT_WORDS),
+            stances=stances,
+            lanes=lanes,
+        )
+        for row, own_marks in zip(rows, marks, strict=True)
+    )
+    if flaws := list(_flaws(cards)):
+        raise BadCards(flaws)
+    return cards
+
+
+def _flaws(cards: CardSet) -> Iterable[str]:
+    for seat, who in enumerate((_("Novice"), _("Master"))):
+        if (n := sum(seat in card.seats for card in cards.techniques)) not in DECK_SIZES:
+            least, most = DECK_SIZES[0], DECK_SIZES[-1]
+            yield _(
+                "A seat needs {least} to {most} techniques; the {who} has {n}.", least=least, most=most, who=who, n=n
+            )
 
 
 CARD_FORMAT = CardFormat(
     package="fudaba.zenshinken",
     built_in=("dojo",),
-    columns=("stance", "marks", "link"),
+    columns=("stance", "marks", "link", "seat"),
+    optional=("seat",),
     parse=_parse,
     describe=lambda cards: [f"{card.id}  {summary(card)}" for card in cards.techniques],
 )

@@ -1,6 +1,5 @@
 """Why a move is not legal, worked out from the mover's view so that it can give nothing away."""
 
-from fudaba.zenshinken.cards import STANCES
 from fudaba.zenshinken.locales import _
 from fudaba.zenshinken.view import BoutView
 
@@ -30,7 +29,7 @@ def _unplayable(view: BoutView, card_id: str, wanted: int) -> str:
     if card_id not in view.hand:
         return _("You hold no technique called “{card}”.", card=card_id[:40])
     card = view.cards[card_id]
-    fields = {"card": card.name, "needs": STANCES[card.stance], "wanted": STANCES[wanted]}
+    fields = {"card": card.name, "needs": card.stances[card.stance], "wanted": card.stances[wanted]}
     if view.phase == "link":
         return _("{card} has the number {needs}, but the link leads to {wanted}.", **fields)
     return _("{card} needs stance {needs}, but yours is {wanted}.", **fields)

@@ -17,6 +17,7 @@ NONE = -1
 """No table card, or no stance yet."""
 
 STANCE_MOVES = {f"stance {digits}": stance for stance, digits in enumerate(STANCES)}
+"""With the usual digits. Each set has its own `stance_moves`."""
 FLIP_MOVES = {"flip upper": UPPER, "flip lower": LOWER, "keep": 0}
 
 
@@ -27,7 +28,7 @@ class Bout(State[BoutView]):
 
     def __init__(self, cards: CardSet) -> None:
         self.cards = cards
-        self.decks = [cards.everything, cards.everything]
+        self.decks = list(cards.decks)
         self.hands = [0, 0]
         self.table = [NONE, NONE]
         self.stances = [NONE, NONE]
@@ -74,7 +75,7 @@ class Bout(State[BoutView]):
             deck_sizes=tuple(deck.bit_count() for deck in self.decks),
             stances=tuple(None if stance == NONE else stance for stance in self.stances),
             table=tuple(None if card == NONE else cards.techniques[card].id for card in self.table),
-            discards=tuple(cards.ids(cards.everything ^ self.hands[s] ^ self.decks[s] ^ tabled[s]) for s in SEATS),
+            discards=tuple(cards.ids(cards.decks[s] ^ self.hands[s] ^ self.decks[s] ^ tabled[s]) for s in SEATS),
             passes=self.passes,
         )
 
@@ -85,7 +86,7 @@ class Bout(State[BoutView]):
         if self.drawing:
             return [cards.draws[card] for card in indices(self.decks[seat])]
         if self.phase == "stance":
-            return tuple(STANCE_MOVES)
+            return tuple(cards.stance_moves)
         if self.phase == "flip":
             return tuple(FLIP_MOVES)
         playable = self.hands[seat] & cards.of_stance[self.wanted()]
@@ -105,7 +106,7 @@ class Bout(State[BoutView]):
         elif self.phase == "flip":
             self._end_turn(FLIP_MOVES[move], log)
         elif self.phase == "stance":
-            self._take_stance(STANCE_MOVES[move], log)
+            self._take_stance(self.cards.stance_moves[move], log)
         elif move == "end":
             self._stop_playing(log)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fudaba.core.events import Ended, Event
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import STANCES, lane_names, summary
+from fudaba.zenshinken.cards import lane_names, summary
 from fudaba.zenshinken.locales import _
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
@@ -17,7 +17,7 @@ def narrate(event: Event, view: BoutView, names: Sequence[str]) -> str:
         case events.Drew(seat, str(card)):
             return _("{who} drew {card}.", who=names[seat], card=view.cards[card].name)
         case events.TookStance(seat, stance):
-            return _("{who} took stance {stance}.", who=names[seat], stance=STANCES[stance])
+            return _("{who} took stance {stance}.", who=names[seat], stance=view.cards.stances[stance])
         case events.Played():
             return _played(event, view, names[event.seat])
         case events.Passed(seat, in_a_row):
@@ -25,9 +25,9 @@ def narrate(event: Event, view: BoutView, names: Sequence[str]) -> str:
         case events.EndedChain(seat):
             return _("{who} ended the chain.", who=names[seat])
         case events.EndedTurn(seat, stance, 0):
-            return _("{who} stayed in stance {stance}.", who=names[seat], stance=STANCES[stance])
+            return _("{who} stayed in stance {stance}.", who=names[seat], stance=view.cards.stances[stance])
         case events.EndedTurn(seat, stance):
-            return _("{who} flipped to stance {stance}.", who=names[seat], stance=STANCES[stance])
+            return _("{who} flipped to stance {stance}.", who=names[seat], stance=view.cards.stances[stance])
         case Ended(int(winner)):
             return _("{who} played the last technique and won.", who=names[winner])
         case Ended():
@@ -59,7 +59,7 @@ def _side(view: BoutView, seat: int, who: str) -> str:
     return _(
         "{who}: stance {stance}, {hand} in hand, {deck} in deck; table [{card}]",
         who=who,
-        stance="--" if stance is None else STANCES[stance],
+        stance="--" if stance is None else view.cards.stances[stance],
         hand=view.hand_sizes[seat],
         deck=view.deck_sizes[seat],
         card=summary(view.cards[tabled]) if tabled else "",

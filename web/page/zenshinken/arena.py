@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import LANES, lane_names, summary
+from fudaba.zenshinken.cards import USUAL_LANES, lane_bits, lane_names, summary
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
 from page.markup import Child, tag
 from page.scene import Scene
 from page.widgets import button
-from page.zenshinken.cards import back, face, labelled_face, stance_shown
+from page.zenshinken.cards import back, face, labelled_face, lane_letter, stance_shown
 from page.zenshinken.locales import _, ngettext
 
 
@@ -45,12 +45,12 @@ def rival_row(scene: Scene[BoutView]) -> Markup:
         )
     else:
         hand = tag(".rival-hand.open", (labelled_face(view.cards[card]) for card in scene.opposite.hand))
-    return tag(".rival", stance_shown(view.stances[seat]), race(scene, seat), hand)
+    return tag(".rival", stance_shown(view.stances[seat], view.cards.stances), race(scene, seat), hand)
 
 
 def race(scene: Scene[BoutView], seat: int) -> Markup:
     view, name, role = scene.view, scene.names[seat], scene.game.seat_names()[seat]
-    left, total = view.hand_sizes[seat] + view.deck_sizes[seat], len(view.cards.techniques)
+    left, total = view.hand_sizes[seat] + view.deck_sizes[seat], view.cards.decks[seat].bit_count()
     to_move = (view.seat if scene.deciding else view.to_move) == seat and view.result is None
     return tag(
         f".race.seat-{seat}",
@@ -133,10 +133,10 @@ def _clash(scene: Scene[BoutView], play: events.Played | None) -> Markup:
     lanes = [
         tag(
             "span.lane",
-            tag("small", *lane_names(bit)),
+            tag("small", lane_names(bit) if view.cards.lanes == USUAL_LANES else lane_letter(bit)),
             when={"through": through & bit, "stopped": marks & ~through & bit},
         )
-        for bit in (1 << lane for lane in range(len(LANES)))
+        for bit in lane_bits(view.cards.lanes)
     ]
     outcome: Child = None
     if marks:

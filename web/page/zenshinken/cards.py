@@ -5,13 +5,13 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from fudaba.core.language import language
-from fudaba.zenshinken.cards import LANES, STANCES, Technique, summary
+from fudaba.zenshinken.cards import LANE_BITS, LOWER, STANCES, UPPER, Technique, lane_bits, summary
 from page.markup import tag
 from page.zenshinken.locales import _
 
 
-def lane_letters() -> tuple[str, str, str]:
-    return _("H"), _("M"), _("L")
+def lane_letter(bit: int) -> str:
+    return dict(zip(LANE_BITS.values(), (_("T"), _("H"), _("M"), _("L"), _("B")), strict=True))[bit]
 
 
 def face(card: Technique) -> Markup:
@@ -25,12 +25,11 @@ def labelled_face(card: Technique) -> Markup:
 
 @lru_cache(maxsize=256)
 def _face(card: Technique, code: str) -> Markup:
-    letters = lane_letters()
-    marks = [tag("i.mark", letters[lane]) if card.marks >> lane & 1 else tag("i") for lane in range(len(LANES))]
+    marks = [tag("i.mark", lane_letter(bit)) if card.marks & bit else tag("i") for bit in lane_bits(card.lanes)]
     upright = code == "ja" and card.name_ja != ""
     return tag(
         "span.technique",
-        tag("span.marks", marks),
+        tag("span.marks", marks, style=f"--lanes:{len(marks)}"),
         tag(
             "span.name",
             card.name,
@@ -40,8 +39,8 @@ def _face(card: Technique, code: str) -> Markup:
         ),
         tag(
             "span.numbers",
-            tag("b.stance-number", STANCES[card.stance]),
-            card.link is not None and tag("b.link-number", STANCES[card.link]),
+            tag("b.stance-number", card.stances[card.stance]),
+            card.link is not None and tag("b.link-number", card.stances[card.link]),
         ),
         aria_hidden=True,
     )
@@ -51,14 +50,17 @@ def back(seat: int) -> Markup:
     return tag(f"span.back.seat-{seat}")
 
 
-def digit_card(digit: str | None) -> Markup:
-    """A two-sided card that turns over when its digit changes."""
-    if digit is None:
+def digit_card(stance: int | None, digit: int, stances: tuple[str, ...]) -> Markup:
+    """The UPPER or LOWER one of a stance: a two-sided card that turns over when its digit changes."""
+    if stance is None:
         return tag("span.digit.unset", "?", aria_hidden=True)
-    return tag("span.digit", tag("span.zero", "0"), tag("span.one", "1"), data_digit=digit, aria_hidden=True)
+    first, second = (stances[side][digit == LOWER] for side in (0, digit))
+    sides = tag("span.zero", first), tag("span.one", second)
+    return tag("span.digit", sides, data_digit=int(stance & digit > 0), aria_hidden=True)
 
 
-def stance_shown(stance: int | None) -> Markup:
-    digits = (None, None) if stance is None else STANCES[stance]
-    label = _("No stance yet") if stance is None else _("Stance {stance}", stance=STANCES[stance])
-    return tag(".stance", map(digit_card, digits), role="img", aria_label=label)
+def stance_shown(stance: int | None, stances: tuple[str, ...] = STANCES) -> Markup:
+    label = _("No stance yet") if stance is None else _("Stance {stance}", stance=stances[stance])
+    return tag(
+        ".stance", (digit_card(stance, digit, stances) for digit in (UPPER, LOWER)), role="img", aria_label=label
+    )

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import LOWER, STANCES, UPPER, summary
+from fudaba.zenshinken.cards import LOWER, UPPER, summary
 from fudaba.zenshinken.view import BoutView
 from page.markup import Child, tag
 from page.scene import Scene
@@ -45,7 +45,7 @@ def _standing(scene: Scene[BoutView], turn: Turn, card_id: str) -> tuple[str, st
             return "ready", _("Ready")
         if needs in turn.stances:
             flips = {UPPER: "by-upper", LOWER: "by-lower"}
-            return flips.get(needs ^ (turn.stance or 0), ""), _("Go to {stance}", stance=STANCES[needs])
+            return flips.get(needs ^ (turn.stance or 0), ""), _("Go to {stance}", stance=view.cards.stances[needs])
         return "idle", ""
     if turn.step in ("open", "link") and move in view.moves:
         play = next(event for event in scene.after(move).events if isinstance(event, events.Played))
@@ -60,7 +60,7 @@ def flip_target(turn: Turn, digit: int) -> int:
 
 
 def stance_cards(view: BoutView, turn: Turn) -> Markup:
-    digits = (None, None) if turn.stance is None else STANCES[turn.stance]
+    digits = (None, None) if turn.stance is None else view.cards.stances[turn.stance]
     cards = []
     for digit, shown, name, key in zip((UPPER, LOWER), digits, (_("Upper digit"), _("Lower digit")), "QW", strict=True):
         label = f"{name}: {shown or '?'}"
@@ -68,19 +68,19 @@ def stance_cards(view: BoutView, turn: Turn) -> Markup:
         if turn.stances:
             to = flip_target(turn, digit)
             count = sum(view.cards[card].stance == to for card in view.hand)
-            preview = [tag("small.note", STANCES[to]), count > 0 and tag("b.fits", count)]
+            preview = [tag("small.note", view.cards.stances[to]), count > 0 and tag("b.fits", count)]
             label += ". " + ngettext(
                 "Flip to {stance}, which fits {n} card",
                 "Flip to {stance}, which fits {n} cards",
                 count,
-                stance=STANCES[to],
+                stance=view.cards.stances[to],
             )
         identity = "upper" if digit == UPPER else "lower"
         cards.append(
             button(
                 ".flip",
                 "flip",
-                digit_card(shown),
+                digit_card(turn.stance, digit, view.cards.stances),
                 preview,
                 arg=digit,
                 id=identity,
@@ -122,4 +122,4 @@ def watched(scene: Scene[BoutView]) -> Markup:
     """The stance and the hand, in a replay."""
     view = scene.view
     cards = (tag("span", labelled_face(view.cards[card]), data_travel=f"{view.seat}-{card}") for card in view.hand)
-    return tag(".watched", stance_shown(view.stances[view.seat]), tag(".hand", cards))
+    return tag(".watched", stance_shown(view.stances[view.seat], view.cards.stances), tag(".hand", cards))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from fudaba.core.events import Ended, Event
 from fudaba.zenshinken import GAME, events
-from fudaba.zenshinken.cards import STANCES, UPPER, summary
+from fudaba.zenshinken.cards import UPPER, summary
 from fudaba.zenshinken.rules import MASTER
 from fudaba.zenshinken.view import BoutView
 from page.glossary import explained
@@ -107,7 +107,7 @@ class BoutTable(Table[BoutView]):
             self.remark = _(
                 "{card} needs {stance}, which is two flips away. Only one digit flips each turn.",
                 card=card.name,
-                stance=STANCES[card.stance],
+                stance=card.stances[card.stance],
             )
         elif turn.step == "draw":
             self.remark = _("Another card can follow only a clean hit by a card with a link.")

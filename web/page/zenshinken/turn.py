@@ -5,8 +5,7 @@ from typing import Literal
 
 from fudaba.core.events import Ended
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import STANCES
-from fudaba.zenshinken.rules import FLIP_MOVES, HAND_SIZE, PASSES_TO_DRAW, STANCE_MOVES
+from fudaba.zenshinken.rules import FLIP_MOVES, HAND_SIZE, PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
 from page.scene import Scene
 from page.zenshinken.arena import latest_chain
@@ -33,10 +32,10 @@ def turn_of(scene: Scene[BoutView]) -> Turn:
         return Turn("wait", stance, {}, ())
     if view.result is not None:
         return Turn("stall", stance, {}, draft)
-    if stance is None or last in STANCE_MOVES:
+    if stance is None or last in view.cards.stance_moves:
         held = [view.cards[card].stance for card in view.hand]
         shown = max(held, key=held.count) if stance is None else stance
-        return Turn("stance", shown, {to: move for move, to in STANCE_MOVES.items()}, ())
+        return Turn("stance", shown, {to: move for move, to in view.cards.stance_moves.items()}, ())
     if last in FLIP_MOVES or "keep" in view.moves:
         before = stance ^ FLIP_MOVES.get(last, 0)
         reachable = {before ^ digit: move for move, digit in FLIP_MOVES.items()}
@@ -51,7 +50,7 @@ def cards_to_draw(view: BoutView) -> int:
 def main_label(view: BoutView, turn: Turn) -> str:
     match turn.step:
         case "stance":
-            return _("Take stance {stance}", stance=STANCES[turn.stance or 0])
+            return _("Take stance {stance}", stance=view.cards.stances[turn.stance or 0])
         case "open":
             return _("Pass")
         case "link" | "draw" if count := cards_to_draw(view):
@@ -67,10 +66,13 @@ def main_label(view: BoutView, turn: Turn) -> str:
 
 def prompt(scene: Scene[BoutView], turn: Turn) -> str:
     view = scene.view
-    stance, can_play = STANCES[turn.stance or 0], len(view.moves) > 1
+    stance, can_play = view.cards.stances[turn.stance or 0], len(view.moves) > 1
     match turn.step:
         case "stance":
-            return _("Be first to play all 16 cards. To begin, pick a stance: you can play the cards that match it.")
+            return _(
+                "Be first to play all {n} cards. To begin, pick a stance: you can play the cards that match it.",
+                n=len(view.hand) + len(view.deck),
+            )
         case "open" if view.passes == PASSES_TO_DRAW - 1:
             return _("One more pass, and the bout is drawn.")
         case "open" if can_play:
@@ -78,7 +80,7 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
         case "open":
             return _("No card matches your stance, {stance}. Pass, and then flip a digit.", stance=stance)
         case "link":
-            link = STANCES[view.cards[latest_chain(scene)[-1].card].link or 0]
+            link = view.cards.stances[view.cards[latest_chain(scene)[-1].card].link or 0]
             if can_play:
                 return _("Clean hit! Its black number links to {link}: play such a card too.", link=link)
             return _("Clean hit! It links to {link}, but you hold no such card.", link=link)

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from fudaba.zenshinken.cards import CardSet, indices
+from fudaba.zenshinken.cards import LANE_BITS, CardSet, indices
 from fudaba.zenshinken.rules import NONE, Bout
 
-ALL_LANES = 0b111
+ALL_LANES = sum(LANE_BITS.values())
 
 
 def open_lanes(bout: Bout, seat: int) -> int:
     """Where this seat can be hit."""
     tabled = bout.table[seat]
-    return 0 if tabled == NONE else ALL_LANES & ~bout.cards.techniques[tabled].marks
+    return 0 if tabled == NONE else bout.cards.lanes & ~bout.cards.techniques[tabled].marks
 
 
 def longest(cards: CardSet, hand: int, stance: int, lanes: int) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from fudaba.opponents.network import Part
 from fudaba.opponents.zenshinken.chains import ALL_LANES, endings, longest, open_lanes, turns_to_empty
-from fudaba.zenshinken.cards import CardSet, indices
+from fudaba.zenshinken.cards import SET_SIZE, CardSet, indices
 from fudaba.zenshinken.rules import HAND_SIZE, NONE, Bout
 
 _FLIPS = (0, 1, 1, 2)
@@ -37,17 +37,21 @@ def guessed_hand(cards: CardSet, hand: int, stance: int, passed: bool) -> tuple[
 
 def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: int) -> Iterator[str]:
     lead = max(-6, min(6, theirs - own))
+    # Longer decks and more lanes than training met count as the nearest that it did.
+    excess = max(0, own - SET_SIZE, theirs - SET_SIZE)
+    own, theirs = (min(left, max(HAND_SIZE, left - excess)) for left in (own, theirs))
+    gaps = f"open {min(2, lanes.bit_count())} exposed {min(2, exposed.bit_count())}"
     yield f"{when} left {own}"
     yield f"{when} they have {theirs}"
     yield f"lead {lead} stage {(own + theirs) // 6}"
-    yield f"{when} open {lanes.bit_count()} exposed {exposed.bit_count()}"
+    yield f"{when} {gaps}"
     yield f"same lanes {lanes == exposed}"
     if own <= 6 and theirs <= 6:
         yield f"left {own} to {theirs}"
     if passes:
         yield f"passes {passes}"
         yield f"passes {passes} lead {max(-3, min(3, lead))}"
-        yield f"passes {passes} open {lanes.bit_count()} exposed {exposed.bit_count()}"
+        yield f"passes {passes} {gaps}"
 
 
 def _hand(cards: CardSet, when: str, hand: int, stance: int, lanes: int, last: bool) -> Iterator[str | Part]:
@@ -83,7 +87,8 @@ def _held(cards: CardSet, when: str, pile: int, stance: int, lanes: int) -> Iter
         card = cards.techniques[index]
         reach |= 0 if card.link is None else card.marks
         yield f"{when} held {_card(cards, index, stance, lanes)}"
-    yield f"{when} at {_FLIPS[card.stance ^ stance]} holds {pile.bit_count()} links in {reach.bit_count()} lanes"
+    spread = min(3, reach.bit_count())
+    yield f"{when} at {_FLIPS[card.stance ^ stance]} holds {pile.bit_count()} links in {spread} lanes"
 
 
 def _deck(cards: CardSet, when: str, deck: int, stance: int, lanes: int) -> list[Part]:
@@ -125,7 +130,7 @@ def _card(cards: CardSet, index: int, stance: int, lanes: int) -> str:
     card = cards.techniques[index]
     text = f"at {_FLIPS[card.stance ^ stance]} wide {card.marks.bit_count() > 1}"
     if card.link is None:
-        return f"{text} full" if card.marks == ALL_LANES else text
+        return f"{text} full" if card.marks == cards.lanes else text
     return f"{text} link {_FLIPS[card.link ^ card.stance]} hits {card.marks & lanes > 0}"
 
 

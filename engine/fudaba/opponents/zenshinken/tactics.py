@@ -13,11 +13,10 @@ from fudaba.opponents.zenshinken import features, words
 from fudaba.opponents.zenshinken.chains import ALL_LANES, longest
 from fudaba.opponents.zenshinken.endgame import Solver
 from fudaba.zenshinken.cards import indices
-from fudaba.zenshinken.rules import FLIP_MOVES, NONE, STANCE_MOVES, Bout
+from fudaba.zenshinken.rules import FLIP_MOVES, NONE, Bout
 from fudaba.zenshinken.view import BoutView
 
 _GUESSES = 6
-_SETTLING = {*FLIP_MOVES, *STANCE_MOVES}
 
 
 class BoutTactics(Tactics[BoutView, Bout]):
@@ -48,7 +47,8 @@ class BoutTactics(Tactics[BoutView, Bout]):
             return "end" in line and len(after(state, line[: line.index("end")]).legal_moves()) > 1
 
         def has_a_card(line: Line, reached: Bout) -> bool:
-            return line[-1] not in _SETTLING or reached.hands[seat] & state.cards.of_stance[reached.stances[seat]] != 0
+            settles = line[-1] in FLIP_MOVES or line[-1] in state.cards.stance_moves
+            return not settles or reached.hands[seat] & state.cards.of_stance[reached.stances[seat]] != 0
 
         eager = [option for option in options if not gives_up(option[0])] or list(options)
         return [option for option in eager if has_a_card(*option)] or eager

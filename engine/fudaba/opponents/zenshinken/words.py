@@ -6,8 +6,8 @@ from random import Random
 from fudaba.opponents.locales import _, ngettext
 from fudaba.opponents.tactics import after
 from fudaba.opponents.zenshinken.chains import ALL_LANES, longest, open_lanes
-from fudaba.zenshinken.cards import STANCES, indices, lane_names
-from fudaba.zenshinken.rules import FLIP_MOVES, NONE, PASSES_TO_DRAW, STANCE_MOVES, Bout
+from fudaba.zenshinken.cards import indices, lane_names
+from fudaba.zenshinken.rules import FLIP_MOVES, NONE, PASSES_TO_DRAW, Bout
 from fudaba.zenshinken.view import BoutView
 
 
@@ -20,10 +20,10 @@ def line_text(view: BoutView, moves: Sequence[str]) -> str:
 
 
 def _move_text(bout: Bout, move: str) -> str:
-    if move in STANCE_MOVES:
-        return _("Take stance {stance}", stance=STANCES[STANCE_MOVES[move]])
+    if move in bout.cards.stance_moves:
+        return _("Take stance {stance}", stance=bout.cards.stances[bout.cards.stance_moves[move]])
     if move in FLIP_MOVES:
-        stance = STANCES[bout.stances[bout.to_move] ^ FLIP_MOVES[move]]
+        stance = bout.cards.stances[bout.stances[bout.to_move] ^ FLIP_MOVES[move]]
         return _("Flip to {stance}", stance=stance) if FLIP_MOVES[move] else _("Stay in {stance}", stance=stance)
     if move == "end":
         return _("Pass") if bout.phase == "open" else _("End the chain")
@@ -50,7 +50,7 @@ def reasons(view: BoutView, moves: Sequence[str]) -> Iterator[str]:
         yield _("The opponent must now play, or accept a draw.")
     if played and held_back:
         yield _("Saves the next link for later.")
-    if moves[-1] in FLIP_MOVES or moves[-1] in STANCE_MOVES:
+    if moves[-1] in FLIP_MOVES or moves[-1] in bout.cards.stance_moves:
         yield _stance(bout, seat)
     elif played == 1 and bout.drawing:
         yield _("Brings a fresh card to your hand.")
@@ -68,7 +68,10 @@ def _guard(bout: Bout, seat: int) -> str:
         return _("Blocks every link that the opponent could start from their stance.")
     if lanes.bit_count() == 1:
         return _("Leaves only the {lane} lane open.", lane=lane_names(lanes)[0])
-    return _("Guards the {lane} lane.", lane=lane_names(ALL_LANES ^ lanes)[0])
+    guarded = lane_names(cards.lanes ^ lanes)
+    if len(guarded) > 1:
+        return _("Guards {n} of the {all} lanes.", n=len(guarded), all=cards.lanes.bit_count())
+    return _("Guards the {lane} lane.", lane=guarded[0])
 
 
 def _stance(bout: Bout, seat: int) -> str:

@@ -5,7 +5,7 @@ from random import Random
 
 from fudaba.opponents.zenshinken.chains import ALL_LANES, chain, longest, open_lanes
 from fudaba.zenshinken.cards import CardSet, indices
-from fudaba.zenshinken.rules import FLIP_MOVES, NONE, STANCE_MOVES, Bout
+from fudaba.zenshinken.rules import FLIP_MOVES, NONE, Bout
 from fudaba.zenshinken.view import BoutView
 
 
@@ -47,7 +47,7 @@ def _greedy_move(bout: Bout, rng: Random) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def _best_stances(cards: CardSet, hand: int, stance: int) -> list[str]:
-    reached = STANCE_MOVES if stance == NONE else {move: stance ^ digit for move, digit in FLIP_MOVES.items()}
+    reached = cards.stance_moves if stance == NONE else {move: stance ^ digit for move, digit in FLIP_MOVES.items()}
     return _all_best({move: longest(cards, hand, to, ALL_LANES) for move, to in reached.items()})
 
 
