@@ -1,11 +1,16 @@
-"""What js/boot.js gives Python: DOM patching, and a key-value store in IndexedDB."""
+"""What js/boot.js gives Python: this build's files, DOM patching, and a key-value store in IndexedDB."""
 
 from collections.abc import Awaitable, Iterable
 
-from js import Element
+from js import Element, Worker
 
-assets: str
-"""The address of this build's folder."""
+is_site: bool
+"""False in the one-file edition."""
+
+def asset(name: str) -> str: ...
+def new_worker() -> Worker: ...
+def complete() -> Awaitable[None]:
+    """Fetch the part of the library that a first visit starts without."""
 
 def morph(element: Element, html: str) -> None: ...
 def put(key: str, text: str) -> Awaitable[None]: ...

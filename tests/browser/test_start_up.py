@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 from gzip import decompress
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -64,13 +66,20 @@ def test_the_site_is_installable(visit):
     assert (DIST / ".nojekyll").exists()
 
 
+def first_library():
+    return decompress(next(DIST.glob("*/python.data")).read_bytes())
+
+
+def whole_library():
+    first = first_library()
+    return first[: ZipFile(BytesIO(first)).start_dir] + decompress(next(DIST.glob("*/rest.data")).read_bytes())
+
+
 def next_build(folder):
     shutil.copytree(DIST, folder)
     (folder / "index.html").write_bytes((DIST / "index.html").read_bytes().replace(b"<body>", b"<body data-next>"))
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.glob("**/*.*") if path.is_file()}
-    (folder / "sw.js").write_bytes(
-        service_worker({name: files[name] for name in files.keys() - {"sw.js", ".nojekyll", "preview.jpg"}})
-    )
+    (folder / "sw.js").write_bytes(service_worker(files))
     return folder
 
 
@@ -115,7 +124,7 @@ print(playthrough(match), end="")
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda path: path.stem)
 def test_pyodide_reproduces_the_playthrough_on_the_shipped_library(record, tmp_path):
-    (tmp_path / "python.zip").write_bytes(decompress(next(DIST.glob("*/python.data")).read_bytes()))
+    (tmp_path / "python.zip").write_bytes(whole_library())
     (tmp_path / "script.py").write_text(REPRODUCE)
     runner = ROOT / "tools" / "site" / "run_python.js"
     printed = subprocess.check_output(
@@ -126,7 +135,8 @@ def test_pyodide_reproduces_the_playthrough_on_the_shipped_library(record, tmp_p
 
 @pytest.mark.skipif(sys.version_info[:2] != (3, 14), reason="only Python 3.14 can byte-compile for the page")
 def test_the_shipped_library_is_trimmed_and_compiled():
-    library = decompress(next(DIST.glob("*/python.data")).read_bytes())
+    assert b"value.bin" not in first_library()
+    library = whole_library()
     assert b"fudaba/core/match.pyc" in library
     assert b"unittest/case.py" not in library
     assert b"fudaba/cli/" not in library

@@ -8,37 +8,62 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from importlib import resources
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
-import markupsafe
 from markdown_it import MarkdownIt
 
 from tools.site.paths import ENGINE, PYODIDE, ROOT, WEB
 
 PAGE_PYTHON = (3, 14)
+THIRD_PARTY = ("markupsafe",)
+# asyncio imports this if it can, and the page has no use for it.
+_OPTIONAL = ("ssl.py",)
 _SHIPPED = {".py", ".csv", ".mo", ".json", ".bin"}
 _LEFT_OUT = ("fudaba/cli/", "fudaba/__main__.py")
 
 
-def build_library() -> bytes:
+@dataclass(frozen=True)
+class Library:
+    """Both parts are stored, then gzipped whole: smaller, and the browser inflates them faster than Python would."""
+
+    first: bytes
+    """A zip of what a first match needs."""
+    rest: bytes
+    """Written over that zip from `cut` on, it makes the whole library."""
+    cut: int
+
+
+def build_library() -> Library:
     with ZipFile(PYODIDE / "python_stdlib.zip") as archive:
-        standard = {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+        standard = {name: archive.read(name) for name in archive.namelist() if not name.endswith(("/", *_OPTIONAL))}
     ours = dict(_our_files())
     with TemporaryDirectory() as folder:
         path = Path(folder, "python.zip")
         path.write_bytes(_zipped(standard | ours))
-        used = _imported(path, [name for name in ours if name.endswith(".py")])
+        early, used = _imported(path, [name for name in ours if name.endswith(".py")])
         path.write_bytes(_zipped({name: standard[name] for name in used & set(standard)} | ours))
         _byte_compile(path)
         with ZipFile(path) as archive:
-            # Stored, then gzipped as a whole: smaller, and the browser inflates it faster than Python would.
-            return gzip.compress(_zipped({name: archive.read(name) for name in archive.namelist()}), mtime=0)
+            files = {name: archive.read(name) for name in archive.namelist()}
+    first = _zipped({name: content for name, content in files.items() if _belongs(name, early)})
+    whole = _zipped({name: content for name, content in files.items() if not _belongs(name, early)}, onto=first)
+    cut = ZipFile(io.BytesIO(first)).start_dir
+    return Library(gzip.compress(first, mtime=0), gzip.compress(whole[cut:], mtime=0), cut)
+
+
+def _belongs(name: str, modules: set[str]) -> bool:
+    """A data file goes with the package that it lies in."""
+    if name.endswith((".py", ".pyc")):
+        return name.removesuffix("c") in modules
+    return f"{name.replace('/rules/', '/').rpartition('/')[0]}/__init__.py" in modules
 
 
 def _our_files() -> Iterator[tuple[str, bytes]]:
-    for package in (ENGINE / "fudaba", WEB / "page", Path(markupsafe.__file__).parent):
+    for package in (ENGINE / "fudaba", WEB / "page", *(Path(str(resources.files(name))) for name in THIRD_PARTY)):
         for path in package.glob("**/*"):
             name = path.relative_to(package.parent).as_posix()
             if path.suffix in _SHIPPED and not name.startswith(_LEFT_OUT):
@@ -56,20 +81,21 @@ def _rules_html(markdown: str) -> str:
     return html.replace('<a href="http', '<a target="_blank" rel="noopener" href="http')
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w") as archive:
+def _zipped(files: Mapping[str, bytes], onto: bytes = b"") -> bytes:
+    buffer = io.BytesIO(onto)
+    with ZipFile(buffer, "a") as archive:
         for name in sorted(files):
             archive.writestr(ZipInfo(name), files[name])
     return buffer.getvalue()
 
 
-def _imported(archive: Path, sources: list[str]) -> set[str]:
-    """The files that Pyodide has imported once it has loaded all of ours and played a little."""
+def _imported(archive: Path, sources: list[str]) -> tuple[set[str], set[str]]:
+    """The files that Pyodide has imported by the first match, and once it has loaded all of ours."""
     modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources]
     here = Path(__file__).parent
     command = ["node", str(here / "run_python.js"), str(archive), str(here / "trace.py"), *sorted(modules)]
-    return set(json.loads(subprocess.check_output(command)))
+    early, used = json.loads(subprocess.check_output(command))
+    return set(early), set(used)
 
 
 def _byte_compile(archive: Path) -> None:
@@ -78,5 +104,7 @@ def _byte_compile(archive: Path) -> None:
         return
     command = [str(Path(sys.executable).with_name("pyodide")), "py-compile", "--silent", "--compression-level", "0"]
     subprocess.run(
-        [*command, str(archive)], check=True, env=os.environ | {"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
+        [*command, str(archive)],
+        check=True,
+        env=os.environ | {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0"},
     )

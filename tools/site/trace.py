@@ -1,4 +1,4 @@
-"""Runs in Pyodide: imports the given modules, does what imports more on demand, and prints the files used."""
+"""Runs in Pyodide, and prints the files in use: once a first match could start, and once all given modules are in."""
 
 import json
 import pickle
@@ -9,17 +9,26 @@ from importlib import import_module
 import fudaba
 from fudaba.games import GAMES
 
+
+def in_use() -> list[str]:
+    files = (getattr(loaded, "__file__", None) or "" for loaded in list(sys.modules.values()))
+    return [file.partition(".zip/")[2] for file in files]
+
+
+import_module("main")
+fudaba.set_language("ja")
+for step in import_module("page.warm_up").steps():
+    step()
+try:
+    pickle.dumps(fudaba.load_match(""))
+except fudaba.BadRecord:
+    traceback.format_exc()
+first = in_use()
+
 for module in sys.argv[1:]:
     import_module(module)
-
-fudaba.set_language("ja")
 for game in GAMES:
     match = fudaba.load_match(fudaba.new_match(game).record())
     match.play(fudaba.opponent("casual").choose(pickle.loads(pickle.dumps(match.view(match.to_move)))))
-    try:
-        match.play("")
-    except fudaba.IllegalMove:
-        traceback.format_exc()
 
-files = (getattr(loaded, "__file__", None) or "" for loaded in list(sys.modules.values()))
-print(json.dumps([file.partition(".zip/")[2] for file in files]))
+print(json.dumps([first, in_use()]))

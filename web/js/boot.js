@@ -1,9 +1,10 @@
 // Loads Python with visible progress, hands it the two JavaScript libraries that it uses, and runs main.py.
 import * as idb from "idb-keyval";
 import { Idiomorph } from "idiomorph";
-import { startPython } from "./runtime.js";
+import * as source from "source";
+import { hasSnapshot, startQuickly } from "./snapshot.js";
 
-const assets = new URL(".", import.meta.url);
+const SNAPSHOT_AFTER_MILLISECONDS = 3000;
 const root = document.documentElement;
 
 const MORPH = {
@@ -28,13 +29,33 @@ async function takeUpdate() {
   waiting.postMessage("take over");
 }
 
+// Then anything may be needed at once, and it is probably all in a cache.
+function hasBeenHere() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(root.dataset.storagePrefix));
+  } catch {
+    return false;
+  }
+}
+
+// Only once the page is playable, so that none of it competes with the first load.
+async function prepareNextVisit() {
+  await navigator.serviceWorker.register("sw.js");
+  await navigator.serviceWorker.ready;
+  if (!(await hasSnapshot())) setTimeout(() => source.newWorker().postMessage("snapshot"), SNAPSHOT_AFTER_MILLISECONDS);
+}
+
 async function start() {
-  takeUpdate().catch(() => {});
-  const python = await startPython(assets, showProgress);
+  if (source.isSite) takeUpdate().catch(() => {});
+  const { python, complete } = await startQuickly({ whole: !source.isSite || hasBeenHere(), onProgress: showProgress });
+  let completion;
   let store;
   const inStore = (call) => async (...given) => call(...given, (store ??= idb.createStore(root.dataset.storagePrefix, "kept")));
   python.registerJsModule("glue", {
-    assets: assets.href,
+    is_site: source.isSite,
+    asset: source.asset,
+    new_worker: source.newWorker,
+    complete: () => (completion ??= complete().catch((error) => ((completion = null), Promise.reject(error)))),
     morph: (element, html) => void Idiomorph.morph(element, html, MORPH),
     put: inStore(idb.set),
     get: inStore(idb.get),
@@ -42,8 +63,7 @@ async function start() {
     values: inStore(idb.values),
   });
   python.runPython("import main; main.main()");
-  // Only now, so that filling the offline cache does not compete with the first load.
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  if (source.isSite) prepareNextVisit().catch(() => {});
 }
 
 if (root.dataset.state === "loading") {

@@ -1,45 +1,59 @@
-// Starts Python, for the page and for the worker. BUILD is filled in by the site build.
+// Starts Python, for the page and for the worker.
+//
+// Its library is one zip in two parts. The first is a whole zip of what a first match needs; the second, written
+// over the first's directory, adds the rest.
 import { loadPyodide } from "pyodide";
+import * as source from "source";
 
-// Downloads a file while counting its bytes, so that the original response can still be streamed and cached.
-async function download(url, onBytes) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url.pathname}: HTTP ${response.status}`);
-  const counted = response.clone().body.pipeTo(new WritableStream({ write: (chunk) => onBytes(chunk.length) }));
-  return { response, counted };
+const LIBRARY = "/lib/python314.zip";
+
+async function inflated(response) {
+  return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
-export async function startPython(assets, onProgress = () => {}) {
-  const runtime = new URL(`../${BUILD.runtime}/`, assets);
-  const wasmUrl = new URL("pyodide.asm.wasm", runtime);
-  let received = 0;
-  const onBytes = (count) => onProgress((received += count) / BUILD.bytes);
-  const [wasm, library, factory] = await Promise.all([
-    download(wasmUrl, onBytes),
-    download(new URL("python.data", assets), onBytes),
-    import(new URL("pyodide.asm.mjs", runtime).href),
-  ]);
-  const zip = new Response(library.response.body.pipeThrough(new DecompressionStream("gzip"))).blob();
-  const stdLibURL = URL.createObjectURL(await zip);
-
-  // Pyodide fetches the wasm itself, and waits for ever if it cannot be instantiated. It has no option for either.
+// Pyodide fetches its files itself, and waits for ever if the wasm cannot be instantiated. It has no option for either.
+async function load(files, options) {
   const { fetch: realFetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
-      wasm.counted.catch(reject);
-      globalThis.fetch = async (url, options) => (`${url}` === wasmUrl.href ? wasm.response : realFetch(url, options));
+      globalThis.fetch = async (url, ...rest) => (await files[`${url}`.split("/").pop()]) ?? realFetch(url, ...rest);
       WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(reject);
-      loadPyodide({
-        indexURL: runtime.href,
-        stdLibURL,
-        lockFileContents: { info: BUILD.lockInfo, packages: {} },
-        createPyodideModule: factory.default,
-      }).then(resolve, reject);
+      Promise.all(Object.values(files)).catch(reject);
+      const lockFileContents = { info: BUILD.lockInfo, packages: {} };
+      loadPyodide({ indexURL: "file:///pyodide/", lockFileContents, ...options }).then(resolve, reject);
     });
   } finally {
     globalThis.fetch = realFetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    URL.revokeObjectURL(stdLibURL);
   }
+}
+
+// Gives Python, and a function that completes its library. With `whole`, that is done before Python starts.
+export async function startPython({ whole = true, onProgress, ...options }) {
+  let received = 0;
+  async function download(name) {
+    const response = await source.file(name);
+    // A copy is counted, so that the browser can still stream the original and cache what it compiles from it.
+    const counter = new WritableStream({ write: (chunk) => onProgress((received += chunk.length) / BUILD.bytes) });
+    if (onProgress) response.clone().body.pipeTo(counter).catch(() => {});
+    return response;
+  }
+  const rest = () => source.file("rest.data").then(inflated);
+  const wasm = download("pyodide.asm.wasm");
+  const library = Promise.all([download("python.data").then(inflated), whole && rest()]).then(
+    ([first, second]) => new Response(new Blob(second ? [first.subarray(0, BUILD.cut), second] : [first])),
+  );
+  const [{ default: createPyodideModule }] = await Promise.all([source.script("pyodide.asm.mjs"), wasm]);
+  const files = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library };
+  const python = await load(files, { createPyodideModule, ...options });
+
+  async function complete() {
+    const second = await rest();
+    const stream = python.FS.open(LIBRARY, "r+");
+    python.FS.write(stream, second, 0, second.length, BUILD.cut);
+    python.FS.close(stream);
+    python.runPython(`import zipimport; zipimport.zipimporter("${LIBRARY}").invalidate_caches()`);
+  }
+  return { python, complete: whole ? async () => {} : complete };
 }

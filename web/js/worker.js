@@ -1,12 +1,16 @@
 // The shell of the worker in which the computer thinks. Requests and answers are pickles.
-import { startPython } from "./runtime.js";
+// Asked for a snapshot instead, it makes one and ends.
+import { makeSnapshot, startQuickly } from "./snapshot.js";
 
-const answer = startPython(new URL(".", import.meta.url)).then((python) => python.pyimport("worker").answer);
+let answer;
 
-onmessage = async ({ data }) => {
+addEventListener("message", async ({ data }) => {
+  if (data === "snapshot") return makeSnapshot().then(close, close);
   try {
-    postMessage((await answer)(data));
+    answer ??= startQuickly().then(({ python }) => python.pyimport("worker").answer);
+    const ready = await answer;
+    if (data instanceof Uint8Array) postMessage(ready(data));
   } catch (error) {
     reportError(error);
   }
-};
+});

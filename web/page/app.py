@@ -4,12 +4,12 @@ import asyncio
 import traceback
 from collections.abc import Callable, Coroutine
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from markupsafe import Markup
 
 from fudaba import set_language
+from page import warm_up
 from page.browser import dom, files, motion
 from page.browser.sound import Speaker
 from page.browser.storage import Archive, Shelf
@@ -20,18 +20,11 @@ from page.locales import _
 from page.markup import tag
 from page.routes import open_screen
 from page.screen import Redirect, Screen
+from page.screens.fetching import Fetching
 from page.screens.home import Home
 from page.settings import Settings, shortcut_list
 from page.table import table_for
 from page.widgets import button, sheet
-
-_WARM_UP = (
-    "page.screens.match",
-    "page.screens.new_match",
-    "page.zenshinken.table",
-    "fudaba.twinkle",
-    "page.twinkle.table",
-)
 
 
 class App:
@@ -40,6 +33,7 @@ class App:
         self.history = History(self.shelf, Archive())
         self.settings = Settings(self.shelf)
         self.thinker = Thinker()
+        self._library_complete = False
         self._speaker = Speaker()
         self._term: int | None = None
         self.screen: Screen = Home(self)
@@ -50,11 +44,18 @@ class App:
 
     async def warm_up(self) -> None:
         """Use the player's first idle moments to make their first tap quick."""
-        for module in _WARM_UP:
-            await asyncio.sleep(0.02)
-            import_module(module)
-        self.thinker.start()
+        fetched = asyncio.ensure_future(self.complete_library())
+        for step in warm_up.steps():
+            await asyncio.sleep(0.01)
+            step()
+        if await fetched:
+            self.thinker.start()
         await self.history.file_away()
+
+    async def complete_library(self) -> bool:
+        """A first visit starts with only what a match needs."""
+        self._library_complete = await dom.complete_library()
+        return self._library_complete
 
     def go(self, address: str, *, replace: bool = False) -> None:
         dom.set_address(address, replace=replace or address == dom.address())
@@ -68,6 +69,10 @@ class App:
             screen = open_screen(self, dom.address())
         except Redirect as redirect:
             self.go(str(redirect), replace=True)
+        except ModuleNotFoundError:
+            if self._library_complete:
+                raise
+            self.show(Fetching(self))
         else:
             self.show(screen)
 

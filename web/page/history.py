@@ -6,7 +6,7 @@ from typing import Protocol
 from fudaba import BadRecord
 from page.saves import KeyValue, Save
 
-_WAITING = "history:"
+WAITING = "history:"
 
 
 class Store(Protocol):
@@ -21,29 +21,40 @@ class History:
 
     def add(self, text: str) -> None:
         """Keep a save, even one that cannot be read. Follow with `file_away`."""
-        try:
-            key = Save.parse(text).id
-        except BadRecord:
-            key = f"unreadable-{zlib.crc32(text.encode(errors='replace')):08x}"
-        self._shelf.put(_WAITING + key, text)
+        self._shelf.put(WAITING + _key(text), text)
+
+    async def store(self, text: str) -> None:
+        """Straight into the archive if it can be, for more saves than the shelf could hold."""
+        if not await self._archive.put(_key(text), text):
+            self.add(text)
 
     async def file_away(self) -> None:
-        for key in self._shelf.keys(_WAITING):
+        for key in self._shelf.keys(WAITING):
             text = self._shelf.get(key)
-            if text and await self._archive.put(key.removeprefix(_WAITING), text) and self._shelf.get(key) == text:
+            if text and await self._archive.put(key.removeprefix(WAITING), text) and self._shelf.get(key) == text:
                 self._shelf.remove(key)
 
     async def get(self, key: str) -> str | None:
-        return self._shelf.get(_WAITING + key) or await self._archive.get(key)
+        return self._shelf.get(WAITING + key) or await self._archive.get(key)
+
+    async def texts(self) -> list[str]:
+        waiting = [text for key in self._shelf.keys(WAITING) if (text := self._shelf.get(key))]
+        return [*await self._archive.values(), *waiting]
 
     async def everything(self) -> tuple[list[Save], list[str]]:
         """The saves, newest first, and the texts that cannot be read."""
-        waiting = [text for key in self._shelf.keys(_WAITING) if (text := self._shelf.get(key))]
         saves, unreadable = {}, {}
-        for text in [*await self._archive.values(), *waiting]:
+        for text in await self.texts():
             try:
                 save = Save.parse(text)
                 saves[save.id] = save
             except BadRecord:
                 unreadable[text] = text
         return sorted(saves.values(), key=lambda save: -save.time), list(unreadable)
+
+
+def _key(text: str) -> str:
+    try:
+        return Save.parse(text).id
+    except BadRecord:
+        return f"unreadable-{zlib.crc32(text.encode(errors='replace')):08x}"

@@ -27,6 +27,7 @@ _ROUTES = {
     "twinkle-master/deck/(.+)": "twinkle.deck_view.DeckView",
     "(replay|record)/(.*)": "screens.opening_record.OpeningRecord",
     "settings": "screens.settings.SettingsScreen",
+    "about": "screens.about.About",
     "history": "screens.history.HistoryScreen",
 }
 

@@ -10,6 +10,7 @@ from fudaba.core.errors import BadInput
 HOST = "127.0.0.1"
 # Saves belong to an address, so the port moves only when it must.
 USUAL_PORT = 8642
+INSTALLED_SITE = Path(__file__).parent.parent / "site"
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -34,16 +35,19 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("site", nargs="?", type=Path, default=Path("dist"), help=_("the built site (default: dist)"))
+    parser.add_argument(
+        "site", nargs="?", type=Path, help=_("a built site (default: the one installed with Fudaba, or else dist)")
+    )
     parser.add_argument(
         "--port", type=int, help=_("default: {port}, or any free port if that is taken", port=USUAL_PORT)
     )
 
 
 def run(arguments: Namespace) -> None:
-    if not (arguments.site / "index.html").is_file():
-        raise BadInput(_("There is no site in {path}. Build it with ./build.sh.", path=arguments.site))
-    with _listen(arguments.site, [USUAL_PORT, 0] if arguments.port is None else [arguments.port]) as server:
+    site = arguments.site or (INSTALLED_SITE if INSTALLED_SITE.is_dir() else Path("dist"))
+    if not (site / "index.html").is_file():
+        raise BadInput(_("There is no site in {path}. Build it with ./build.sh.", path=site))
+    with _listen(site, [USUAL_PORT, 0] if arguments.port is None else [arguments.port]) as server:
         print(_("Fudaba is at {address} (Ctrl+C stops it)", address=f"http://{HOST}:{server.server_port}/"), flush=True)
         server.serve_forever()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import JsException, create_proxy, to_js
 
 import glue
 import js
@@ -77,7 +77,19 @@ def report(text: str) -> None:
 
 
 def asset(name: str) -> str:
-    return glue.assets + name
+    return glue.asset(name)
+
+
+def is_site() -> bool:
+    return glue.is_site
+
+
+async def complete_library() -> bool:
+    try:
+        await glue.complete()
+    except JsException:
+        return False
+    return True
 
 
 def local_time(milliseconds: int, language: str) -> str:

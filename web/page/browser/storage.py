@@ -56,13 +56,17 @@ class Shelf:
 class Archive:
     """IndexedDB. Where that is blocked it holds nothing, and says so to whoever tries to add to it."""
 
+    _asked_to_persist = False
+
     async def put(self, key: str, text: str) -> bool:
         try:
             await glue.put(key, text)
         except JsException:
             return False
-        with suppress(JsException, AttributeError):  # Safari erases what is not persistent after a week away.
-            await js.window.navigator.storage.persist()
+        if not self._asked_to_persist:  # Safari erases what is not persistent after a week away.
+            self._asked_to_persist = True
+            with suppress(JsException, AttributeError):
+                js.window.navigator.storage.persist()  # Not awaited: Firefox asks the player.
         return True
 
     async def get(self, key: str) -> str | None:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from pyodide.ffi import create_proxy, to_js
 
-import js
+import glue
 from page.browser import dom
 
 Arguments = TypeVarTuple("Arguments")
@@ -32,10 +32,13 @@ class Thinker:
 
     def start(self) -> None:
         if self._worker is None:
-            self._worker = js.Worker.new(dom.asset("worker.js"), dom.plain({"type": "module"}))
+            self._worker = glue.new_worker()
             self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
+            self._worker.postMessage("start")
 
     async def call(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        if not await dom.complete_library():  # The answer may need it.
+            raise ThinkerFailed
         await self._one_at_a_time.acquire()
         # If the caller is cancelled, the worker still answers; that answer must not reach the next caller.
         request = asyncio.ensure_future(self._ask(pickle.dumps((job, arguments))))

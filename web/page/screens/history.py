@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from fudaba import BadRecord
 from fudaba.core.language import language
-from fudaba.core.record import MAX_BYTES
 from fudaba.games import GAMES, game_named
+from page import backup
 from page.app import App
 from page.browser import dom, files
 from page.choices import Choices
@@ -19,7 +19,7 @@ from page.players import level_name, level_of, outcome, verdict
 from page.results import level_to_try, scores
 from page.saves import IMPORTED, PRACTICE, Save
 from page.screen import Screen
-from page.widgets import button, file_button, icon_button, link, page
+from page.widgets import button, file_button, icon, icon_button, link, page
 
 ROWS_AT_A_TIME = 30
 
@@ -31,7 +31,7 @@ class HistoryScreen(Screen):
         self.unreadable: list[str] = []
         self.scores: dict[str, dict[str, Counter[str]]] = {}
         self.rows = ROWS_AT_A_TIME
-        self.problem = ""
+        self.news = ""
         app.spawn(self._load(), for_screen=True)
 
     async def _load(self) -> None:
@@ -45,8 +45,12 @@ class HistoryScreen(Screen):
         return page(
             _("History"),
             tag(".scores", (_score_table(game, table) for game, table in self.scores.items() if any(table.values()))),
-            tag(".actions", file_button(_("Import a record"), "import")),
-            tag("p.problem", self.problem, role="alert"),
+            tag(
+                ".actions",
+                file_button(_("Import a record or backup"), "import"),
+                button(".button", "back_up", icon("download"), _("Back up everything")),
+            ),
+            tag("p.problem", self.news, role="alert"),
             self._list(),
         )
 
@@ -78,18 +82,30 @@ class HistoryScreen(Screen):
         self.app.spawn(self._import(field), for_screen=True)
 
     async def _import(self, field: Any) -> None:
-        if (content := await files.chosen(field, MAX_BYTES)) is None:
+        if (content := await files.chosen(field, backup.MAX_BYTES)) is None:
             return
         try:
-            save = imported(content.decode(errors="replace"))
+            if backup.is_backup(content):
+                await backup.restore(content, self.app.shelf, self.app.history)
+                self.news = _("The backup has been merged with what was here.")
+                await self._load()
+            else:
+                self._open(imported(content.decode(errors="replace")))
         except BadRecord as error:
-            self.problem = str(error)
+            self.news = str(error)
             self.app.draw()
-            return
+
+    def _open(self, save: Save) -> None:
         known = next((each for each in self.saves or [] if each.record == save.record), None)
         if known is None:
             self.app.keep_in_history(save.text())
         self.app.go(f"replay/{(known or save).id}")
+
+    def on_back_up(self, argument: str) -> None:
+        self.app.spawn(self._back_up())
+
+    async def _back_up(self) -> None:
+        files.download("fudaba-backup.json", await backup.back_up(self.app.shelf, self.app.history))
 
     def on_download(self, key: str) -> None:
         save = next(save for save in self.saves or [] if save.id == key)

@@ -1,0 +1,64 @@
+"""index.html filled in twice: as the site's first screen, and as one file that holds everything."""
+
+import base64
+import gzip
+import json
+import os
+from collections.abc import Mapping
+from hashlib import sha256
+from html import escape
+from string import Template
+
+from tools.site import art
+from tools.site.paths import WEB
+from tools.site.scripts import bundle
+
+_POLICY = (
+    "default-src {sources}; script-src {sources} 'wasm-unsafe-eval' {hashes}; style-src 'unsafe-inline'; "
+    "img-src {sources} data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + _base64(sha256(content).digest())
+
+
+def first_screen(assets: str, runtime: str) -> bytes:
+    address = escape(os.environ.get("FUDABA_ADDRESS", ""))  # Link previews need an absolute one.
+    head = f"""<meta property="og:image" content="{address}preview.jpg" />
+    <link rel="icon" href="icon.svg" />
+    <link rel="apple-touch-icon" href="icon-180.png" />
+    <link rel="manifest" href="manifest.webmanifest" />
+    <link rel="modulepreload" href="{runtime}/pyodide.asm.mjs" />
+    <script type="module" id="boot" src="{assets}/boot.js"></script>"""
+    return _filled("'self'", f"{assets}/brush.woff2", head=head, portraits=f"{assets}/portraits.svg", tail="")
+
+
+def one_file(files: Mapping[str, bytes]) -> bytes:
+    """`files` are the runtime's and the assets, with loaders that take their files from the document."""
+    packed = {name: _base64(files[name]) for name in ("python.data", "rest.data", "worker.js")}
+    packed |= {name: _base64(gzip.compress(files[name], 6, mtime=0)) for name in files if name.startswith("pyodide")}
+    tail = f"""<div hidden>{files["portraits.svg"].decode()}</div>
+    <script type="application/json" id="files">{json.dumps(packed)}</script>
+    <script type="module">{files["boot.js"].decode()}</script>"""
+    head = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64((WEB / "images" / "icon.svg").read_bytes())}" />'
+    font = f"data:font/woff2;base64,{_base64(files['brush.woff2'])}"
+    return _filled("data:", font, files["boot.js"], head=head, portraits="", tail=tail)
+
+
+def _filled(sources: str, font: str, *inline_scripts: bytes, **fields: str) -> bytes:
+    """With its styles inline, so that it paints after one request."""
+    early = bundle("js/early.js")
+    hashes = " ".join(f"'{integrity(script)}'" for script in (early, *inline_scripts))
+    page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
+        policy=_POLICY.format(sources=sources, hashes=hashes),
+        styles=bundle("styles/index.css").decode().replace("brush.woff2", font),
+        early=early.decode(),
+        icons=art.icon_symbols(),
+        **fields,
+    )
+    return page.encode()
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -1,0 +1,28 @@
+"""JavaScript and CSS, bundled by esbuild."""
+
+import json
+import subprocess
+
+from tools.site.paths import MODULES, WEB
+
+_COMMON = (
+    "--bundle",
+    "--minify",
+    "--log-level=warning",
+    "--external:node:*",
+    "--external:ws",
+    "--external:*.woff2",
+    "--loader:.svg=dataurl",
+    "--target=chrome123,safari17.5,firefox120",
+)
+
+
+def bundle(entry: str, *options: str, **constants: object) -> bytes:
+    defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
+    return subprocess.check_output([MODULES / ".bin" / "esbuild", WEB / entry, *_COMMON, *options, *defines])
+
+
+def loaders(source: str, build: dict[str, object]) -> dict[str, bytes]:
+    """The page's and the worker's, taking their files from `js/sources/SOURCE.js`."""
+    alias = f"--alias:source={WEB / 'js' / 'sources' / source}.js"
+    return {name: bundle(f"js/{name}", "--format=esm", alias, BUILD=build) for name in ("boot.js", "worker.js")}

@@ -1,0 +1,55 @@
+from markupsafe import Markup
+
+from page.browser import dom
+from page.locales import _
+from page.markup import Child, tag
+from page.screen import Screen
+from page.widgets import icon, page
+
+_SOURCES = {
+    "zenshinken": "https://spurious-hose-f19.notion.site/1e1a52b76d05809387d5eb6ebbfcacd6",
+    "twinkle-master": "http://kuh.sakura.ne.jp/cardgame/rule1first/index.html",
+    "portraits": "https://game-icons.net",
+}
+
+
+def _outside(source: str, text: str) -> Markup:
+    return tag("li", tag("a", text, href=_SOURCES[source], target="_blank", rel="noopener"))
+
+
+class About(Screen):
+    def render(self) -> Markup:
+        credits = tag(
+            "article.rules",
+            tag(
+                "p", _("Fudaba is unofficial. The games belong to their authors; the cards and house rulings are ours.")
+            ),
+            tag(
+                "ul",
+                _outside("zenshinken", _("Zenshinken: the author's rule page")),
+                _outside("twinkle-master", _("Twinkle Master: the author's rulebook")),
+                _outside("portraits", _("Portraits: Lorc, Delapouite and other artists of game-icons.net (CC BY 3.0)")),
+            ),
+            tag(
+                "p",
+                _("Made with Pyodide, the Yuji Syuku typeface and Lucide icons. Your matches stay in this browser."),
+            ),
+            dom.is_site() and tag("p", tag("a", _("Licences"), href="licences.txt")),
+        )
+        return page(_("About Fudaba"), credits, dom.is_site() and self._download())
+
+    def _download(self) -> Child:
+        return [
+            tag("h2", _("Take it with you")),
+            tag(
+                "p",
+                _("This page already works offline. For a computer with no connection, all of it fits in one file."),
+            ),
+            tag(
+                "a.button.primary",
+                icon("download"),
+                _("Download Fudaba as one file"),
+                href="fudaba.html",
+                download=True,
+            ),
+        ]
