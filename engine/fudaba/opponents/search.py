@@ -17,8 +17,11 @@ from fudaba.opponents.tactics import Line, S, Tactics, after
 _HOPELESS = 1.5
 """A line that looks this much worse than the best, in log-odds, gets no playouts."""
 _FIRST_CUT = 6
+_MOST_ROUNDS = 1500
 _CLEARLY = 2.5
 """Standard errors."""
+_SLACK = 0.08
+"""A lead that short playouts show beyond doubt may still be the evaluation's error, so the first cuts allow more."""
 _DRAWS_AHEAD = 16
 
 
@@ -59,13 +62,14 @@ class Search(Generic[V, S]):
         """Race the likeliest lines until one is left or this share of the budget has gone."""
         racing = self._shortlist()
         entered, rounds = len(racing), 0
-        while len(racing) > 1 and self.try_each(racing, share):
+        while len(racing) > 1 and rounds < _MOST_ROUNDS and self.try_each(racing, share):
             rounds += 1
             # Checked ever more rarely, since each check reads all the results.
             if rounds % max(_FIRST_CUT, rounds // 64 * 16) == 0:
                 leader, *others = sorted(racing, key=lambda each: -each.chance)
                 room = max(1, round(entered ** (1 - self._meter.used() / share)))
-                close = [each for each in others if leader.chance - each.chance < _CLEARLY * leader.doubt(each)]
+                slack = _SLACK / sqrt(rounds)
+                close = [each for each in others if leader.chance - each.chance < _CLEARLY * leader.doubt(each) + slack]
                 racing = [leader, *close[:room]]
         return max(racing, key=lambda each: each.chance)
 
@@ -78,12 +82,14 @@ class Search(Generic[V, S]):
         unsettled = [each for each in candidates if each.trust != inf]
         dealt, random = next(self._deals), self._rng.random
         luck = [[random() for _draw in range(_DRAWS_AHEAD)] for _seat in range(2)]
+        had = max(len(each.results) for each in candidates)
+        turns = max(turns for since, turns in self._tactics.horizons.items() if had >= since)
         results = []
         for each in unsettled:
             if self._meter.used() >= share:
                 return False
             self._meter.playouts += 1
-            results.append(playout(self._tactics, after(dealt, each.line), self._seat, luck))
+            results.append(playout(self._tactics, after(dealt, each.line), self._seat, turns, luck))
         for each, result in zip(unsettled, results, strict=True):
             each.results.append(result)
         return bool(unsettled)
@@ -105,9 +111,9 @@ class Search(Generic[V, S]):
         return Candidate(line, chance_from(odds), self._tactics.trust) if exact is None else Candidate(line, exact, inf)
 
 
-def playout(tactics: Tactics[Any, S], state: S, seat: int, luck: Sequence[Sequence[float]]) -> float:
+def playout(tactics: Tactics[Any, S], state: S, seat: int, turns: int, luck: Sequence[Sequence[float]]) -> float:
     """The winning chance of `seat` a few turns on. `luck` has, for each seat, a fraction for each of its draws."""
-    drawn, turns = [0, 0], tactics.horizon
+    drawn = [0, 0]
     mover, odds = seat, 0.0
     while state.result is None and turns:
         while state.drawing:

@@ -38,8 +38,8 @@ class Tactics(ABC, Generic[V, S]):
     styles: ClassVar[Mapping[str, Style]]
     breadth: ClassVar[int]
     """How many lines search looks into."""
-    horizon: ClassVar[int]
-    """How many turns a playout begins before the evaluation has the last word."""
+    horizons: ClassVar[Mapping[int, int]]
+    """How many turns a playout lasts, by how many playouts the line has had: more time looks further ahead."""
     trust: ClassVar[float]
     """How many playouts a line's own evaluation is worth."""
 

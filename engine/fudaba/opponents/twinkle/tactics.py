@@ -24,7 +24,7 @@ class BattleTactics(Tactics[BattleView, Battle]):
         "strong": Style(plain=0, insight=1, whim=0.1),
     }
     breadth = 10
-    horizon = 2
+    horizons: ClassVar = {0: 2, 12: 3, 30: 4, 90: 6}
     trust = 2
 
     def parts(self, state: Battle, seat: int) -> Iterable[Part]:

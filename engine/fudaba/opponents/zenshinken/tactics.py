@@ -27,7 +27,7 @@ class BoutTactics(Tactics[BoutView, Bout]):
         "strong": Style(plain=0.1, insight=1, whim=0.1),
     }
     breadth = 8
-    horizon = 2
+    horizons: ClassVar = {0: 2, 60: 4}
     trust = 8
 
     def parts(self, state: Bout, seat: int) -> Iterable[Part]:
