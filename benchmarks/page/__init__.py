@@ -1,0 +1,1 @@
+"""Benchmarks of the built page, in real browsers. Run `./build.sh` first."""

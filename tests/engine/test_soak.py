@@ -1,0 +1,9 @@
+import pytest
+
+from benchmarks.soak import soak
+from fudaba.games import GAMES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_matches_with_random_options_keep_the_invariants(game):
+    assert {soak(game, seed) for seed in range(200)} >= {0, 1}
