@@ -11,8 +11,8 @@ import fudaba
 from tools.hosting import SUB_PATH, Host, launch_chromium
 from tools.site.paths import WEB
 
-SHEET = """<body style="display: flex; justify-content: center; align-items: center; gap: 44px; height: 100vh; margin: 0;
-    background: linear-gradient(100deg, #bf3419, #7a2a3c 50%, #141738)">{}"""
+SHEET = """<body style="display: flex; justify-content: center; align-items: center; gap: 44px;
+    height: 100vh; margin: 0; background: linear-gradient(100deg, #bf3419, #7a2a3c 50%, #141738)">{}"""
 PHONE = '<img src="data:image/png;base64,{}" style="height: 580px; border-radius: 16px; box-shadow: 0 8px 30px #0008">'
 
 

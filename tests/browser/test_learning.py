@@ -21,9 +21,9 @@ def test_a_tutorial_is_offered_resumed_finished_and_repeated(visit, game, langua
         visitor.tap(ONWARD)
         if (taps := taps + 1) == 6:
             visitor[ONWARD].first.wait_for()
-            record = visitor[".log, .arena"].first.text_content()
+            record = visitor[".board, .arena"].first.text_content()
             visitor.reload()
-            assert visitor[".log, .arena"].first.text_content() == record
+            assert visitor[".board, .arena"].first.text_content() == record
     visitor.tap("#first-match")
     assert "beginner" in visitor.saved(game).players
     visitor.tap("#back")

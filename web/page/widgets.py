@@ -17,8 +17,12 @@ def icon(name: str) -> Markup:
     return tag("svg.icon", tag("use", href=f"#i-{name}"), aria_hidden=True)
 
 
-def button(classes: str, act: str, *children: Child, arg: Value = None, enabled: bool = True, **more: Any) -> Markup:
-    """A disabled one keeps its focus, which `disabled` would throw away."""
+def button(
+    classes: str, act: str, *children: Child, arg: Value = None, enabled: bool = True, spoken: str = "", **more: Any
+) -> Markup:
+    """A disabled one keeps its focus, which `disabled` would throw away. `spoken` says in words what it shows."""
+    if spoken:
+        children = (tag("span.shown", children, aria_hidden=True), tag("span.unseen", spoken))
     return tag(
         f"button{classes}",
         *children,

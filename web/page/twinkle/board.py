@@ -51,7 +51,7 @@ def _tally(scene: Scene[BattleView], view: BattleView, seat: int) -> Markup:
         tag("span.pips", (tag("i", when={"won": pip < felled}) for pip in range(FALLEN_TO_WIN))),
         when={"to-move": to_move},
         id=f"tally-{seat}",
-        aria_label=f"{name} {felled}/{FALLEN_TO_WIN}. {_('Graveyards and decks')}",
+        spoken=f"{name} {felled}/{FALLEN_TO_WIN}. {_('Graveyards and decks')}",
         aria_keyshortcuts="O" if seat == near_seat(scene) else None,
     )
 
@@ -138,7 +138,7 @@ class Board:
             ),
             arg=f"{seat} {name}",
             id=f"square-{seat}-{name}",
-            aria_label=label,
+            spoken=label,
             data_choice=bool(move),
             when={
                 "lit": move,

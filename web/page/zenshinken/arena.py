@@ -39,7 +39,7 @@ def rival_row(scene: Scene[BoutView]) -> Markup:
             "unseen",
             tag("span.fan", backs, data_travel="rival-hand"),
             tag("small", _("Unseen")),
-            aria_label=f"{_('Unseen')}: {label}",
+            spoken=f"{_('Unseen')}: {label}",
             id="unseen",
             aria_keyshortcuts="O",
         )
@@ -82,7 +82,7 @@ def _half(scene: Scene[BoutView], seat: int, chain: list[events.Played]) -> Mark
             "read",
             face(view.cards[tabled]),
             arg=tabled,
-            aria_label=_("On the table for {who}: {card}", who=scene.names[seat], card=summary(view.cards[tabled])),
+            spoken=_("On the table for {who}: {card}", who=scene.names[seat], card=summary(view.cards[tabled])),
             id=f"table-{seat}-{tabled}",
             data_travel=f"{seat}-{tabled}",
             data_from=None if own else "rival-hand",
@@ -111,7 +111,7 @@ def _piles(scene: Scene[BoutView], seat: int) -> Markup:
             "deck" if own else "unseen",
             tag("span.stack", deck > 0 and back(seat), tag("b", deck), data_travel=f"deck-{seat}"),
             tag("small", _("Deck")),
-            aria_label=f"{deck} {_('Deck')}: {who}",
+            spoken=f"{deck} {_('Deck')}: {who}",
             id=f"deck-{seat}",
         ),
         button(
@@ -120,7 +120,7 @@ def _piles(scene: Scene[BoutView], seat: int) -> Markup:
             tag("span.stack", tag("b", discards), when={"used": discards}),
             tag("small", _("Discards")),
             arg=seat,
-            aria_label=f"{discards} {_('Discards')}: {who}",
+            spoken=f"{discards} {_('Discards')}: {who}",
             id=f"discards-{seat}",
         ),
     )

@@ -29,7 +29,7 @@ def _held(scene: Scene[BoutView], turn: Turn, card_id: str, place: int) -> Marku
         arg=card_id,
         when={kind: kind},
         id=f"hand-{card_id}",
-        aria_label=f"{summary(card)}. {note}",
+        spoken=f"{summary(card)}. {note}",
         aria_keyshortcuts=place,
         data_choice=kind == "playable",
         data_travel=f"{view.seat}-{card_id}",
@@ -84,7 +84,7 @@ def stance_cards(view: BoutView, turn: Turn) -> Markup:
                 preview,
                 arg=digit,
                 id=identity,
-                aria_label=label,
+                spoken=label,
                 aria_keyshortcuts=key,
                 data_choice=bool(turn.stances),
             )
