@@ -106,7 +106,7 @@ def test_one_file_moves_everything_to_another_browser(visit):
     old.press("New deck")
     old.open("zenshinken/play").open("history")
     with old.page.expect_download() as download:
-        old.press("Back up everything")
+        old.press("Back up all")
 
     new = visit().open("history")
     new["#field-import"].set_input_files(download.value.path())

@@ -1,8 +1,6 @@
 """Sessions, slots and the history, which need no browser."""
 
-import asyncio
 import json
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -13,32 +11,7 @@ from fudaba.games import GAMES
 from page.history import History
 from page.saves import HUMAN, Overtaken, Save, Slot
 from page.session import Session
-
-
-class Shelf(dict):
-    put = dict.__setitem__
-    remove = dict.pop
-
-    def keys(self, start):
-        return [key for key in self if key.startswith(start)]
-
-
-class Archive:
-    def __init__(self, works):
-        self.works, self.texts = works, {}
-
-    async def put(self, key, text):
-        if self.works:
-            self.texts[key] = text
-        return self.works
-
-    async def values(self):
-        return list(self.texts.values())
-
-
-def run(work):
-    with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop running in this thread.
-        return pool.submit(asyncio.run, work).result()
+from tests.page.storage import Archive, Shelf, run
 
 
 def seen(session):

@@ -46,9 +46,9 @@ class HistoryScreen(Screen):
             _("History"),
             tag(".scores", (_score_table(game, table) for game, table in self.scores.items() if any(table.values()))),
             tag(
-                ".actions",
-                file_button(_("Import a record or backup"), "import"),
-                button(".button", "back_up", icon("download"), _("Back up everything")),
+                ".actions.quiet",
+                file_button(_("Import"), "import"),
+                button(".button", "back_up", icon("download"), _("Back up all")),
             ),
             tag("p.problem", self.news, role="alert"),
             self._list(),

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import USUAL_LANES, lane_bits, lane_names, summary
+from fudaba.zenshinken.cards import lane_bits, summary
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
 from page.markup import Child, tag
@@ -133,7 +133,7 @@ def _clash(scene: Scene[BoutView], play: events.Played | None) -> Markup:
     lanes = [
         tag(
             "span.lane",
-            tag("small", lane_names(bit) if view.cards.lanes == USUAL_LANES else lane_letter(bit)),
+            tag("small", lane_letter(bit)),
             when={"through": through & bit, "stopped": marks & ~through & bit},
         )
         for bit in lane_bits(view.cards.lanes)
