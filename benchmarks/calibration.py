@@ -3,8 +3,7 @@
 from argparse import ArgumentParser
 from random import Random
 
-from benchmarks.setups import SETUPS
-from fudaba import new_match, opponent
+from benchmarks.setups import SETUPS, played
 from fudaba.arena.scores import Score
 from fudaba.games import GAMES
 from fudaba.opponents import LEVELS
@@ -27,10 +26,7 @@ def main() -> None:
     calls: list[tuple[int, float, float]] = []
     for number in range(arguments.matches):
         rng = Random(f"calibration/{arguments.seed}/{number}")
-        match = new_match(arguments.game, rng.getrandbits(53), **SETUPS[arguments.setups][arguments.game](rng))
-        player = opponent(arguments.level, rng.getrandbits(53), seconds=1, playouts=arguments.playouts)
-        while match.result is None:
-            match.play(player.choose(match.view(match.to_move)))
+        match = played(arguments.game, arguments.level, rng, arguments.setups)
         for each in rng.choices(decisions(match), k=_POSITIONS):
             chance = hint(each.view, playouts=arguments.playouts).chance
             points = 0.5 if match.result == "draw" else float(match.result == each.seat)

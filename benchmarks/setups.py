@@ -1,8 +1,11 @@
 """Decks, card sets and options made up at random, so that training and measuring do not lean on the default cards."""
 
 from collections.abc import Callable
+from itertools import product
 from random import Random
+from typing import Any
 
+from fudaba import Match, new_match, opponent
 from fudaba.core.game import Setup
 from fudaba.twinkle import cards
 from fudaba.twinkle.decks import random_deck, ready_made
@@ -10,22 +13,26 @@ from fudaba.twinkle.options import CHOICES
 from fudaba.twinkle.powers import ENEMY_EFFECTS, ROUND_TRAITS, TRAITS
 from fudaba.twinkle.squares import ROW_NAMES
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
-from fudaba.zenshinken.cards import LANES, SET_SIZE, STANCES
+from fudaba.zenshinken.cards import LANE_BITS, LANES, SET_SIZE, STANCES
 
 
 def _made_up_zenshinken(rng: Random) -> Setup:
+    size = SET_SIZE if rng.random() < 0.6 else rng.choice((6, 10, 12, 20, 24, 32, 48))
+    lanes = list(LANES if rng.random() < 0.75 else LANE_BITS)
+    holders = ("both",) if rng.random() < 0.7 else ("novice", "master")
     balanced, linking = rng.random() < 0.6, rng.uniform(0.3, 0.8)
     rows = []
-    for number in range(SET_SIZE):
+    for holder, number in product(holders, range(size)):
         links = rng.random() < linking
         (marks,) = rng.choices((1, 2, 3), (7, 3, 0.3) if links else (2, 7, 0.7))
         rows.append(
             {
-                "id": f"t{number}",
+                "id": f"{holder}{number}",
                 "name_ja": "",
                 "name_en": f"Technique {number}",
+                "seat": holder,
                 "stance": STANCES[number % len(STANCES)] if balanced else rng.choice(STANCES),
-                "marks": " ".join(rng.sample(LANES, marks)),
+                "marks": " ".join(rng.sample(lanes, marks + rng.randrange(len(lanes) - 2))),
                 "link": rng.choice(STANCES) if links else "",
             }
         )
@@ -118,3 +125,12 @@ SETUPS: dict[str, dict[str, Callable[[Random], Setup]]] = {
     "any-decks": USUAL,
     "made-up": MADE_UP,
 }
+
+
+def played(game: str, level: str, rng: Random, setups: str = "any-decks") -> Match[Any]:
+    """A finished match with that level in both seats."""
+    match = new_match(game, rng.getrandbits(53), **SETUPS[setups][game](rng))
+    player = opponent(level, rng.getrandbits(53))
+    while match.result is None:
+        match.play(player.choose(match.view(match.to_move)))
+    return match

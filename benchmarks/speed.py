@@ -12,13 +12,14 @@ from random import Random
 from time import process_time
 from typing import TypeVar, cast
 
-from fudaba import new_match, opponent
+from benchmarks.setups import played
+from fudaba import opponent
 from fudaba.core.game import View
 from fudaba.games import GAMES
 from fudaba.opponents import LEVELS, tactics_for
 from fudaba.opponents.budget import Budget, Meter
 from fudaba.opponents.coach import judge
-from fudaba.opponents.review import Decision, decisions
+from fudaba.opponents.review import decisions
 from fudaba.opponents.search import Search
 
 T = TypeVar("T")
@@ -29,7 +30,7 @@ _SECONDS = 0.2
 
 def main() -> None:
     for game in GAMES:
-        found = _a_match(game)
+        found = decisions(played(game, "casual", Random(0), "default"))
         views = [each.view for each in found[: len(found) * 3 // 4 : 4] if len(each.view.moves) > 1]
         print(f"{game}\n  random matches played out: {_rate(_random_playouts, views):,.0f} a second")
         print(f"  expert's playouts: {_rate(_search_playouts, views):,.0f} a second")
@@ -40,13 +41,6 @@ def main() -> None:
             print(f"  {level}: {sum(times) / len(times):.3f} s a decision, at most {max(times):.3f} s")
         times = [_timed(lambda sent: judge(sent.view, sent.played, before=sent.before), each) for each in found]
         print(f"  review: {sum(times):.1f} s for {len(times)} decisions, at most {max(times):.3f} s")
-
-
-def _a_match(game: str) -> list[Decision]:
-    match, player = new_match(game, 1), opponent("casual", 1)
-    while match.result is None:
-        match.play(player.choose(match.view(match.to_move)))
-    return decisions(match)
 
 
 def _sent(thing: T) -> T:

@@ -38,7 +38,7 @@ class Course:
 
 
 COURSES = {
-    "zenshinken": Course(units=64, setups=20, matches=100, memory=10, decay=0.3, seats_know_alike=False),
+    "zenshinken": Course(units=64, setups=60, matches=30, memory=10, decay=0.3, seats_know_alike=False),
     "twinkle-master": Course(units=64, setups=150, matches=6, memory=12, decay=1, seats_know_alike=True),
 }
 

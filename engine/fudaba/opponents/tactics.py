@@ -21,6 +21,8 @@ CERTAIN = 30.0
 """The log-odds of a match that is won."""
 
 _SHARE_FOR_OPTIONS = 0.8
+_ALWAYS_SEEN = 150
+"""Lines. They take milliseconds, and a device that stalls must not make the computer play nonsense."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +111,7 @@ class Tactics(ABC, Generic[V, S]):
         valued = []
         for line, reached in self.options(state):
             valued.append((self.log_odds(reached, state.to_move), line, reached))
-            if meter.out_of_time(_SHARE_FOR_OPTIONS):
+            if len(valued) >= _ALWAYS_SEEN and meter.out_of_time(_SHARE_FOR_OPTIONS):
                 break
         return sorted(valued, key=lambda each: (-each[0], len(each[1])))
 

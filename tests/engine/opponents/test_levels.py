@@ -8,10 +8,12 @@ from random import Random
 import pytest
 
 import fudaba
-from benchmarks.setups import MADE_UP
+from benchmarks.setups import MADE_UP, played
 from fudaba.core.record import Record
 from fudaba.opponents import LEVELS, budget, tactics_for
 from fudaba.opponents.tactics import after
+from fudaba.twinkle.cards import DAMAGE, HEAL, KINDS
+from fudaba.twinkle.events import Stepped, UsedEffect, UsedSkill
 from tests.engine.opponents.positions import battle, bout
 
 
@@ -168,3 +170,17 @@ def test_expert_removes_the_enemy_that_is_about_to_win():
         fallen=(6, 3),
     )
     assert line_of("expert", state) == ["pick f1", "skill 1", "target f2"]
+
+
+@pytest.mark.parametrize("level", ["casual", "strong"])
+def test_twinkle_opponents_use_every_kind_of_skill(level):
+    used = set()
+    for seed in range(12):
+        match = played("twinkle-master", level, Random(seed))
+        cards = match.view(0).cards
+        for event in match.events(0):
+            if isinstance(event, UsedSkill):
+                skill = cards[event.card].uses[event.move]
+                used |= {skill.kind, skill.deed.verb, skill.with_ability and "ability"}
+            used.add(type(event))
+    assert used >= {*KINDS, DAMAGE, HEAL, "ability", UsedEffect, Stepped}

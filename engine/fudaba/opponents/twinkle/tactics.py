@@ -19,9 +19,9 @@ from fudaba.twinkle.view import BattleView
 class BattleTactics(Tactics[BattleView, Battle]):
     package = "fudaba.opponents.twinkle"
     styles: ClassVar = {
-        "beginner": Style(plain=1, insight=0, whim=8),
-        "casual": Style(plain=1, insight=0, whim=1),
-        "strong": Style(plain=0, insight=1, whim=0.1),
+        "beginner": Style(plain=1, insight=0, whim=60),
+        "casual": Style(plain=1, insight=0, whim=2),
+        "strong": Style(plain=0, insight=1, whim=0.6),
     }
     breadth = 10
     horizons: ClassVar = {0: 2, 12: 3, 30: 4, 90: 6}

@@ -9,7 +9,7 @@ from fudaba.core.events import Event, Log
 from fudaba.opponents.locales import _
 from fudaba.opponents.twinkle.material import threat
 from fudaba.twinkle import events
-from fudaba.twinkle.cards import MOST_STARS, ROUND, SELF
+from fudaba.twinkle.cards import MOST_STARS, ROUND
 from fudaba.twinkle.cardtext import effect_text, row_name
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import ROW_OF, SIDES, SQUARES_IN, square_named
@@ -78,7 +78,7 @@ def _skill_text(story: _Story, used: events.UsedSkill) -> str:
     name = str(skill.name)
     if skill.with_ability and user.ability and user.ability.name != skill.name:
         name = _("{skill} with {ability}", skill=name, ability=user.ability.name)
-    if not skill.deed.reach.picks or skill.deed.reach == SELF:
+    if not skill.deed.reach.picks:
         return _("{card}: {skill}", card=user.name, skill=name)
     # An ally may have been placed or have stepped since the view; an enemy stands where it stood.
     field = story.before if used.target_seat != story.seat else story.after
@@ -135,14 +135,18 @@ def _fading(battle: Battle, seat: int) -> set[str]:
     return {battle.at[each].id for each in squares if battle.stars[each] + battle.round_gain(each) > MOST_STARS}
 
 
-def _support(story: _Story) -> Iterator[str]:
-    fading, after = _fading(story.before, story.seat), story.after
+def _rescued(story: _Story) -> list[events.CardEvent]:
     paying: list[events.CardEvent] = [*story.own(events.Stepped), *story.own(events.UsedEffect)]
     paying += [event for event in story.own(events.UsedSkill) if event.stars_paid]
-    safe = after.round > story.before.round or not fading & _fading(after, story.seat) & {each.card for each in paying}
-    saved = [event for event in paying if event.card in fading and event.card not in after.graves[story.seat]]
-    if saved and safe:
-        yield _("Spends stars, so that {card} will not vanish.", card=story.names(saved))
+    lost = set(story.after.graves[story.seat])
+    if story.after.round == story.before.round:
+        lost |= _fading(story.after, story.seat)
+    return [event for event in paying if event.card in _fading(story.before, story.seat) - lost]
+
+
+def _support(story: _Story) -> Iterator[str]:
+    if rescued := _rescued(story):
+        yield _("Spends stars, so that {card} will not vanish.", card=story.names(rescued))
     if cured := story.own(events.StatusChanged):
         yield _("Cures {cards}.", cards=story.names(cured))
     if healed := story.own(events.Healed):

@@ -1,7 +1,9 @@
 """How far a hand can chain. `lanes` has a bit for each lane that the opposing table card leaves open."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
+from fudaba.opponents.tactics import after
 from fudaba.zenshinken.cards import LANE_BITS, CardSet, indices
 from fudaba.zenshinken.rules import NONE, Bout
 
@@ -12,6 +14,11 @@ def open_lanes(bout: Bout, seat: int) -> int:
     """Where this seat can be hit."""
     tabled = bout.table[seat]
     return 0 if tabled == NONE else bout.cards.lanes & ~bout.cards.techniques[tabled].marks
+
+
+def holds_back(bout: Bout, moves: Sequence[str]) -> bool:
+    """Whether the line passes, or ends a chain, while a card could be played."""
+    return "end" in moves and len(after(bout, moves[: moves.index("end")]).legal_moves()) > 1
 
 
 def longest(cards: CardSet, hand: int, stance: int, lanes: int) -> int:

@@ -12,6 +12,7 @@ from fudaba.zenshinken.rules import HAND_SIZE, NONE, Bout
 
 _FLIPS = (0, 1, 1, 2)
 """Between two stances, by the digits that differ."""
+_MANY = 7
 
 
 def position(bout: Bout, seat: int) -> tuple[Part, ...]:
@@ -37,6 +38,7 @@ def guessed_hand(cards: CardSet, hand: int, stance: int, passed: bool) -> tuple[
 
 def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: int) -> Iterator[str]:
     lead = max(-6, min(6, theirs - own))
+    yield from ["far ahead" if lead > 0 else "far behind"] * min(12, abs(theirs - own - lead))
     # Longer decks and more lanes than training met count as the nearest that it did.
     excess = max(0, own - SET_SIZE, theirs - SET_SIZE)
     own, theirs = (min(left, max(HAND_SIZE, left - excess)) for left in (own, theirs))
@@ -115,9 +117,9 @@ def _known_hand(cards: CardSet, hand: int, stance: int, lanes: int) -> Iterator[
 
 
 def _pile(cards: CardSet, owner: str, pile: int, stance: int, lanes: int) -> Iterator[str]:
-    """Cards that share a stance number."""
+    """Cards that share a stance number. Of many, a few stand for all."""
     hitting = guards = 0
-    for index in indices(pile):
+    for index in indices(pile)[:: 1 + pile.bit_count() // _MANY]:
         card = cards.techniques[index]
         hitting += card.link is not None and card.marks & lanes > 0
         guards += card.marks.bit_count() > 1
@@ -138,7 +140,7 @@ def _clash(cards: CardSet, when: str, own: int, theirs: int) -> Iterator[str]:
     """Whether the cards that they may play next would block those that this seat may play after."""
     links = [card.marks for index in indices(own) if (card := cards.techniques[index]).link is not None]
     if links:
-        for index in indices(theirs):
+        for index in indices(theirs)[:: 1 + theirs.bit_count() // _MANY]:
             guard = cards.techniques[index]
             passed = any(marks & ~guard.marks for marks in links)
             yield f"{when} next guard links {guard.link is not None} is passed {passed}"

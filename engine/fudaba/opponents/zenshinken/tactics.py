@@ -8,9 +8,9 @@ from typing import ClassVar
 
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import Network, Part, shipped
-from fudaba.opponents.tactics import Line, Style, Tactics, after
+from fudaba.opponents.tactics import Line, Style, Tactics
 from fudaba.opponents.zenshinken import features, words
-from fudaba.opponents.zenshinken.chains import ALL_LANES, longest
+from fudaba.opponents.zenshinken.chains import ALL_LANES, holds_back, longest
 from fudaba.opponents.zenshinken.endgame import Solver
 from fudaba.zenshinken.cards import indices
 from fudaba.zenshinken.rules import FLIP_MOVES, NONE, Bout
@@ -22,9 +22,9 @@ _GUESSES = 6
 class BoutTactics(Tactics[BoutView, Bout]):
     package = "fudaba.opponents.zenshinken"
     styles: ClassVar = {
-        "beginner": Style(plain=1, insight=0, whim=0.3),
-        "casual": Style(plain=1, insight=1, whim=0.3),
-        "strong": Style(plain=0.1, insight=1, whim=0.1),
+        "beginner": Style(plain=1, insight=0, whim=10),
+        "casual": Style(plain=1, insight=0, whim=0.3),
+        "strong": Style(plain=0.2, insight=1, whim=0.9),
     }
     breadth = 8
     horizons: ClassVar = {0: 2, 60: 4}
@@ -43,14 +43,11 @@ class BoutTactics(Tactics[BoutView, Bout]):
         """Play on while a card can be played, and stand where one can be."""
         seat = state.to_move
 
-        def gives_up(line: Line) -> bool:
-            return "end" in line and len(after(state, line[: line.index("end")]).legal_moves()) > 1
-
         def has_a_card(line: Line, reached: Bout) -> bool:
             settles = line[-1] in FLIP_MOVES or line[-1] in state.cards.stance_moves
             return not settles or reached.hands[seat] & state.cards.of_stance[reached.stances[seat]] != 0
 
-        eager = [option for option in options if not gives_up(option[0])] or list(options)
+        eager = [option for option in options if not holds_back(state, option[0])] or list(options)
         return [option for option in eager if has_a_card(*option)] or eager
 
     def begins_turn(self, state: Bout) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 
 from fudaba.opponents.locales import _, ngettext
 from fudaba.opponents.tactics import after
-from fudaba.opponents.zenshinken.chains import ALL_LANES, longest, open_lanes
+from fudaba.opponents.zenshinken.chains import ALL_LANES, holds_back, longest, open_lanes
 from fudaba.zenshinken.cards import indices, lane_names
 from fudaba.zenshinken.rules import FLIP_MOVES, NONE, PASSES_TO_DRAW, Bout
 from fudaba.zenshinken.view import BoutView
@@ -37,7 +37,7 @@ def reasons(view: BoutView, moves: Sequence[str]) -> Iterator[str]:
         yield _("Plays your last technique and wins.") if bout.result == seat else _("Settles for a draw.")
         return
     played = (before.hands[seat] ^ bout.hands[seat]).bit_count()
-    held_back = "end" in moves and len(after(before, moves[: moves.index("end")]).legal_moves()) > 1
+    held_back = holds_back(before, moves)
     if played > 1:
         yield _("Chains {n} techniques in one turn.", n=played)
     if played:
