@@ -140,3 +140,10 @@ def test_the_shipped_library_is_trimmed_and_compiled():
     assert b"fudaba/core/match.pyc" in library
     assert b"unittest/case.py" not in library
     assert b"fudaba/cli/" not in library
+
+
+def test_python_never_switches_stacks_which_can_crash_chromium(visit):
+    visitor = visit()
+    visitor.context.add_init_script("WebAssembly.promising = () => { throw new Error('a stack switch') }")
+    visitor.open("zenshinken/play")
+    expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")

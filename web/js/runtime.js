@@ -7,6 +7,10 @@ import * as source from "source";
 
 const LIBRARY = "/lib/python314.zip";
 
+// Where it can, Pyodide runs each asyncio task on a stack of its own, on which Chromium now and then crashes the tab.
+// Nothing here needs that, and hiding the feature is the only way to decline it.
+delete globalThis.WebAssembly?.Suspending;
+
 async function inflated(response) {
   return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
