@@ -1,7 +1,7 @@
 """python -m benchmarks.speed: playouts a second, and how long the computer takes to answer.
 
 `node benchmarks/in_pyodide.js benchmarks.speed` runs it as the page would. Every view goes through pickle, as it does
-on its way to the worker, so nothing that was cached for one view helps with the next.
+on its way to the worker.
 """
 
 import pickle

@@ -59,13 +59,14 @@ def _measure(search: Search[Any, Any], candidates: Sequence[Candidate]) -> None:
 def _luck(tactics: Tactics[Any, S], before: View, view: View, rng: Random, meter: Meter) -> float:
     """How the position looks after the draw that came, less how it looks on average after those that might have."""
     others: list[float] = []
+    deals = tactics.deals(before, rng)
     while not others or (len(others) < _REDRAWS and not meter.out_of_time(0.25)):
-        state: Any = before.deal(rng)
+        state = next(deals)
         while not state.decides(view.seat):
             if state.drawing:
                 state.apply(rng.choice(state.legal_moves()))
             else:
                 _odds, state = tactics.reply(state)
         others.append(chance_from(tactics.reply(state)[0]))
-    actual: Any = view.deal(rng)
+    actual = next(tactics.deals(view, rng))
     return chance_from(tactics.reply(actual)[0]) - sum(others) / len(others)

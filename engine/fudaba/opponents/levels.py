@@ -16,7 +16,7 @@ def by_search(tactics: Tactics[V, Any], view: V, rng: Random, meter: Meter) -> L
 
 def at_a_glance(tactics: Tactics[V, Any], view: V, style: Style, seed: int, meter: Meter) -> Line:
     """Chooses among the lines that come naturally, looking no further than their end. Anyone sees a win there."""
-    state = view.deal(Random(seed))
+    state = next(tactics.deals(view, Random(seed)))
     valued = tactics.valued_options(state, meter)
     odds_of = {line: odds for odds, line, _reached in valued}
     best, *others = [(line, reached) for _odds, line, reached in valued]

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, TypeVar
 
 from fudaba.core.game import State, V
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import Network, Part, shipped
 
+C = TypeVar("C")
 S = TypeVar("S", bound=State[Any])
 
 Line = tuple[str, ...]
@@ -80,10 +81,9 @@ class Tactics(ABC, Generic[V, S]):
     def begins_turn(self, state: S) -> bool:
         """Whether the decision that is due counts towards the horizon."""
 
+    @abstractmethod
     def deals(self, view: V, rng: Random) -> Iterator[S]:
         """Endless guesses at what is hidden."""
-        while True:
-            yield cast(S, view.deal(rng))
 
     def solver(self, meter: Meter) -> Callable[[S, int], float | None]:
         """Gives a seat's result with best play, where that can be had in time and from what the seat knows."""
@@ -130,6 +130,24 @@ class Tactics(ABC, Generic[V, S]):
             odds = self.network.log_odds(self.parts(state, seat))
             return odds if self.sees_as(state, seat) == seat else -odds
         return 0.0 if state.result == "draw" else CERTAIN if state.result == seat else -CERTAIN
+
+
+class Familiar(Generic[C]):
+    """Exchanges a card set for the last one seen, if they are alike.
+
+    Each unpickled view has a copy of its own, and what is cached for one copy would be of no use to the next.
+    """
+
+    def __init__(self, contents: Callable[[C], object]) -> None:
+        self._contents = contents
+        self._last: tuple[C, object] | None = None
+
+    def __call__(self, cards: C) -> C:
+        if self._last is None or cards is not self._last[0]:
+            contents = self._contents(cards)
+            if self._last is None or contents != self._last[1]:
+                self._last = cards, contents
+        return self._last[0]
 
 
 def after(state: S, moves: Iterable[str]) -> S:

@@ -1,19 +1,23 @@
 """How the computer thinks about Twinkle Master."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import takewhile
+from random import Random
 from typing import ClassVar
 
 from fudaba.opponents.network import Part
-from fudaba.opponents.tactics import Line, Style, Tactics, after
+from fudaba.opponents.tactics import Familiar, Line, Style, Tactics, after
 from fudaba.opponents.twinkle import features, words
 from fudaba.opponents.twinkle.greedy import actions
 from fudaba.opponents.twinkle.material import material, threat
 from fudaba.twinkle import moves as notation
-from fudaba.twinkle.cards import CHIP
+from fudaba.twinkle.cards import CHIP, CardSet
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF
 from fudaba.twinkle.view import BattleView
+
+_familiar = Familiar[CardSet](lambda cards: repr(list(cards)))
 
 
 class BattleTactics(Tactics[BattleView, Battle]):
@@ -56,6 +60,11 @@ class BattleTactics(Tactics[BattleView, Battle]):
 
     def begins_turn(self, state: Battle) -> bool:
         return state.phase == "pick" or state.round == 0
+
+    def deals(self, view: BattleView, rng: Random) -> Iterator[Battle]:
+        view = replace(view, cards=_familiar(view.cards))
+        while True:
+            yield view.deal(rng)
 
     def options(self, state: Battle) -> Iterator[tuple[Line, Battle]]:
         for line, reached in self.quick_options(state):

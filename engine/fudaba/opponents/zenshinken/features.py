@@ -4,6 +4,8 @@ Stances appear as the number of flips from a player's own, and marks by whether 
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from fudaba.opponents.network import Part
 from fudaba.opponents.zenshinken.chains import ALL_LANES, endings, longest, open_lanes, turns_to_empty
@@ -56,31 +58,61 @@ def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: in
         yield f"passes {passes} {gaps}"
 
 
-def _hand(cards: CardSet, when: str, hand: int, stance: int, lanes: int, last: bool) -> Iterator[str | Part]:
-    size = hand.bit_count()
-    yield f"{when} holds {size}"
-    for other, pile in enumerate(cards.of_stance):
-        flips = _FLIPS[other ^ stance]
-        if not hand & pile:
-            yield f"{when} nothing at {flips}"
-            continue
-        chains = [
-            (size - rest.bit_count(), marks.bit_count() > 1) for rest, marks in endings(cards, hand, other, lanes)
-        ]
-        guarded = max([0] + [length for length, wide in chains if wide])
-        yield f"{when} at {flips} chain {max(chains)[0]} guarded {guarded}"
-        yield f"{when} at {flips} chain {max(chains)[0]} of {longest(cards, hand, other, ALL_LANES)}"
-        yield (_held, cards, when, hand & pile, stance, lanes)
-    for index in indices(hand):
-        card = cards.techniques[index]
-        if card.link is not None:
-            followers = min(2, ((hand ^ 1 << index) & cards.of_stance[card.link]).bit_count())
-            yield f"{when} link at {_FLIPS[card.stance ^ stance]} followers {followers} hits {card.marks & lanes > 0}"
+def _hand(cards: CardSet, when: str, hand: int, stance: int, lanes: int, last: bool) -> list[Part]:
+    parts: list[Part] = [(_size, when, hand.bit_count())]
+    for other, outlook in enumerate(_outlooks(cards, hand, lanes)):
+        parts.append((_outlook, when, _FLIPS[other ^ stance], outlook))
+        if outlook:
+            parts.append((_held, cards, when, hand & cards.of_stance[other], stance, lanes))
     if last:
-        now, at_best = turns_to_empty(cards, hand, stance, lanes), turns_to_empty(cards, hand, stance, ALL_LANES)
-        yield f"out in {now}"
-        yield f"out in {at_best} at best"
-        yield f"out in {turns_to_empty(cards, hand, stance, 0)} at worst"
+        parts.append((_last_hand, cards, "out in", hand, stance, lanes))
+    return parts
+
+
+def _size(when: str, size: int) -> Iterator[str]:
+    yield f"{when} holds {size}"
+
+
+class _Outlook(NamedTuple):
+    """What a hand could do from one stance."""
+
+    chain: int
+    guarded: int
+    """The longest chain that ends on a card with several marks."""
+    at_best: int
+    links: tuple[tuple[int, bool], ...]
+    """For each card that links: how many could follow it, and whether it would hit."""
+
+
+@lru_cache(maxsize=1 << 13)
+def _outlooks(cards: CardSet, hand: int, lanes: int) -> list[_Outlook | None]:
+    return [_outlook_from(cards, hand, at, lanes) if hand & pile else None for at, pile in enumerate(cards.of_stance)]
+
+
+def _outlook_from(cards: CardSet, hand: int, stance: int, lanes: int) -> _Outlook:
+    chains = [((hand ^ rest).bit_count(), marks) for rest, marks in endings(cards, hand, stance, lanes)]
+    guarded = max([0] + [length for length, marks in chains if marks.bit_count() > 1])
+    links = [
+        (min(2, ((hand ^ 1 << index) & cards.of_stance[card.link]).bit_count()), card.marks & lanes > 0)
+        for index in indices(hand & cards.of_stance[stance])
+        if (card := cards.techniques[index]).link is not None
+    ]
+    return _Outlook(max(chains)[0], guarded, longest(cards, hand, stance, ALL_LANES) if links else 1, tuple(links))
+
+
+def _outlook(when: str, flips: int, outlook: _Outlook | None) -> Iterator[str]:
+    if outlook is None:
+        yield f"{when} nothing at {flips}"
+        return
+    yield f"{when} at {flips} chain {outlook.chain} guarded {outlook.guarded}"
+    yield f"{when} at {flips} chain {outlook.chain} of {outlook.at_best}"
+    for followers, hits in outlook.links:
+        yield f"{when} link at {flips} followers {followers} hits {hits}"
+
+
+def _last_hand(cards: CardSet, label: str, hand: int, stance: int, lanes: int) -> Iterator[str]:
+    for case, open_then in (("", lanes), (" at best", ALL_LANES), (" at worst", 0)):
+        yield f"{label} {turns_to_empty(cards, hand, stance, open_then)}{case}"
 
 
 def _held(cards: CardSet, when: str, pile: int, stance: int, lanes: int) -> Iterator[str]:
@@ -111,9 +143,7 @@ def _unseen(cards: CardSet, unseen: int, stance: int, lanes: int) -> list[Part]:
 
 def _known_hand(cards: CardSet, hand: int, stance: int, lanes: int) -> Iterator[str]:
     yield f"they chain {longest(cards, hand, stance, lanes)}"
-    yield f"they are out in {turns_to_empty(cards, hand, stance, lanes)}"
-    yield f"they are out in {turns_to_empty(cards, hand, stance, ALL_LANES)} at best"
-    yield f"they are out in {turns_to_empty(cards, hand, stance, 0)} at worst"
+    yield from _last_hand(cards, "they are out in", hand, stance, lanes)
 
 
 def _pile(cards: CardSet, owner: str, pile: int, stance: int, lanes: int) -> Iterator[str]:

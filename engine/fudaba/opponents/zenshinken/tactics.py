@@ -1,6 +1,7 @@
 """How the computer thinks about Zenshinken."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from math import exp
 from random import Random
@@ -8,15 +9,16 @@ from typing import ClassVar
 
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import Network, Part, shipped
-from fudaba.opponents.tactics import Line, Style, Tactics
+from fudaba.opponents.tactics import Familiar, Line, Style, Tactics
 from fudaba.opponents.zenshinken import features, words
 from fudaba.opponents.zenshinken.chains import ALL_LANES, holds_back, longest
 from fudaba.opponents.zenshinken.endgame import Solver
-from fudaba.zenshinken.cards import indices
+from fudaba.zenshinken.cards import CardSet, indices
 from fudaba.zenshinken.rules import FLIP_MOVES, NONE, Bout
 from fudaba.zenshinken.view import BoutView
 
 _GUESSES = 6
+_familiar = Familiar[CardSet](lambda cards: cards.techniques)
 
 
 class BoutTactics(Tactics[BoutView, Bout]):
@@ -58,6 +60,7 @@ class BoutTactics(Tactics[BoutView, Bout]):
 
     def deals(self, view: BoutView, rng: Random) -> Iterator[Bout]:
         """Players suit their stance to their hand and keep what they cannot play, so some hands are likelier."""
+        view = replace(view, cards=_familiar(view.cards))
         bout, other = view.deal(rng), 1 - view.seat
         unseen, size, stance = bout.hands[other] | bout.decks[other], view.hand_sizes[other], bout.stances[other]
         singles = [1 << index for index in indices(unseen)]
@@ -72,9 +75,9 @@ class BoutTactics(Tactics[BoutView, Bout]):
         while True:
             hands = [sum(rng.sample(singles, size)) for _guess in range(_GUESSES)]
             (hand,) = rng.choices(hands, [weight(hand) for hand in hands])
-            bout = bout.copy()
-            bout.hands[other], bout.decks[other] = hand, unseen ^ hand
-            yield bout
+            guess = bout.copy()
+            guess.hands[other], guess.decks[other] = hand, unseen ^ hand
+            yield guess
 
     @cached_property
     def tells(self) -> Network:
