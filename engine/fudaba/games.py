@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import Any
 
-from fudaba.core import cardfile
 from fudaba.core.chance import Chance, seeded
 from fudaba.core.errors import BadRecord, BadSetup
 from fudaba.core.game import Game
@@ -38,4 +37,14 @@ def load_match(record: str, seed: int | None = None, *, chance: Chance | None = 
 
 def read_cards(game: str, file: bytes | str) -> list[dict[str, str]]:
     """Read the contents of a card-set file, for the `cards` keyword of `new_match`."""
-    return game_named(game).card_format.read(cardfile.text_of(file))
+    return game_named(game).card_format.read(file)
+
+
+def read_any_cards(file: bytes | str) -> tuple[Game[Any], list[dict[str, str]]]:
+    """Likewise, for whichever game the file's columns fit best."""
+    from fudaba.core.spreadsheet import header_of, text_of
+
+    text, games = text_of(file), [game_named(name) for name in GAMES]
+    _separator, _number, header = header_of(text, (name for game in games for name in game.card_format.header))
+    game = max(games, key=lambda game: len({*header} & {*game.card_format.columns}))
+    return game, game.card_format.read(text)

@@ -70,3 +70,22 @@ def tour(visitor):
     visitor.tap("[data-act=new]")
     visitor.tap(".option")
     yield "deck-builder"
+
+    go("workshop")
+    yield "workshop"
+    for game in ("zenshinken", "twinkle-master"):
+        go("workshop", f"#new-{game}")
+        visitor.tap(f"#new-{game}")
+        yield f"{game}-set"
+        visitor.tap("#card-1")
+        visitor["#done"].wait_for()
+        if game == "twinkle-master":
+            visitor.tap("#tab-skill2")
+        yield f"{game}-card"
+    go("workshop/dojo/print")
+    yield "print"
+    go("workshop/dojo/balance")
+    visitor.tap("#run")
+    visitor["progress[value]:not([value='0']):visible"].wait_for()
+    visitor.tap("#stop")
+    yield "balance"

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from fudaba.arena.balance import Balance
-from fudaba.arena.battles import Facts, cards_of
+from fudaba.arena.battles import cards_of
 from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.facts import Facts
 from fudaba.arena.scores import Score, Tally
 from fudaba.cli import main
 from fudaba.games import GAMES
@@ -86,7 +87,7 @@ def test_a_card_is_scored_only_where_one_side_fielded_it():
 
     balance = Balance.of(
         [battle(0, 0, ["vega"], ["mira"]), battle(1, 0, ["vega"], ["vega"]), battle(2, "draw", [], ["vega"])],
-        cards_of({}),
+        Contest(game="twinkle-master", players=("greedy", "greedy")),
     )
     vega = balance.cards["vega"]
     assert (vega.score.mean, vega.score.matches, vega.fielded, vega.uses["skill 1"]) == (0.75, 2, 4, 6)
@@ -119,7 +120,7 @@ def test_the_balance_report_takes_decks_and_options(capsys):
         ((*TWINKLE, "--decks", "charge", "nope"), "“nope” is neither a deck code nor one of: charge"),
         ((*TWINKLE, "--option", "step_cost=9"), "“step_cost” must be one of"),
         ((*TWINKLE, "--option", "decks=5"), "two decks"),
-        (("zenshinken", "greedy", "greedy", "--balance"), "for twinkle-master only"),
+        (("zenshinken", "greedy", "greedy", "--decks", "a", "b"), "for twinkle-master only"),
     ],
 )
 def test_a_bad_setup_is_named(words, cause, capsys):

@@ -57,7 +57,8 @@ def icon_symbols() -> str:
 
 
 def portraits() -> bytes:
-    symbols = _symbols("game-icons", _cells("portrait", "fudaba/twinkle/*.csv"), "")
+    spare = json.loads((WEB / "page/twinkle/portraits.json").read_bytes())
+    symbols = _symbols("game-icons", [*_cells("portrait", "fudaba/twinkle/*.csv"), *spare], "")
     return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'.encode()
 
 

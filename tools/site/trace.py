@@ -30,5 +30,9 @@ for module in sys.argv[1:]:
 for game in GAMES:
     match = fudaba.load_match(fudaba.new_match(game).record())
     match.play(fudaba.opponent("casual").choose(pickle.loads(pickle.dumps(match.view(match.to_move)))))
+# Reading a card set may call on any of these codecs.
+spreadsheet = import_module("fudaba.core.spreadsheet")
+for encoding in (*spreadsheet.ENCODINGS, "utf_8_sig", "utf_32_le", "utf_32_be"):
+    spreadsheet.text_of("id,name\nkick,Kick 蹴り café".encode(encoding, "ignore"))
 
 print(json.dumps([first, in_use()]))

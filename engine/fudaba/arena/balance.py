@@ -1,33 +1,45 @@
-"""How fair a Twinkle Master card set is, from the battles of a contest."""
+"""How fair a card set is, from the matches of a contest."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
-from fudaba.arena.battles import parts
-from fudaba.arena.contest import Outcome
-from fudaba.arena.scores import Score
+from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.facts import EFFECT, HIT, Entry, Facts
+from fudaba.arena.scores import Rate, Score, z_for_all
 from fudaba.core.game import SEATS
-from fudaba.twinkle.cards import CardSet
+
+_TINY = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
 class CardBalance:
     score: Score | None
     """Of the side that fielded it, when the other did not."""
+    par: float
+    """What the set's cards score on average from the same seats. A losing side fields more, so it is not a half."""
+    standing: int
+    """1 or -1 if it is above or below par by more than chance would put any card of the set; otherwise 0."""
     fielded: int
+    use: Rate | None
+    """Each time that it is fielded; in Zenshinken, for each deck that holds it."""
     uses: dict[str, int]
-    """By part: "skill 1", its "effect 1", and so on, and "ability" if that is optional."""
+    """By part: "skill 1", its "effect 1", and so on, and "ability" if that is optional; or "played" and "hit"."""
 
 
 @dataclass(frozen=True, slots=True)
 class Balance:
-    lead: Score | None
-    """Of the side that led round 1."""
+    game: str
+    lead: Score
+    """Of the side that went first."""
     draws: float
+    draw_share: Score
     turns: tuple[int, ...]
     """The 5th percentile, the median and the 95th."""
+    mean_turns: Rate
+    lengths: dict[int, int]
+    """How many matches took each number of turns."""
     rounds: int
     """The median."""
     vanished: float
@@ -35,30 +47,77 @@ class Balance:
     cards: dict[str, CardBalance]
 
     @classmethod
-    def of(cls, outcomes: Sequence[Outcome], cards: CardSet) -> Self:
-        """There must be at least one battle."""
-        battles = [(outcome, outcome.facts) for outcome in outcomes if outcome.facts]
-        points: dict[str, list[tuple[int, float]]] = {card.id: [] for card in cards}
-        fielded: Counter[str] = Counter()
-        uses: Counter[tuple[str, str]] = Counter()
-        for outcome, facts in battles:
-            uses.update(facts.uses)
-            for seat in SEATS:
-                fielded.update(facts.fielded[seat])
-                for card in facts.fielded[seat]:
-                    if card not in facts.fielded[1 - seat]:
-                        points[card].append((outcome.deal, outcome.points(seat)))
-        turns = sorted(facts.turns for _outcome, facts in battles)
+    def of(cls, outcomes: Sequence[Outcome], contest: Contest) -> Self:
+        """There must be at least one match."""
+        played = [(outcome, outcome.facts) for outcome in outcomes if outcome.facts]
+        turns_by_deal: Counter[int] = Counter()
+        for outcome, facts in played:
+            turns_by_deal[outcome.deal] += facts.turns
+        turns = sorted(facts.turns for _outcome, facts in played)
+        lead = Score.of((outcome.deal, outcome.points(facts.lead)) for outcome, facts in played)
+        draws = Score.of((outcome.deal, outcome.result == "draw") for outcome, _facts in played)
+        mean_turns = Rate.of(turns_by_deal, Counter(outcome.deal for outcome, _facts in played))
+        assert lead and draws and mean_turns  # noqa: PT018 - there is a match
         return cls(
-            lead=Score.of((outcome.deal, outcome.points(facts.lead)) for outcome, facts in battles),
-            draws=sum(outcome.result == "draw" for outcome, _facts in battles) / len(battles),
+            game=contest.game,
+            lead=lead,
+            draws=draws.mean,
+            draw_share=draws,
             turns=tuple(turns[len(turns) * percent // 100] for percent in (5, 50, 95)),
-            rounds=sorted(facts.rounds for _outcome, facts in battles)[len(battles) // 2],
-            vanished=sum(facts.vanished for _outcome, facts in battles) / len(battles),
-            cards={
-                card.id: CardBalance(
-                    Score.of(points[card.id]), fielded[card.id], {part: uses[card.id, part] for part in parts(card)}
-                )
-                for card in cards
-            },
+            mean_turns=mean_turns,
+            lengths=dict(Counter(turns)),
+            rounds=sorted(facts.rounds for _outcome, facts in played)[len(played) // 2],
+            vanished=sum(facts.vanished for _outcome, facts in played) / len(played),
+            cards=_Ledger(played).cards(contest.entries()),
         )
+
+
+class _Showing(NamedTuple):
+    deal: int
+    seat: int
+    points: float
+
+
+class _Ledger:
+    """What each card did, match by match."""
+
+    def __init__(self, played: Sequence[tuple[Outcome, Facts]]) -> None:
+        self._matches = Counter(outcome.deal for outcome, _facts in played)
+        self._alone: dict[str, list[_Showing]] = defaultdict(list)
+        self._fielded: dict[str, Counter[int]] = defaultdict(Counter)
+        self._used: dict[str, Counter[int]] = defaultdict(Counter)
+        self._uses: Counter[tuple[str, str]] = Counter()
+        for outcome, facts in played:
+            self._uses.update(facts.uses)
+            for (card, part), n in facts.uses.items():
+                if not part.startswith((EFFECT, HIT)):
+                    self._used[card][outcome.deal] += n
+            for seat in SEATS:
+                for card in facts.fielded[seat]:
+                    self._fielded[card][outcome.deal] += 1
+                    if card not in facts.fielded[1 - seat]:
+                        self._alone[card].append(_Showing(outcome.deal, seat, outcome.points(seat)))
+
+    def cards(self, entries: Sequence[Entry]) -> dict[str, CardBalance]:
+        by_seat = [[one.points for each in self._alone.values() for one in each if one.seat == seat] for seat in SEATS]
+        pars, z = [_mean(points) for points in by_seat], z_for_all(len(entries))
+        return {entry.id: self._card(entry, pars, z) for entry in entries}
+
+    def _card(self, entry: Entry, pars: Sequence[float], z: float) -> CardBalance:
+        showings, occasions = self._alone[entry.id], dict(self._fielded[entry.id])
+        if entry.copies:
+            occasions = {deal: n * entry.copies for deal, n in self._matches.items()}
+        points, par = [(one.deal, one.points) for one in showings], _mean([pars[one.seat] for one in showings])
+        strict = Score.of(points, z)
+        return CardBalance(
+            score=Score.of(points),
+            par=par,
+            standing=(strict.low > par + _TINY) - (strict.high < par - _TINY) if strict else 0,
+            fielded=self._fielded[entry.id].total(),
+            use=Rate.of(self._used[entry.id], occasions),
+            uses={part: self._uses[entry.id, part] for part in entry.parts},
+        )
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values) if values else 0.5

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
-from typing import Self
 
+from fudaba.arena.facts import EFFECT, Entry, Facts
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Match
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import CardSet, Character
+from fudaba.twinkle.cardtext import effect_text
 from fudaba.twinkle.decks import random_deck
 from fudaba.twinkle.view import BattleView
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
@@ -30,49 +30,40 @@ def with_decks_dealt(setup: Setup, rng: Random) -> Setup:
     return setup | {"decks": [random_deck(cards_of(setup), rng) if deck == RANDOM else deck for deck in setup["decks"]]}
 
 
-def parts(card: Character) -> Iterator[str]:
-    """All that a player may choose to use on a card, as `Facts.uses` names it."""
+def _parts(card: Character) -> Iterator[tuple[str, str]]:
+    """All that a player may choose to use on a card: as `Facts.uses` names it, and as the card does."""
     for skill in card.skills:
-        yield skill.move
+        yield skill.move, str(skill.name)
         if skill.effect:
-            yield _effect_of(skill.number)
+            yield _effect_of(skill.number), f"+ {effect_text(skill.effect)}"
     if card.ability and card.ability.optional:
-        yield ABILITY
+        yield ABILITY, str(card.ability.name)
 
 
 def _effect_of(skill_number: int) -> str:
-    return f"effect {skill_number}"
+    return f"{EFFECT} {skill_number}"
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
-    lead: int
-    """Of round 1."""
-    turns: int
-    rounds: int
-    vanished: int
-    fielded: tuple[tuple[str, ...], ...]
-    """By seat."""
-    uses: Counter[tuple[str, str]]
-    """By card and part."""
+def entries(cards: CardSet) -> list[Entry]:
+    return [Entry(card.id, str(card.name), dict(_parts(card))) for card in cards]
 
-    @classmethod
-    def of(cls, match: Match[BattleView]) -> Self:
-        view, told = match.view(0), match.events(0)
-        uses: Counter[tuple[str, str]] = Counter()
-        for event in told:
-            if isinstance(event, events.UsedSkill):
-                card = view.cards[event.card]
-                skill = card.uses[event.move]
-                uses[card.id, ABILITY if skill.with_ability else skill.move] += 1
-            elif isinstance(event, events.UsedEffect):
-                uses[card.id, _effect_of(skill.number)] += 1
-        kinds = Counter(map(type, told))
-        return cls(
-            lead=next(event.seat for event in told if isinstance(event, events.WonLead)),
-            turns=kinds[events.ActionEnded],
-            rounds=view.round,
-            vanished=kinds[events.Vanished],
-            fielded=tuple(tuple(view.revealed(seat)) for seat in SEATS),
-            uses=uses,
-        )
+
+def facts_of(match: Match[BattleView]) -> Facts:
+    view, told = match.view(0), match.events(0)
+    uses: Counter[tuple[str, str]] = Counter()
+    for event in told:
+        if isinstance(event, events.UsedSkill):
+            card = view.cards[event.card]
+            skill = card.uses[event.move]
+            uses[card.id, ABILITY if skill.with_ability else skill.move] += 1
+        elif isinstance(event, events.UsedEffect):
+            uses[card.id, _effect_of(skill.number)] += 1
+    kinds = Counter(map(type, told))
+    return Facts(
+        lead=next(event.seat for event in told if isinstance(event, events.WonLead)),
+        turns=kinds[events.ActionEnded],
+        rounds=view.round,
+        vanished=kinds[events.Vanished],
+        fielded=tuple(tuple(view.revealed(seat)) for seat in SEATS),
+        uses=uses,
+    )

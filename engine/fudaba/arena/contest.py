@@ -1,10 +1,12 @@
 """One match of a contest. It depends on nothing but the contest and its number, so any process can play it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from fudaba.arena.battles import Facts, with_decks_dealt
+from fudaba.arena import battles, bouts
+from fudaba.arena.facts import Entry, Facts
 from fudaba.core.chance import seeded
 from fudaba.core.events import Result
 from fudaba.core.game import SEATS, Setup
@@ -12,6 +14,9 @@ from fudaba.core.match import Match
 from fudaba.games import game_named
 from fudaba.opponents import Opponent, opponent
 from fudaba.twinkle.view import BattleView
+
+_UNHURRIED = 5.0
+"""Seconds for the levels that do not search: far more than they need, so that a busy machine changes no move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +27,6 @@ class Outcome:
     result: Result
     ending: str
     facts: Facts | None = None
-    """Of a Twinkle Master battle."""
 
     def points(self, seat: int) -> float:
         return 0.5 if self.result == "draw" else float(self.result == seat)
@@ -54,17 +58,26 @@ class Contest:
         seated = [self._opponent(self.players[each ^ seat], self._seed("player", number, each)) for each in SEATS]
         while match.result is None:
             match.play(seated[match.to_move].choose(match.view(match.to_move)))
-        facts = Facts.of(match) if self.game == BattleView.game else None
+        facts = battles.facts_of(match) if self.game == BattleView.game else bouts.facts_of(match)
         return Outcome(deal, seat, match.result, match.view(0).ending or "", facts)
+
+    def play_all(self, numbers: Iterable[int]) -> list[Outcome]:
+        return [self.play(number) for number in numbers]
+
+    def entries(self) -> list[Entry]:
+        if self.game == BattleView.game:
+            return battles.entries(battles.cards_of(self.setup))
+        return bouts.entries(self.start(0).view(0).cards)
 
     def start(self, deal: int) -> Match[Any]:
         setup = self.setup
         if self.game == BattleView.game:
-            setup = with_decks_dealt(setup, Random(self._seed("decks", deal)))
+            setup = battles.with_decks_dealt(setup, Random(self._seed("decks", deal)))
         return Match.start(game_named(self.game), setup, seeded(self._seed("deal", deal)))
 
     def _opponent(self, name: str, seed: int) -> Opponent:
-        return opponent(name, seed, seconds=self.seconds, playouts=self.playouts)
+        unhurried = None if self.playouts or name == "expert" else _UNHURRIED
+        return opponent(name, seed, seconds=unhurried if self.seconds is None else self.seconds, playouts=self.playouts)
 
     def _seed(self, *purpose: object) -> int:
         return int(Random(repr((self.seed, *purpose))).random() * 2**53)

@@ -1,14 +1,15 @@
 """Scores with 95% confidence intervals."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from itertools import count
+from math import erfc, sqrt
 from typing import Self
 
 from fudaba.arena.contest import Outcome
 
-_Z = 1.96
+Z_95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,7 @@ class Score:
     matches: int
 
     @classmethod
-    def of(cls, points_by_deal: Iterable[tuple[int, float]]) -> Self | None:
+    def of(cls, points_by_deal: Iterable[tuple[int, float]], z: float = Z_95) -> Self | None:
         """None if there are no matches. Those of one deal share their luck, so the deal is the unit of sampling."""
         deals: dict[int, list[float]] = {}
         for deal, points in points_by_deal:
@@ -33,10 +34,35 @@ class Score:
         spread = sum((sum(points) - mean * len(points)) ** 2 for points in deals.values())
         # Wilson's interval, for as many independent matches as would vary this much. It stays honest near 0 and 1.
         size = mean * (1 - mean) * matches**2 / spread * (1 - 1 / len(deals)) if spread > 1e-9 else len(deals)
-        weight = _Z**2 / size
+        weight = z**2 / size
         centre = (mean + weight / 2) / (1 + weight)
         reach = sqrt(weight * mean * (1 - mean) + weight**2 / 4) / (1 + weight)
         return cls(mean, max(0.0, centre - reach), min(1.0, centre + reach), matches)
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """How often something happens on each occasion."""
+
+    mean: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, times: Mapping[int, int], occasions: Mapping[int, int]) -> Self | None:
+        """Both are by deal. None if there was no occasion."""
+        if not occasions:
+            return None
+        total, deals = sum(occasions.values()), len(occasions)
+        mean = sum(times.values()) / total
+        spread = sum((times.get(deal, 0) - mean * n) ** 2 for deal, n in occasions.items())
+        reach = Z_95 * sqrt(spread * deals / (deals - 1)) / total if deals > 1 else mean
+        return cls(mean, max(0.0, mean - reach), mean + reach)
+
+
+def z_for_all(tests: int) -> float:
+    """How wide intervals must be for so many to hold all at once 95 times in 100 (Bonferroni)."""
+    return next(z / 100 for z in count(196) if erfc(z / 100 / sqrt(2)) * tests <= 0.05)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,21 +3,22 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from joblib import Parallel, cpu_count, delayed
+from joblib import cpu_count
 from rich.console import Console
-from rich.progress import track
 
 from fudaba.arena.balance import Balance
 from fudaba.arena.battles import RANDOM, cards_of
-from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.contest import Contest
+from fudaba.arena.report import document
 from fudaba.arena.scores import Tally
 from fudaba.cli import tables
-from fudaba.cli.files import read_start
+from fudaba.cli.files import read_start, write
 from fudaba.cli.locales import _
+from fudaba.cli.spreading import play
 from fudaba.core import cardfile
 from fudaba.core.errors import BadSetup
 from fudaba.core.game import Setup
-from fudaba.games import GAMES, read_cards
+from fudaba.games import GAMES, game_named, read_cards
 from fudaba.twinkle import deckcode
 from fudaba.twinkle.decks import ready_made
 from fudaba.twinkle.view import BattleView
@@ -36,7 +37,9 @@ def configure(parser: ArgumentParser) -> None:
     add("--cards", type=Path, metavar="FILE", help=_("a card set, as CSV"))
     add("--decks", nargs=2, metavar="DECK", help=_("for seats 0 and 1: a ready-made deck, a deck code, or random"))
     add("--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help=_("such as beginner=true"))
-    add("--balance", action="store_true", help=_("also report on the lead, the length of battles and each card"))
+    add("--balance", action="store_true", help=_("also report on the lead, the length of matches and each card"))
+    add("--html", type=Path, metavar="FILE", help=_("write the balance report, with charts, as one HTML file"))
+    add("--dask", metavar="ADDRESS", help=_("play on the workers of this Dask scheduler"))
     add("--jobs", type=_count, default=cpu_count(), help=_("processes to use (default: all cores)"))
     add("--json", action="store_true", help=_("print JSON instead of tables"))
 
@@ -55,8 +58,8 @@ def _option(word: str) -> tuple[str, object]:
 
 
 def run(arguments: Namespace) -> None:
-    if (arguments.decks or arguments.balance) and arguments.game != BattleView.game:
-        raise BadSetup(_("--decks and --balance are for {game} only.", game=BattleView.game))
+    if arguments.decks and arguments.game != BattleView.game:
+        raise BadSetup(_("--decks is for {game} only.", game=BattleView.game))
     contest = Contest(
         game=arguments.game,
         players=(arguments.first, arguments.second),
@@ -66,9 +69,14 @@ def run(arguments: Namespace) -> None:
         playouts=arguments.playouts,
     )
     contest.check()
-    outcomes = _play(contest, arguments.matches + arguments.matches % 2, arguments.jobs)
+    if arguments.html:
+        write(arguments.html, "", mode="a")  # Before the long wait, not after it.
+    outcomes = play(contest, arguments.matches + arguments.matches % 2, arguments.jobs, arguments.dask)
     tally = Tally.of(outcomes)
-    balance = Balance.of(outcomes, cards_of(contest.setup)) if arguments.balance else None
+    balance = Balance.of(outcomes, contest) if arguments.balance else None
+    if arguments.html:
+        title = arguments.cards.stem if arguments.cards else game_named(contest.game).card_format.built_in[0]
+        write(arguments.html, document(title, contest, balance or Balance.of(outcomes, contest)))
     if arguments.json:
         report = asdict(contest) | asdict(tally) | ({"balance": asdict(balance)} if balance else {})
         print(json.dumps(report, ensure_ascii=False, indent=2))
@@ -76,7 +84,7 @@ def run(arguments: Namespace) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(tables.scores(contest, tally, balance))
     if balance:
-        console.print(tables.battles(balance), tables.cards(balance, cards_of(contest.setup)))
+        console.print(tables.lengths(balance), tables.cards(balance, contest))
 
 
 def _setup(arguments: Namespace) -> Setup:
@@ -85,6 +93,8 @@ def _setup(arguments: Namespace) -> Setup:
         setup["cards"] = read_cards(arguments.game, read_start(arguments.cards, cardfile.MAX_BYTES))
     if arguments.decks:
         setup["decks"] = [_deck(word, setup) for word in arguments.decks]
+    elif arguments.html and arguments.game == BattleView.game:
+        setup.setdefault("decks", [RANDOM, RANDOM])  # As in the page: two fixed decks would leave cards out.
     return setup
 
 
@@ -95,10 +105,3 @@ def _deck(word: str, setup: Setup) -> str | list[str]:
     except BadSetup as error:
         problem = _("“{word}” is neither a deck code nor one of: {names}.", word=word[:40], names=", ".join(names))
         raise BadSetup(f"{problem}\n{error}") from error
-
-
-def _play(contest: Contest, matches: int, jobs: int) -> list[Outcome]:
-    outcomes = Parallel(n_jobs=jobs, return_as="generator")(map(delayed(contest.play), range(matches)))
-    console = Console(stderr=True)
-    quiet = not console.is_terminal
-    return list(track(outcomes, _("Playing"), matches, console=console, transient=True, disable=quiet))

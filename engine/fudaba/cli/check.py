@@ -4,7 +4,7 @@ from pathlib import Path
 from fudaba.cli.files import read_start
 from fudaba.cli.locales import _
 from fudaba.core import cardfile
-from fudaba.games import GAMES, game_named
+from fudaba.games import read_any_cards
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -12,8 +12,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    text = cardfile.text_of(read_start(arguments.file, cardfile.MAX_BYTES))
-    game = max(map(game_named, GAMES), key=lambda game: game.card_format.columns_found(text))
-    rows = game.card_format.read(text)
+    game, rows = read_any_cards(read_start(arguments.file, cardfile.MAX_BYTES))
     print(_("{game}: {n} cards", game=game.title(), n=len(rows)))
     print(*game.card_format.describe(game.card_format.load(rows)), sep="\n")

@@ -11,3 +11,11 @@ def read_start(path: Path, limit: int) -> bytes:
             return file.read(limit + 1)
     except OSError as error:
         raise BadInput(_("Cannot read {path}: {cause}.", path=path, cause=error.strerror)) from error
+
+
+def write(path: Path, text: str, mode: str = "w") -> None:
+    try:
+        with path.open(mode, encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise BadInput(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror)) from error

@@ -1,14 +1,14 @@
-"""Card-set files: a CSV as a spreadsheet saves it, turned into a game's cards or a list of mistakes."""
+"""Card-set files: rows of cells, turned into a game's cards or a list of mistakes."""
 
 from __future__ import annotations
 
 import csv
-import io
 import pkgutil
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Generic, TypeVar
 
 from fudaba.core.errors import BadCards, BadSetup
@@ -19,25 +19,20 @@ MAX_ROWS = 1_000
 MAX_NAME = 40
 NAME_COLUMNS = ("id", "name_ja", "name_en")
 
-# Left to itself, the detector takes short Japanese and Western files for rarer code pages.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "euc_jp", "cp1252"]
-_SEPARATORS = ",;\t|"
-_HEADER_WITHIN = 50
+_SETS_KEPT = 4
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 
 Cards = TypeVar("Cards")
 Word = TypeVar("Word")
+Cells = dict[str, str]
+"""One card, by column. An empty cell may be left out."""
 
 
-def text_of(file: bytes | str) -> str:
-    if len(file) > MAX_BYTES:
-        raise BadCards([_("The file is larger than the limit of {n:,} bytes.", n=MAX_BYTES)])
-    if isinstance(file, str):
-        return file
-    from charset_normalizer import from_bytes  # The page starts without it.
+class Mistake(str):
+    """A message that names a cell. A form, which has no rows or columns, shows only the cause."""
 
-    if (decoded := from_bytes(file, cp_isolation=_ENCODINGS).best()) is None:
-        raise BadCards([_("The file is not text. Save it as CSV.")])
-    return str(decoded)
+    row: int
+    cause: str
 
 
 def folded(text: str) -> str:
@@ -51,24 +46,32 @@ class Row:
 
     number: int
     cells: Mapping[str, str]
-    problems: list[str]
+    problems: list[Mistake]
 
     def complain(self, column: str, problem: str) -> None:
-        self.problems.append(_("Row {n}, column {column}: {problem}", n=self.number, column=column, problem=problem))
+        mistake = Mistake(_("Row {n}, column {column}: {problem}", n=self.number, column=column, problem=problem))
+        mistake.row, mistake.cause = self.number, problem
+        self.problems.append(mistake)
 
     def text(self, column: str) -> str:
-        return " ".join(self.cells.get(column, "").split())
+        return " ".join(_INVISIBLE.sub("", self.cells.get(column, "")).split())
 
     def words(self, column: str) -> list[str]:
         return re.findall(r"[^\s,;/、・]+", folded(self.text(column)))
 
     def look_up(self, column: str, word: str, vocabulary: Mapping[str, Word]) -> Word:
         """The meaning of `word`. For an unknown word, any meaning: the set will be refused."""
-        if word in vocabulary:
+        if (word := word.rstrip(".。")) in vocabulary:
             return vocabulary[word]
         choices = ", ".join(known for known in vocabulary if known)
         if word:
-            self.complain(column, _("“{word}” is not one of: {choices}.", word=word[:MAX_NAME], choices=choices))
+            from fudaba.core.spreadsheet import nearest
+
+            problem = _("“{word}” is not one of: {choices}.", word=word[:MAX_NAME], choices=choices)
+            meant = nearest(word[:MAX_NAME], vocabulary)
+            self.complain(
+                column, _("{problem} Did you mean “{meant}”?", problem=problem, meant=meant) if meant else problem
+            )
         else:
             self.complain(column, _("this is empty. Write one of: {choices}.", choices=choices))
         return next(iter(vocabulary.values()))
@@ -105,88 +108,76 @@ class CardFormat(Generic[Cards]):
     """Each is `ID.csv` in the package, and never changes: records name it instead of carrying it."""
     columns: tuple[str, ...]
     """The game's own, which follow `NAME_COLUMNS`."""
-    optional: tuple[str, ...] = ()
-    """Those of them that a file may leave out."""
+    required: tuple[str, ...]
+    """Those of them that a file cannot leave out."""
     parse: Callable[[Sequence[Row]], Cards]
-    """Notes mistakes on the rows, or raises `BadCards` for those of the set as a whole."""
+    """Notes mistakes on the rows."""
+    flaws: Callable[[Cards], Iterable[str]]
+    """Why no match could be played with the set as a whole."""
+    cells: Callable[[Cards], Iterable[Cells]]
+    """The reverse of `parse`, in the usual spelling."""
     describe: Callable[[Cards], Iterable[str]]
     """A line for each card."""
     _loaded: dict[str, Cards] = field(default_factory=dict, repr=False)
+    _recent: list[tuple[object, Cards]] = field(default_factory=list, repr=False)
+
+    @property
+    def header(self) -> tuple[str, ...]:
+        return (*NAME_COLUMNS, *self.columns)
 
     def load(self, cards: object) -> Cards:
         if isinstance(cards, list) and all(isinstance(row, dict) for row in cards):
-            return self._checked(enumerate(cards, 1))
+            return self._load_rows(cards)
         if not isinstance(cards, str) or cards not in self.built_in:
             raise BadSetup(
                 _("Cards must be what read_cards gives, or one of: {names}.", names=", ".join(self.built_in))
             )
         if cards not in self._loaded:
-            text = (pkgutil.get_data(self.package, f"{cards}.csv") or b"").decode()
-            self._loaded[cards] = self._checked(self._rows(text))
+            lines = (pkgutil.get_data(self.package, f"{cards}.csv") or b"").decode().splitlines()
+            self._loaded[cards] = self._checked(enumerate(csv.DictReader(lines), 2), [])
         return self._loaded[cards]
 
-    def read(self, text: str) -> list[dict[str, str]]:
-        rows = list(self._rows(text))
-        self._checked(rows)
-        return [cells for _number, cells in rows]
+    def _load_rows(self, rows: list[Cells]) -> Cards:
+        """Every start and replay of a match asks again, so the last few are kept."""
+        for known, cards in self._recent:
+            if known == rows:
+                return cards
+        cards = self._checked(enumerate(rows, 1), [])
+        self._recent[:] = [([dict(row) for row in rows], cards), *self._recent[: _SETS_KEPT - 1]]
+        return cards
 
-    def columns_found(self, text: str) -> int:
-        """How well a file fits this game."""
-        return len(set(self._header(text)[2]) & set(self.columns))
+    def read(self, file: bytes | str) -> list[Cells]:
+        """The same cards give the same rows, however the file spells them."""
+        from fudaba.core.spreadsheet import rows_of, text_of
 
-    def _header(self, text: str) -> tuple[str, int, list[str]]:
-        """The separator, row number and cells of the early row that names the most columns."""
-        wanted = {*NAME_COLUMNS, *self.columns}
-        candidates = [
-            (separator, number, [re.sub("[ -]", "_", folded(cell)) for cell in cells])
-            for separator in _SEPARATORS
-            for number, cells in zip(range(1, _HEADER_WITHIN + 1), _split(text, separator), strict=False)
-        ]
-        return max(candidates, key=lambda candidate: len(wanted & set(candidate[2])), default=(",", 0, []))
-
-    def _rows(self, text: str) -> Iterator[tuple[int, dict[str, str]]]:
-        if not text.strip():
-            raise BadCards([_("The file is empty.")])
-        separator, header_number, header = self._header(text)
-        wanted = (*NAME_COLUMNS, *self.columns)
-        if missing := [name for name in wanted if name not in header and name not in self.optional]:
-            raise BadCards([_("The header row lacks these columns: {names}.", names=", ".join(missing))])
-        if repeated := [name for name in wanted if header.count(name) > 1]:
-            raise BadCards([_("The header row repeats these columns: {names}.", names=", ".join(repeated))])
-        for number, cells in enumerate(_split(text, separator), 1):
-            row = {name: cell.strip() for name, cell in zip(header, cells, strict=False) if name in wanted}
-            if number > header_number and any(row.values()):
-                if any(cell.strip() for cell in cells[len(header) :]):
-                    problem = _(
-                        "Row {n} has more cells than the header. Quote any cell with “{separator}” in it.",
-                        n=number,
-                        separator=separator,
-                    )
-                    raise BadCards([problem])
-                yield number, row
-
-    def _checked(self, numbered: Iterable[tuple[int, Mapping[str, object]]]) -> Cards:
         problems: list[str] = []
-        rows = [Row(number, {name: str(cell) for name, cell in cells.items()}, problems) for number, cells in numbered]
+        return self.rows(self._checked(rows_of(text_of(file), self.header, ("id", *self.required), problems), problems))
+
+    def write(self, rows: Iterable[Cells]) -> str:
+        from fudaba.core.spreadsheet import written
+
+        return written(self.header, rows)
+
+    def rows(self, cards: Cards) -> list[Cells]:
+        return [{name: cell for name, cell in cells.items() if cell} for cells in self.cells(cards)]
+
+    def draft(self, numbered: Iterable[tuple[int, Mapping[str, object]]]) -> tuple[Cards, list[Mistake]]:
+        """The cards as far as they make sense, flaws and all, and the mistakes in their cells."""
+        problems: list[Mistake] = []
+        rows = [
+            Row(number, {name: str(cell) for name, cell in cells.items()}, problems)
+            for number, cells in islice(numbered, MAX_ROWS + 1)
+        ]
         if len(rows) > MAX_ROWS:
             raise BadCards([_("The set has more than the limit of {n:,} cards.", n=MAX_ROWS)])
         _check_names(rows)
-        try:
-            cards = self.parse(rows)
-        except BadCards as error:
-            raise BadCards([*problems, *error.problems]) from None
-        if problems:
+        return self.parse(rows), sorted(problems, key=lambda mistake: mistake.row)
+
+    def _checked(self, numbered: Iterable[tuple[int, Mapping[str, object]]], unread: list[str]) -> Cards:
+        cards, mistakes = self.draft(numbered)
+        if problems := [*unread, *map(str, mistakes), *self.flaws(cards)]:
             raise BadCards(problems)
         return cards
-
-
-def _split(text: str, separator: str) -> Iterator[list[str]]:
-    try:
-        yield from csv.reader(
-            io.StringIO(text.lstrip("\ufeff"), newline=""), delimiter=separator, skipinitialspace=True
-        )
-    except csv.Error as error:
-        raise BadCards([_("The file cannot be read as CSV: {cause}.", cause=error)]) from error
 
 
 def _check_names(rows: Sequence[Row]) -> None:

@@ -17,7 +17,7 @@ class Dealing(ABC, Generic[Cards]):
     options: ClassVar[Mapping[str, tuple[object, ...]]] = {}
     toss: ClassVar[Sequence[str]] = ()
     """The outcomes of a draw that belongs to neither side."""
-    moves: ClassVar[Sequence[str]]
+    moves: Sequence[str]
     """Every move that names no card."""
     showing: ClassVar[str]
     """The verb of the step that shows a card to the other side."""
@@ -33,7 +33,7 @@ class Dealing(ABC, Generic[Cards]):
         """Its `str` is the name."""
 
     @abstractmethod
-    def stand_in(self, shown: list[str]) -> list[str]:
+    def stand_in(self, seat: int, shown: list[str]) -> list[str]:
         """Cards that the other side could have, given those it has shown, which come first."""
 
     def setup(self, decks: list[list[str]]) -> Setup:

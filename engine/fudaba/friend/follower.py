@@ -125,7 +125,7 @@ class Follower:
             return [ids[place] for place in deck]
         steps = (step for turn in turns if self._terms.author(turn.number) == seat for step in self._steps(turn))
         verb = f"{self._dealing.showing} "
-        return self._dealing.stand_in([step.removeprefix(verb) for step in steps if step.startswith(verb)])
+        return self._dealing.stand_in(seat, [step.removeprefix(verb) for step in steps if step.startswith(verb)])
 
 
 def audit(terms: Terms, invitation: Invitation, turns: Sequence[Turn], secrets: Mapping[int, Secret]) -> Match[Any]:

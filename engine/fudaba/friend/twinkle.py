@@ -23,7 +23,7 @@ class BattleDealing(Dealing[CardSet]):
     def card_name(self, card: str) -> object:
         return self.cards[card].name
 
-    def stand_in(self, shown: list[str]) -> list[str]:
+    def stand_in(self, seat: int, shown: list[str]) -> list[str]:
         return [*shown, *(card for card in random_deck(self.cards, Random(0), shown) if card not in shown)]
 
     def setup(self, decks: list[list[str]]) -> Setup:

@@ -1,12 +1,15 @@
 from fudaba.friend.dealing import Dealing
 from fudaba.zenshinken.cards import CardSet
-from fudaba.zenshinken.rules import FLIP_MOVES, STANCE_MOVES
+from fudaba.zenshinken.rules import FLIP_MOVES
 
 
 class BoutDealing(Dealing[CardSet]):
     open_draws = False
-    moves = (*STANCE_MOVES, *FLIP_MOVES, "end")
     showing = "play"
+
+    def __init__(self, cards: CardSet) -> None:
+        super().__init__(cards)
+        self.moves = (*cards.stance_moves, *FLIP_MOVES, "end")
 
     def card_ids(self) -> list[str]:
         return [card.id for card in self.cards.techniques]
@@ -14,9 +17,10 @@ class BoutDealing(Dealing[CardSet]):
     def card_name(self, card: str) -> object:
         return self.cards[card].name
 
-    def stand_in(self, shown: list[str]) -> list[str]:
+    def stand_in(self, seat: int, shown: list[str]) -> list[str]:
         # Drawn in the order played, each is in the hand in time if any order would have had it there.
-        return list(dict.fromkeys([*shown, *self.card_ids()]))
+        own = self.cards.ids(self.cards.decks[seat])
+        return [card for card in dict.fromkeys([*shown, *own]) if card in own]
 
 
 DEALING = BoutDealing

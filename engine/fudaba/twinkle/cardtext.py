@@ -137,7 +137,7 @@ def _ability_text(ability: Ability) -> AbilityText:
     return AbilityText(str(ability.name), "optional", _("Optional"), max(ability.stars, ability.star_cost), does)
 
 
-def _whom(reach: Reach) -> str:
+def whom_text(reach: Reach) -> str:
     if reach.phrase.startswith("any"):
         return ngettext("any {n} enemy", "any {n} enemies", reach.picks)
     return {
@@ -154,7 +154,7 @@ def _whom(reach: Reach) -> str:
 
 
 def _deed(deed: Deed) -> str:
-    whom, n = _whom(deed.reach), deed.amount
+    whom, n = whom_text(deed.reach), deed.amount
     if not deed.verb:
         subject = {
             "self": _("This card"),
@@ -162,7 +162,7 @@ def _deed(deed: Deed) -> str:
             "front allies": _("Every front-row ally"),
             "back allies": _("Every back-row ally"),
         }[deed.reach.phrase]
-        sentences = [_trait(trait, _("It") if place else subject) for place, trait in enumerate(deed.powers.traits)]
+        sentences = [trait_text(trait, _("It") if place else subject) for place, trait in enumerate(deed.powers.traits)]
         return " ".join(sentences).replace("。 ", "。")
     if deed.verb == BOOST:
         return _("This attack deals {n} more damage.", n=n)
@@ -175,7 +175,7 @@ def _deed(deed: Deed) -> str:
     return ngettext("Gives {whom} {n} star.", "Gives {whom} {n} stars.", n, whom=whom)
 
 
-def _trait(trait: Trait, who: str) -> str:
+def trait_text(trait: Trait, who: str) -> str:
     n = trait.amount
     return {
         "boost #": _("{who} deals {n} more damage.", who=who, n=n),

@@ -5,7 +5,7 @@ import pkgutil
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from fudaba.core.errors import BadSetup
@@ -109,6 +109,7 @@ def filled(cards: CardSet, deck: Iterable[str], rng: Random | None = None) -> li
     return cards.in_order(card.id for card in chosen)
 
 
+@lru_cache(maxsize=2048)
 def _roles(card: Character) -> list[str]:
     """What a card brings to a deck: the rows that it can attack from on arrival, and its added effects."""
     openers = [skill for skill in card.skills if skill.deed.verb == DAMAGE and skill.stars <= 1]

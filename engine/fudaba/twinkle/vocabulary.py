@@ -1,13 +1,14 @@
 """How a card-set file describes a character. docs/cards.md is its manual."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
-from fudaba.core.cardfile import MAX_NAME, CardFormat, Row, folded
-from fudaba.core.errors import BadCards
+from fudaba.core.cardfile import MAX_NAME, MAX_ROWS, CardFormat, Row, folded
 from fudaba.twinkle import cards
 from fudaba.twinkle.cards import BOOST, CHIP, DAMAGE, HEAL, MOST_STARS, STARS, Ability, Character, Deed, Name, Skill
 from fudaba.twinkle.cardtext import attribute_name, summary
+from fudaba.twinkle.cells import cells_of, unnamed
 from fudaba.twinkle.locales import _
 from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS, ROUND_TRAITS, TRAITS, Trait, powers_of
 from fudaba.twinkle.squares import ROW_NAMES
@@ -16,14 +17,34 @@ MOST_POINTS = 990
 SKILL_NUMBERS = (1, 2, 3)
 _SKILL_PARTS = ("ja", "en", "kind", "row", "stars", "does", "target", "effect")
 _ABILITY_PARTS = ("ja", "en", "kind", "stars", "cost", "does", "target")
-_VERBS = (DAMAGE, HEAL, STARS)
+VERBS = (DAMAGE, HEAL, STARS)
+COSTS = ("hp #", STARS)
 
 _ATTRIBUTES = dict(zip((*cards.ATTRIBUTES, "アタック", "マジック", "トリック"), cards.ATTRIBUTES * 2, strict=True))
 _KINDS = dict(zip((*cards.KINDS, "通常", "消費", "r効果"), cards.KINDS * 2, strict=True))
 _ROWS = dict(zip((*ROW_NAMES, "前列", "後列"), (0, 1) * 2, strict=True))
 _OPTIONAL = {"automatic": False, "optional": True, "自動": False, "選択": True}
+_sound_cards: dict[tuple[tuple[str, str], ...], Character] = {}
 
 
+def amounts(phrase: str) -> range:
+    """What may stand for its `#`."""
+    if phrase == STARS:
+        return range(1, MOST_STARS + 1)
+    least = 0 if phrase in (DAMAGE, HEAL) else CHIP  # A skill may be there for its added effect alone.
+    return range(least, MOST_POINTS + 1, CHIP)
+
+
+def reaches_of(verb: str) -> Sequence[cards.Reach]:
+    return {DAMAGE: cards.ENEMY_REACHES, BOOST: (cards.SELF,)}.get(verb, cards.ALLY_REACHES)
+
+
+def effects_of(verb: str) -> list[str]:
+    effects = ENEMY_EFFECTS if verb == DAMAGE else (CURE,)
+    return [f"{colour} {effect}" for colour in ("blue", "red") for effect in effects]
+
+
+@lru_cache(maxsize=1024)
 def _phrase(text: str) -> str:
     """Words and numbers with one space between them, however they were joined."""
     return " ".join(re.findall(r"(?<!\w)[-−]?\d[\d.,]*|\d[\d.,]*|[^\s\d_,:+-]+", folded(text)))
@@ -42,10 +63,7 @@ def _counted(row: Row, column: str, text: str, phrases: Iterable[str]) -> Trait:
     phrase = row.look_up(column, shape if shape in known else " ".join(words), known)
     if shape not in known or not numbers:
         return Trait(phrase)
-    if phrase == STARS:
-        return Trait(phrase, row.whole_number(column, range(1, MOST_STARS + 1), numbers[0]))
-    least = 0 if phrase in (DAMAGE, HEAL) else CHIP  # A skill may be there for its added effect alone.
-    return Trait(phrase, row.whole_number(column, range(least, MOST_POINTS + 1, CHIP), numbers[0]))
+    return Trait(phrase, row.whole_number(column, amounts(phrase), numbers[0]))
 
 
 def _name(row: Row, prefix: str) -> Name:
@@ -70,8 +88,7 @@ def _deed(row: Row, prefix: str, verbs: Iterable[str]) -> Deed:
     verb, amount = _counted(row, column, row.text(column), verbs)
     if len(row.problems) > mistakes:  # The verb may be a guess, so do not hold the target to it.
         return Deed(_reach(row, prefix, (*cards.ENEMY_REACHES, *cards.ALLY_REACHES)), verb, CHIP)
-    reaches = {DAMAGE: cards.ENEMY_REACHES, BOOST: (cards.SELF,)}.get(verb, cards.ALLY_REACHES)
-    return Deed(_reach(row, prefix, reaches), verb, amount)
+    return Deed(_reach(row, prefix, reaches_of(verb)), verb, amount)
 
 
 def _lasting_deed(row: Row, prefix: str, phrases: Sequence[str]) -> Deed:
@@ -86,8 +103,8 @@ def _effect(row: Row, column: str, deed: Deed) -> tuple[str, bool]:
     if not deed.verb:
         row.complain(column, _("a round skill has no added effect."))
         return "", False
-    effects = ENEMY_EFFECTS if deed.reach.on_enemies else (CURE,)
-    known = {f"{colour} {effect}": (effect, colour == "red") for colour in ("blue", "red") for effect in effects}
+    phrases = effects_of(DAMAGE if deed.reach.on_enemies else HEAL)
+    known = {phrase: (phrase.partition(" ")[2], phrase.startswith("red")) for phrase in phrases}
     return row.look_up(column, _word(row, column), known)
 
 
@@ -97,12 +114,12 @@ def _skill(row: Row, number: int) -> Skill | None:
         return None
     kind = row.look_up(f"{prefix}_kind", _word(row, f"{prefix}_kind"), _KINDS)
     stars = _stars(row, f"{prefix}_stars")
-    deed = _lasting_deed(row, prefix, ROUND_TRAITS) if kind == cards.ROUND else _deed(row, prefix, _VERBS)
+    deed = _lasting_deed(row, prefix, ROUND_TRAITS) if kind == cards.ROUND else _deed(row, prefix, VERBS)
     effect, red = _effect(row, f"{prefix}_effect", deed)
     name = _name(row, prefix)
     return Skill(
         number=number,
-        name=name if name != Name() else Name(f"スキル{number}", f"Skill {number}"),
+        name=name if name != Name() else unnamed(number),
         kind=kind,
         row=row.look_up(f"{prefix}_row", _word(row, f"{prefix}_row"), _ROWS),
         stars=stars,
@@ -120,15 +137,15 @@ def _ability(row: Row) -> Ability | None:
     optional = row.look_up("ability_kind", _word(row, "ability_kind"), _OPTIONAL)
     cost = Trait("")
     if row.text("ability_cost") and optional:
-        cost = _counted(row, "ability_cost", row.text("ability_cost"), ("hp #", STARS))
+        cost = _counted(row, "ability_cost", row.text("ability_cost"), COSTS)
     elif row.text("ability_cost"):
         row.complain("ability_cost", _("only an optional ability has a cost."))
     name = _name(row, "ability")
     return Ability(
-        name=name if name != Name() else Name("固有能力", "Ability"),
+        name=name if name != Name() else unnamed(),
         optional=optional,
         stars=_stars(row, "ability_stars"),
-        deed=_deed(row, "ability", (*_VERBS, BOOST)) if optional else _lasting_deed(row, "ability", TRAITS),
+        deed=_deed(row, "ability", (*VERBS, BOOST)) if optional else _lasting_deed(row, "ability", TRAITS),
         star_cost=cost.amount if cost.phrase == STARS else 0,
         hp_cost=0 if cost.phrase == STARS else cost.amount,
     )
@@ -157,20 +174,26 @@ def character(row: Row) -> Character:
     return card
 
 
-def _parse(rows: Sequence[Row]) -> cards.CardSet:
-    characters = [character(row) for row in rows]
-    counts = {name: sum(card.attribute == name for card in characters) for name in cards.ATTRIBUTES}
-    if short := [name for name, n in counts.items() if n < cards.PER_ATTRIBUTE]:
-        raise BadCards(
-            _(
+def _remembered(row: Row) -> Character:
+    """So that changing one card of a large set does not read all the others again."""
+    key, mistakes = tuple(row.cells.items()), len(row.problems)
+    card = _sound_cards.get(key) or character(row)
+    if len(_sound_cards) > 2 * MAX_ROWS:
+        _sound_cards.clear()
+    if len(row.problems) == mistakes:
+        _sound_cards[key] = card
+    return card
+
+
+def _flaws(card_set: cards.CardSet) -> Iterator[str]:
+    for name, ids in card_set.of_attribute.items():
+        if len(ids) < cards.PER_ATTRIBUTE:
+            yield _(
                 "A deck needs {size} {attribute} cards; this set has {n}.",
                 size=cards.PER_ATTRIBUTE,
                 attribute=attribute_name(name),
-                n=counts[name],
+                n=len(ids),
             )
-            for name in short
-        )
-    return cards.CardSet(characters)
 
 
 BUILT_IN = "starlight"
@@ -183,6 +206,9 @@ CARD_FORMAT = CardFormat(
         *(f"skill{number}_{part}" for number in SKILL_NUMBERS for part in _SKILL_PARTS),
         *(f"ability_{part}" for part in _ABILITY_PARTS),
     ),
-    parse=_parse,
+    required=("attribute", "hp", "skill1_kind", "skill1_row", "skill1_stars", "skill1_does"),
+    parse=lambda rows: cards.CardSet(map(_remembered, rows)),
+    flaws=_flaws,
+    cells=lambda card_set: map(cells_of, card_set),
     describe=lambda card_set: [f"{card.id}  {summary(card)}" for card in card_set],
 )

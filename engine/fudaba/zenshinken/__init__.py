@@ -2,7 +2,7 @@
 
 from fudaba.core.game import Game, Setup
 from fudaba.zenshinken import text
-from fudaba.zenshinken.cards import CARD_FORMAT
+from fudaba.zenshinken.cards import CARD_FORMAT, seat_names
 from fudaba.zenshinken.locales import _
 from fudaba.zenshinken.rules import Bout
 from fudaba.zenshinken.view import BoutView
@@ -16,7 +16,7 @@ def _settle(setup: Setup) -> Setup:
 GAME: Game[BoutView] = Game(
     name=BoutView.game,
     title=lambda: _("Zenshinken"),
-    seat_names=lambda: (_("Novice"), _("Master")),
+    seat_names=seat_names,
     card_format=CARD_FORMAT,
     defaults={"cards": "dojo"},
     settle=_settle,

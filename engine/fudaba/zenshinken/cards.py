@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache, reduce
 from operator import or_
 
-from fudaba.core.cardfile import CardFormat, Row, folded
-from fudaba.core.errors import BadCards
+from fudaba.core.cardfile import CardFormat, Cells, Row, folded
 from fudaba.core.language import localized
 from fudaba.zenshinken.locales import _
 
@@ -83,6 +82,10 @@ def indices(pile: int) -> tuple[int, ...]:
     return (*indices(pile ^ 1 << pile.bit_length() - 1), pile.bit_length() - 1) if pile else ()
 
 
+def seat_names() -> tuple[str, str]:
+    return _("Novice"), _("Master")
+
+
 def lane_bits(marks: int) -> list[int]:
     return [bit for bit in LANE_BITS.values() if marks & bit]
 
@@ -133,7 +136,7 @@ def _parse(rows: Sequence[Row]) -> CardSet:
     stances = _stances(rows)
     marks = [sum({row.look_up("marks", word, _LANE_WORDS) for word in row.words("marks") or [""]}) for row in rows]
     lanes = reduce(or_, marks, USUAL_LANES)
-    cards = CardSet(
+    return CardSet(
         Technique(
             id=row.id,
             name_ja=row.text("name_ja"),
@@ -147,13 +150,27 @@ def _parse(rows: Sequence[Row]) -> CardSet:
         )
         for row, own_marks in zip(rows, marks, strict=True)
     )
-    if flaws := list(_flaws(cards)):
-        raise BadCards(flaws)
-    return cards
+
+
+def _cells(card: Technique) -> Cells:
+    return {
+        "id": card.id,
+        "name_ja": card.name_ja,
+        "name_en": card.name_en,
+        "stance": card.stances[card.stance],
+        "marks": " ".join(word for word, bit in LANE_BITS.items() if card.marks & bit),
+        "link": "" if card.link is None else card.stances[card.link],
+        "seat": next(word for word, seats in HOLDERS.items() if seats == card.seats).removeprefix("both"),
+    }
+
+
+def _described(card: Technique) -> str:
+    holder = "" if len(card.seats) > 1 else f" ({seat_names()[card.seats[0]]})"
+    return f"{card.id}  {summary(card)}{holder}"
 
 
 def _flaws(cards: CardSet) -> Iterable[str]:
-    for seat, who in enumerate((_("Novice"), _("Master"))):
+    for seat, who in enumerate(seat_names()):
         if (n := sum(seat in card.seats for card in cards.techniques)) not in DECK_SIZES:
             least, most = DECK_SIZES[0], DECK_SIZES[-1]
             yield _(
@@ -165,7 +182,9 @@ CARD_FORMAT = CardFormat(
     package="fudaba.zenshinken",
     built_in=("dojo",),
     columns=("stance", "marks", "link", "seat"),
-    optional=("seat",),
+    required=("stance", "marks", "link"),
     parse=_parse,
-    describe=lambda cards: [f"{card.id}  {summary(card)}" for card in cards.techniques],
+    flaws=_flaws,
+    cells=lambda cards: map(_cells, cards.techniques),
+    describe=lambda cards: map(_described, cards.techniques),
 )

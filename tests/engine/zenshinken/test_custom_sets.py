@@ -6,6 +6,7 @@ import fudaba
 from fudaba.core.playthrough import playthrough
 from fudaba.opponents import NAMES
 from fudaba.zenshinken.cards import CARD_FORMAT, LANE_BITS, lane_names
+from tests.engine.friend.pairs import Pair
 
 DIGITS = ("13", "14", "23", "24")
 
@@ -61,3 +62,9 @@ def test_every_opponent_finishes_a_bout_that_replays(name):
 def test_the_evaluation_still_beats_chance(size):
     results = [finished(unusual(seed, (size, size)), ("random", "strong"), seed).result for seed in range(10)]
     assert results.count(1) >= 8
+
+
+def test_friends_can_play_it():
+    pair = Pair("zenshinken", cards=unusual(3)).finish()
+    assert pair.host.verified.result is not None
+    assert pair.host.verified.record() == pair.guest.verified.record()

@@ -72,6 +72,15 @@ def point_at(selector: str | None) -> None:
         target.toggleAttribute("data-pointed", True)
 
 
+def print_page() -> None:
+    js.window.print()  # type: ignore[no-untyped-call]
+
+
+def scroll_to(selector: str) -> None:
+    if target := find(selector):
+        target.scrollIntoView()
+
+
 def report(text: str) -> None:
     js.console.error(text)
 
@@ -124,6 +133,7 @@ class Region:
     def clear(self) -> None:
         self._html = ""
         self.element.replaceChildren()
+        self.element.scrollTop = 0
 
     def focus(self, *selectors: str) -> None:
         for selector in selectors:

@@ -10,8 +10,8 @@ from page.browser import dom
 _browser: Any = js
 
 
-def download(name: str, text: str) -> None:
-    url = _browser.URL.createObjectURL(_browser.Blob.new(dom.plain([text]), type="application/json"))
+def download(name: str, text: str, kind: str = "application/json") -> None:
+    url = _browser.URL.createObjectURL(_browser.Blob.new(dom.plain([text]), type=kind))
     anchor = _browser.document.createElement("a")
     anchor.href, anchor.download = url, name
     anchor.click()

@@ -1,13 +1,16 @@
 """How a character looks: its portrait, its skills, and the whole card."""
 
+import json
+import pkgutil
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
 from fudaba.core.language import language
 from fudaba.twinkle.cards import Character
 from fudaba.twinkle.cardtext import AbilityText, CardText, SkillText, card_text
+from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 from page.browser import dom
 from page.markup import Child, join, tag
 from page.twinkle.locales import _
@@ -33,8 +36,22 @@ def tint(card: Character) -> str:
 
 @lru_cache(maxsize=256)
 def portrait(card: Character) -> Markup:
-    drawing = tag("use", href=f"{dom.asset('portraits.svg')}#{card.portrait}")
-    return tag("svg.portrait", drawing, style=tint(card), aria_hidden=True)
+    if card.portrait in portrait_names():
+        return tag("svg.portrait", drawing(card.portrait), style=tint(card), aria_hidden=True)
+    ring = tag("circle", cx=50, cy=50, r=44, fill="none", stroke="currentColor", stroke_width=4)
+    letter = tag("text", (card.name.en or card.name.ja)[:1].upper(), x=50, y=68)
+    return tag("svg.portrait.initial", ring, letter, viewBox="0 0 100 100", style=tint(card), aria_hidden=True)
+
+
+def drawing(name: str) -> Markup:
+    return tag("use", href=f"{dom.asset('portraits.svg')}#{name}")
+
+
+@cache
+def portrait_names() -> tuple[str, ...]:
+    """Those that the site ships: the built-in cards', and more for other sets."""
+    spare = json.loads(pkgutil.get_data("page.twinkle", "portraits.json") or b"")
+    return (*spare, *(card.portrait for card in CARD_FORMAT.load(BUILT_IN)))
 
 
 def row_badge(skill: SkillText) -> Markup:

@@ -9,9 +9,10 @@ from page.choices import Choices
 from page.markup import tag
 from page.screen import Screen
 from page.twinkle.deck_list import GAME
-from page.twinkle.deckbox import Deck, DeckBox, all_cards
+from page.twinkle.deckbox import Deck, DeckBox
 from page.twinkle.locales import _
 from page.widgets import copyable, sheet
+from page.workshop.setbox import PICK
 
 
 class DeckScreen(Screen):
@@ -32,7 +33,7 @@ class DeckScreen(Screen):
             )
             deck = next(same, None) or self.box.add(self.deck.name, self.deck.cards)
             choices = Choices.last(self.app.shelf, GAME)
-            choices.picks["deck"] = deck.id
+            choices.picks |= {"deck": deck.id, PICK: self.box.set.id}
             choices.remember(self.app.shelf, GAME)
             self.app.go(f"{GAME}/new")
 
@@ -45,7 +46,7 @@ class DeckScreen(Screen):
             self.app.open_sheet(self._sharing)
 
     def _sharing(self) -> Markup:
-        code = deckcode.encode(all_cards(), self.deck.cards)
+        code = deckcode.encode(self.box.cards, self.deck.cards)
         address = f"{dom.site_address()}#/{GAME}/deck/{code}"
         return sheet(
             _("Share this deck"), copyable(_("Code"), "deck-code", code), copyable(_("Link"), "deck-link", address)

@@ -6,11 +6,10 @@ from random import Random
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import folded
 from fudaba.core.chance import fresh_seed
 from fudaba.core.language import language
 from fudaba.twinkle import decks
-from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND, Character
+from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND, CardSet, Character
 from fudaba.twinkle.cardtext import attribute_name, effect_text, summary
 from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from page.app import App
@@ -19,27 +18,31 @@ from page.screen import Redirect
 from page.twinkle.cards import whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
-from page.twinkle.deckbox import MAX_NAME, all_cards
+from page.twinkle.deckbox import MAX_NAME, DeckBox
 from page.twinkle.locales import _
 from page.widgets import button, dropdown, icon, icon_button, page, question, text_field
-
-_KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+from page.workshop.browsing import Pager, searchable
 
 
 class DeckBuilder(DeckScreen):
     def __init__(self, app: App, deck_id: str) -> None:
         super().__init__(app)
-        if (deck := self.box.get(deck_id)) is None:
+        box = DeckBox.holding(app.shelf, deck_id)
+        if box is None or (deck := box.get(deck_id)) is None:
             raise Redirect(f"{GAME}/decks")
-        self.deck = deck
+        self.box, self.deck, self.pager = box, deck, Pager()
         self.search = self.attribute = self.filter = ""
+
+    def handlers(self) -> tuple[object, ...]:
+        return (self, self.pager)
 
     def storage_changed(self) -> None:
         self.deck = self.box.get(self.deck.id) or self.deck
         self.app.draw()
 
     def render(self) -> Markup:
-        shown = [_option(card, card.id in self.deck.cards, language()) for card in all_cards() if self._shows(card)]
+        found = [card for card in self.box.cards if self._shows(card)]
+        shown = [_option(card, card.id in self.deck.cards, language()) for card in self.pager.page_of(found)]
         problems = self.deck.problems
         return page(
             _("Deck builder"),
@@ -53,7 +56,7 @@ class DeckBuilder(DeckScreen):
             tag(
                 ".inline-form",
                 text_field(_("Search"), "search", self.search, type="search"),
-                dropdown(_("Show"), "filter", _filters(), self.filter),
+                dropdown(_("Show"), "filter", _filters(self.box.cards), self.filter),
             ),
             tag(
                 ".counters",
@@ -62,6 +65,7 @@ class DeckBuilder(DeckScreen):
                 aria_label=_("Cards in the deck; tap to show only that attribute"),
             ),
             tag(".gallery", shown) if shown else tag("p.empty", _("No card matches.")),
+            self.pager.render(),
             tag(
                 ".deck-footer",
                 tag(
@@ -91,13 +95,15 @@ class DeckBuilder(DeckScreen):
                 id=f"count-{name}",
                 aria_pressed=self.attribute == name,
             )
-            for name, count in decks.counts(all_cards(), self.deck.cards).items()
+            for name, count in decks.counts(self.box.cards, self.deck.cards).items()
         ]
 
     def _shows(self, card: Character) -> bool:
+        if not (self.search or self.filter):
+            return self.attribute in ("", card.attribute)
         traits = {"", "held" if card.id in self.deck.cards else "spare"}
         traits.update(trait for skill in card.skills for trait in (f"row {skill.row}", skill.kind, skill.effect))
-        words = _searchable(self.search).split()
+        words = searchable(self.search).split()
         return (
             self.attribute in ("", card.attribute)
             and self.filter in traits
@@ -113,13 +119,14 @@ class DeckBuilder(DeckScreen):
         self.box.put(self.deck)
 
     def on_search(self, search: str) -> None:
-        self.search = search
+        self.search, self.pager.number = search, 0
 
     def on_filter(self, trait: str) -> None:
-        self.filter = trait
+        self.filter, self.pager.number = trait, 0
 
     def on_attribute(self, attribute: str) -> None:
         self.attribute = "" if attribute == self.attribute else attribute
+        self.pager.number = 0
 
     def on_toggle(self, card_id: str) -> None:
         others = [card for card in self.deck.cards if card != card_id]
@@ -127,8 +134,8 @@ class DeckBuilder(DeckScreen):
 
     def on_fill(self, argument: str) -> None:
         # Filling would drop cards from an attribute that has too many, and only the player knows which should go.
-        if max(decks.counts(all_cards(), self.deck.cards).values()) <= PER_ATTRIBUTE or self._is_legal():
-            self._change(decks.filled(all_cards(), self.deck.cards, Random(fresh_seed())))
+        if max(decks.counts(self.box.cards, self.deck.cards).values()) <= PER_ATTRIBUTE or self._is_legal():
+            self._change(decks.filled(self.box.cards, self.deck.cards, Random(fresh_seed())))
 
     def on_ask_delete(self, argument: str) -> None:
         self.app.open_sheet(
@@ -142,8 +149,8 @@ class DeckBuilder(DeckScreen):
         self.app.go(f"{GAME}/decks", replace=True)
 
 
-def _filters() -> dict[str, str]:
-    effects = dict.fromkeys(skill.effect for card in all_cards() for skill in card.skills if skill.effect)
+def _filters(cards: CardSet) -> dict[str, str]:
+    effects = dict.fromkeys(skill.effect for card in cards for skill in card.skills if skill.effect)
     return {
         "": _("All cards"),
         "held": _("In this deck"),
@@ -155,13 +162,9 @@ def _filters() -> dict[str, str]:
     }
 
 
-def _searchable(text: str) -> str:
-    return folded(text).translate(_KATAKANA_TO_HIRAGANA)
-
-
 @lru_cache(maxsize=2048)
 def _words_on(card: Character, code: str) -> str:
-    return _searchable(f"{card.name.en} {card.name.ja} {summary(card)}")
+    return searchable(f"{card.name.en} {card.name.ja} {summary(card)}")
 
 
 @lru_cache(maxsize=2048)

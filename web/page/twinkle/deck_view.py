@@ -5,17 +5,17 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from fudaba import BadSetup
-from fudaba.twinkle import deckcode
 from page.app import App
 from page.glossary import explained
 from page.markup import tag
 from page.twinkle.cards import whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
-from page.twinkle.deckbox import Deck, all_cards, ready_made
+from page.twinkle.deckbox import Deck, DeckBox, decoded
 from page.twinkle.locales import _
 from page.twinkle.terms import terms
 from page.widgets import button, link, page
+from page.workshop.setbox import built_in
 
 
 class DeckView(DeckScreen):
@@ -23,11 +23,18 @@ class DeckView(DeckScreen):
         super().__init__(app)
         self.code = unquote(code)
 
+    def _deck(self) -> Deck:
+        for box in (self.box, DeckBox(self.app.shelf, built_in(GAME))):
+            if known := next((deck for deck in box.ready_made() if deck.id == self.code), None):
+                self.box = box
+                return known
+        self.box, cards = decoded(self.app.shelf, self.code)
+        return Deck("", _("Shared deck"), tuple(cards), self.box.cards)
+
     def render(self) -> Markup:
-        cards, back = all_cards(), f"{GAME}/decks"
+        back = f"{GAME}/decks"
         try:
-            known = next((deck for deck in ready_made() if deck.id == self.code), None)
-            self.deck = known or Deck("", _("Shared deck"), tuple(deckcode.decode(cards, self.code)))
+            self.deck = self._deck()
         except BadSetup as error:
             return page(
                 _("Shared deck"),
@@ -35,6 +42,7 @@ class DeckView(DeckScreen):
                 link(".button", back, _("Decks")),
                 back=back,
             )
+        cards = self.box.cards
         return page(
             self.deck.title,
             self.deck.plan and tag("p", self.deck.plan),

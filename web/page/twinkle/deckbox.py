@@ -1,24 +1,23 @@
 """The decks to choose from: the ready-made ones, and the player's own, which may be unfinished."""
 
 import json
-import os
-import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Self
 
-from fudaba.twinkle import decks
+from fudaba import BadSetup
+from fudaba.twinkle import GAME, deckcode, decks
 from fudaba.twinkle.cards import CardSet
-from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 from page.saves import KeyValue
 from page.twinkle.locales import _
+from page.workshop.setbox import KeptSet, SetBox, fresh_id
 
 FORMAT = 1
 MAX_NAME = 40
 PREFIX = "deck:"
-
-
-def all_cards() -> CardSet:
-    return CARD_FORMAT.load(BUILT_IN)
+_SAMPLES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +25,7 @@ class Deck:
     id: str
     name: str
     cards: tuple[str, ...]
+    card_set: CardSet = field(repr=False, compare=False)
     plan: str = ""
     """Only the ready-made ones have one."""
 
@@ -35,40 +35,78 @@ class Deck:
 
     @property
     def problems(self) -> list[str]:
-        return decks.problems(all_cards(), self.cards)
-
-
-def ready_made() -> list[Deck]:
-    return [Deck(deck.id, str(deck.name), deck.cards, str(deck.plan)) for deck in decks.ready_made().values()]
+        return decks.problems(self.card_set, self.cards)
 
 
 class DeckBox:
-    def __init__(self, shelf: KeyValue) -> None:
+    """Those of one card set: unless another is given, the one that the player last chose."""
+
+    def __init__(self, shelf: KeyValue, kept: KeptSet | None = None) -> None:
         self._shelf = shelf
+        self.set = kept or SetBox(shelf).last_chosen(GAME.name)
+
+    @classmethod
+    def holding(cls, shelf: KeyValue, deck_id: str) -> Self | None:
+        with suppress(ValueError, TypeError, KeyError):
+            kept = SetBox(shelf).get(str(json.loads(shelf.get(PREFIX + deck_id) or "")["set"]))
+            return cls(shelf, kept) if kept and kept.game == GAME.name and not kept.problems else None
+        return None
+
+    @cached_property
+    def cards(self) -> CardSet:
+        cards: CardSet = self.set.cards
+        return cards
+
+    def ready_made(self) -> list[Deck]:
+        """Ours, if the set still has the cards for more than one of them. Otherwise, some samples."""
+        cards = self.cards
+        ours = [
+            Deck(deck.id, str(deck.name), deck.cards, cards, str(deck.plan)) for deck in decks.ready_made().values()
+        ]
+        if len(legal := [deck for deck in ours if not deck.problems]) > 1:
+            return legal
+        return [
+            Deck(f"sample-{n}", _("Sample deck {n}", n=n), tuple(decks.random_deck(cards, Random(n))), cards)
+            for n in range(1, _SAMPLES + 1)
+        ]
 
     def own(self) -> list[Deck]:
         """Oldest first."""
         return [deck for key in self._shelf.keys(PREFIX) if (deck := self.get(key.removeprefix(PREFIX)))]
 
     def playable(self) -> dict[str, Deck]:
-        return {deck.id: deck for deck in (*ready_made(), *self.own()) if not deck.problems}
+        return {deck.id: deck for deck in (*self.ready_made(), *self.own()) if not deck.problems}
 
     def get(self, deck_id: str) -> Deck | None:
-        """What cannot be read, a newer version's deck for one, is left as it is."""
+        """What cannot be read, a newer version's deck for one, is left as it is. A deleted card drops out."""
         with suppress(ValueError, TypeError, KeyError):
             stored = json.loads(self._shelf.get(PREFIX + deck_id) or "")
-            if stored["format"] == FORMAT and stored["set"] == BUILT_IN:
-                return Deck(deck_id, str(stored["name"]), tuple(map(str, stored["cards"])))
+            if stored["format"] == FORMAT and stored["set"] == self.set.id:
+                held = tuple(card for card in map(str, stored["cards"]) if card in self.cards.by_id)
+                return Deck(deck_id, str(stored["name"]), held, self.cards)
         return None
 
     def put(self, deck: Deck) -> None:
-        stored = {"format": FORMAT, "set": BUILT_IN, "name": deck.name[:MAX_NAME], "cards": deck.cards}
+        stored = {"format": FORMAT, "set": self.set.id, "name": deck.name[:MAX_NAME], "cards": deck.cards}
         self._shelf.put(PREFIX + deck.id, json.dumps(stored, ensure_ascii=False))
 
     def add(self, name: str, cards: tuple[str, ...]) -> Deck:
-        deck = Deck(f"{time.time_ns() // 1_000_000:x}{os.urandom(2).hex()}", name, cards)
+        deck = Deck(fresh_id(), name, cards, self.cards)
         self.put(deck)
         return deck
 
     def remove(self, deck_id: str) -> None:
         self._shelf.remove(PREFIX + deck_id)
+
+
+def decoded(shelf: KeyValue, code: str) -> tuple[DeckBox, list[str]]:
+    """The cards of a deck code, and the box of the first set that it fits. Raises `BadSetup`."""
+    chosen = DeckBox(shelf)
+    try:
+        return chosen, deckcode.decode(chosen.cards, code)
+    except BadSetup:
+        for kept in SetBox(shelf).of_game(GAME.name):
+            with suppress(BadSetup):
+                if not kept.problems:
+                    return DeckBox(shelf, kept), deckcode.decode(kept.cards, code)
+        raise

@@ -4,8 +4,8 @@ from functools import cache
 
 from fudaba.core.game import Setup
 from fudaba.twinkle.decks import filled
+from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 from page.lesson import Chapter, Say, pause, then
-from page.twinkle.deckbox import all_cards
 from page.twinkle.locales import _
 
 _OWN = "regulus bellatrix antares rigel vega spica nunki polaris ankaa"
@@ -30,7 +30,10 @@ target f3, draw arneb, place b2
 
 @cache
 def _setup(beginner: bool) -> Setup:
-    return {"beginner": beginner, "decks": [filled(all_cards(), cards.split()) for cards in (_OWN, _RIVAL)]}
+    return {
+        "beginner": beginner,
+        "decks": [filled(CARD_FORMAT.load(BUILT_IN), cards.split()) for cards in (_OWN, _RIVAL)],
+    }
 
 
 def _opening(own: str, rival: str, summoned: str) -> str:

@@ -6,13 +6,16 @@ from typing import Any
 
 from fudaba.core.chance import fresh_seed
 from fudaba.core.game import Setup
+from fudaba.twinkle import GAME
 from fudaba.twinkle.options import CHOICES, Options
 from page.choices import SetupForm
 from page.markup import Child, tag
 from page.saves import HUMAN
-from page.twinkle.deckbox import DeckBox, ready_made
+from page.twinkle.deckbox import DeckBox
 from page.twinkle.locales import _
 from page.widgets import choice, dropdown, link
+from page.workshop.picking import set_picker
+from page.workshop.setbox import SetBox
 
 SURPRISE = "surprise"
 # T8: the author advises it for a first battle.
@@ -22,31 +25,37 @@ _AT_FIRST = {**asdict(Options(beginner=True)), "deck": "", "rival_deck": SURPRIS
 class BattleForm(SetupForm):
     seats_differ = False
 
+    @property
+    def _box(self) -> DeckBox:
+        return DeckBox(self.shelf, SetBox(self.shelf).chosen(GAME.name, self.choices))
+
     def _chosen(self, name: str) -> Any:
         """What was picked, unless it is no longer on offer."""
         picked = self.choices.picks.get(name)
         if name in CHOICES:
             return next((value for value in CHOICES[name] if str(value) == picked), _AT_FIRST[name])
-        return picked if picked in DeckBox(self.shelf).playable() else _AT_FIRST[name] or ready_made()[0].id
+        return picked if picked in self._box.playable() else _AT_FIRST[name] or self._box.ready_made()[0].id
 
     def setup(self) -> Setup:
-        decks, own, rival = DeckBox(self.shelf).playable(), self._chosen("deck"), self._chosen("rival_deck")
+        decks, own, rival = self._box.playable(), self._chosen("deck"), self._chosen("rival_deck")
         if rival == SURPRISE:
-            rival = random.Random(fresh_seed()).choice([deck.id for deck in ready_made() if deck.id != own])
+            rival = random.Random(fresh_seed()).choice([deck.id for deck in self._box.ready_made() if deck.id != own])
         pair = [list(decks[own].cards), list(decks[rival].cards)]
         return {
+            "cards": self._box.set.for_setup,
             "decks": pair if self.choices.players[0] == HUMAN else pair[::-1],
             **{name: self._chosen(name) for name in CHOICES},
         }
 
     def render(self) -> Child:
-        decks, shared = DeckBox(self.shelf).playable(), self.choices.opponent == HUMAN
+        decks, shared = self._box.playable(), self.choices.opponent == HUMAN
         modes = {
             "True": (_("Beginner mode"), _("No abilities or round skills")),
             "False": (_("Full game"), _("Everything on the cards")),
         }
         rivals = {SURPRISE: _("A ready-made deck, at random"), **{key: deck.title for key, deck in decks.items()}}
         return [
+            set_picker(self.shelf, GAME.name, self.choices),
             choice(_("Rules"), "pick", modes, str(self._chosen("beginner")), name="beginner"),
             choice(
                 _("First player's deck") if shared else _("Your deck"),

@@ -9,6 +9,9 @@ from fudaba.zenshinken.cards import LANE_BITS, LOWER, STANCES, UPPER, Technique,
 from page.markup import tag
 from page.zenshinken.locales import _
 
+_MOST_UPRIGHT, _MOST_IN_WORD, _MOST_LARGE = 7, 9, 24
+"""Letters in a name."""
+
 
 def lane_letter(bit: int) -> str:
     return dict(zip(LANE_BITS.values(), (_("T"), _("H"), _("M"), _("L"), _("B")), strict=True))[bit]
@@ -26,14 +29,15 @@ def labelled_face(card: Technique) -> Markup:
 @lru_cache(maxsize=256)
 def _face(card: Technique, code: str) -> Markup:
     marks = [tag("i.mark", lane_letter(bit)) if card.marks & bit else tag("i") for bit in lane_bits(card.lanes)]
-    upright = code == "ja" and card.name_ja != ""
+    upright = code == "ja" and 0 < len(card.name_ja) <= _MOST_UPRIGHT
+    long = len(card.name) > _MOST_LARGE or any(len(word) > _MOST_IN_WORD for word in card.name.split())
     return tag(
         "span.technique",
         tag("span.marks", marks, style=f"--lanes:{len(marks)}"),
         tag(
             "span.name",
             card.name,
-            when={"upright": upright},
+            when={"upright": upright, "long": long},
             style=f"--letters:{len(card.name)}",
             data_seal=card.name_ja[:1],
         ),

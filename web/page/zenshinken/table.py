@@ -17,12 +17,14 @@ from page.widgets import sheet
 from page.zenshinken import arena, hand
 from page.zenshinken.cards import face, labelled_face
 from page.zenshinken.locales import _
+from page.zenshinken.setup import BoutForm
 from page.zenshinken.terms import terms
 from page.zenshinken.turn import Turn, prompt, turn_of
 
 
 class BoutTable(Table[BoutView]):
     hides_hands = True
+    form = BoutForm
     terms = staticmethod(terms)
     move_seconds = 0.9
 

@@ -1,0 +1,158 @@
+from itertools import pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+import fudaba
+from fudaba.arena import report
+from fudaba.arena.balance import Balance
+from fudaba.arena.contest import Contest
+from fudaba.zenshinken.cards import CARD_FORMAT
+from tests.browser import battles, bouts, paper
+from tests.browser.visitor import DESKTOP
+from tests.card_sets import HERE, many_characters, saved_by_excel, starlight_rows
+
+
+def bring(visitor, content, name="Mine.csv"):
+    visitor["#field-set_file"].set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})
+
+
+def download(visitor, control):
+    with visitor.page.expect_download() as started:
+        visitor.tap(control)
+    return started.value.path().read_bytes()
+
+
+def check_paper(visitor, size, count):
+    """Every page is there, cards are 63 by 88 mm, and each back lies behind its front."""
+    assert visitor[".print-sheet"].count() == count
+    pages = paper.printed(visitor)
+    assert [paper.size_of(page) for page in pages] == [size] * count
+    across, up = paper.cuts(pages[0])
+    assert [right - left for left, right in pairwise(across)] == pytest.approx([63] * 3, abs=0.3)
+    assert [top - bottom for bottom, top in pairwise(up)] == pytest.approx([88] * 3, abs=0.3)
+    assert [size[0] - x for x in reversed(paper.cuts(pages[1])[0])] == pytest.approx(across, abs=0.6)
+    visitor.page.emulate_media(media="print")
+    spills = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 1).map(part => part.textContent)"
+    assert visitor[".print-sheet, .cut .character"].evaluate_all(spills) == []
+    visitor.page.emulate_media(media="null")
+    return pages
+
+
+def test_a_zenshinken_set_from_japanese_excel_is_edited_played_tested_and_printed(visit):
+    visitor = visit().open("workshop")
+    bring(visitor, saved_by_excel(CARD_FORMAT.rows(CARD_FORMAT.load("dojo")), "cp932", ","))
+    visitor.tap("summary")
+    visitor["#field-digit-1-1"].select_option("7")
+    visitor.tap("#card-1")
+    visitor["#field-name_en"].fill("=1+1<b>")
+    visitor.tap("#top")
+    visitor["[name=seat][value=novice]"].check()
+    expect(visitor[".preview .held"]).to_have_attribute("aria-label", "=1+1<b>: stance 00, marks top and high, link 07")
+    visitor.tap("#done")
+    visitor.reload()
+    exported = download(visitor, "#export")
+    assert "jab,刻み突き,'=1+1<b>,00,top high,07,novice\r\n" in exported.decode()
+    rows, address = fudaba.read_cards("zenshinken", exported), visitor.page.url.partition("#/")[2]
+
+    visitor.tap("#balance")
+    visitor.tap("#run")
+    visitor.sees("500 simulated matches")
+    contest = Contest(game="zenshinken", players=("strong", "strong"), setup={"cards": rows})
+    here = report.document("Mine", contest, Balance.of(contest.play_all(range(500)), contest))
+    assert download(visitor, "#save-report").decode() == here.replace("strong against strong", "Strong against Strong")
+
+    visitor.tap("#back")
+    visitor.tap("#print")
+    pages = check_paper(visitor, (210, 297), 9)
+    assert "00, 07, 10, 17" in pages[-1].extract_text()
+    places = "marks => [...marks.children].map(mark => mark.getBoundingClientRect().x)"
+    novice, master = (visitor[f".head-to-head .for-seat-{seat} .marks"].evaluate(places) for seat in (0, 1))
+    assert master == pytest.approx(novice, abs=0.5)
+
+    visitor.tap("#back")
+    visitor.tap("#play")
+    visitor.tap("#start")
+    bouts.play_out(visitor)
+    save = visitor.saved("zenshinken")
+    assert fudaba.load_match(save.record).setup["cards"] == rows
+    visitor.open(address).tap("#do-ask_delete")
+    visitor.press("Delete")
+    visitor.open(f"replay/{save.id}")
+    expect(visitor[".dock.replay"]).to_be_visible()
+    expect(visitor[".lane"]).to_have_count(4)
+
+
+def test_a_twinkle_set_from_western_excel_is_edited_played_tested_and_printed(visit):
+    rows = [{name: cell for name, cell in row.items() if not name.endswith("_ja")} for row in starlight_rows()[::2]]
+    rows[0] |= {"name_en": "Régulus der Große", "portrait": "not-shipped"}
+    visitor = visit(DESKTOP).open("workshop")
+    bring(visitor, saved_by_excel(rows, "cp1252", ";"))
+    visitor.tap("#card-1")
+    expect(visitor[".preview .portrait.initial"]).to_have_text("R")
+    visitor.tap("#hp-more")
+    visitor.tap("#tab-skill1")
+    visitor["#field-does-0"].select_option("heal #")
+    visitor["#field-skill1_effect"].select_option("red cure")
+    visitor.tap("#does-0-more")
+    expect(visitor[".preview"]).to_contain_text("Heals this card by 30. + Cure its status")
+    visitor["[name=skill1_kind][value=round]"].check()
+    visitor.tap("#tab-skill3")
+    visitor["[name=skill3_kind][value='']"].check()
+    visitor.sees("Not saved: a card needs a normal or a spend skill.")
+    visitor["[name=skill3_kind][value=normal]"].check()
+    visitor.sees("Saved.")
+    visitor.tap("#done")
+
+    visitor.tap("#balance")
+    visitor.tap("#run")
+    expect(visitor["progress:visible"]).not_to_have_attribute("value", "0")
+    visitor.tap("#stop")
+    expect(visitor[".by-card tbody tr"]).to_have_count(18)
+    expect(visitor["#run"]).to_contain_text("more")
+
+    visitor.tap("#back")
+    visitor.tap("#print")
+    visitor["[name=paper][value=letter]"].check()
+    assert "HP 70" in check_paper(visitor, (216, 279), 7)[0].extract_text()
+
+    visitor.tap("#back")
+    visitor.tap("#play")
+    visitor.tap("#start")
+    for _ in range(25):
+        battles.one_step(visitor)
+    view = fudaba.load_match(visitor.saved("twinkle-master").record).view(0)
+    assert (view.round > 0, str(view.cards["regulus"].name), view.cards["regulus"].hp) == (True, rows[0]["name_en"], 70)
+
+
+def test_mistakes_are_listed_and_a_large_set_is_paged_in_the_editor_and_the_deck_builder(visit):
+    visitor = visit().open("workshop")
+    bring(visitor, (HERE / "zenshinken-1.csv").read_bytes().replace(b"top,", b"tpo,").replace(b"cub,", b"sum,"))
+    expect(visitor[".mistakes li"]).to_contain_text(["Did you mean “top”?", "Row 6, column id"])
+    bring(visitor, b"x" * 3_000_000)
+    visitor.sees("larger than the limit")
+    bring(visitor, saved_by_excel(many_characters(10), "utf-16", "\t"))
+    visitor.tap("#page-after")
+    visitor.sees("37–72 of 360")
+    visitor["#field-search"].fill("regulus 9")
+    expect(visitor[".set-card"]).to_have_count(1)
+    visitor.tap("#play")
+    visitor.press("Build or share a deck")
+    visitor.press("New deck")
+    visitor.tap("#page-after")
+    visitor.tap("#card-regulus-1")
+    expect(visitor[".option"]).to_have_count(36)
+    visitor.press("Fill the rest")
+    visitor.page.wait_for_timeout(400)  # Or the next tap would be taken for a double click.
+    visitor.press("Play with it")
+    visitor.tap("#start")
+    visitor[".night"].wait_for()
+    assert "regulus-1" in fudaba.load_match(visitor.saved("twinkle-master").record).setup["decks"][0]
+
+
+def test_a_set_that_cannot_be_saved_says_so_and_can_be_exported(visit):
+    visitor = visit()
+    visitor.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    visitor.open("workshop").tap("#new-zenshinken")
+    visitor.sees("This set cannot be saved in this browser")
+    assert len(fudaba.read_cards("zenshinken", download(visitor, "#export"))) == 16

@@ -1,0 +1,135 @@
+"""Plays a set against itself in the worker, and shows the report."""
+
+import asyncio
+import time
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from fudaba.arena import report
+from fudaba.arena.balance import Balance
+from fudaba.arena.battles import RANDOM
+from fudaba.arena.contest import Contest, Outcome
+from fudaba.games import game_named
+from page.app import App
+from page.browser import dom, files
+from page.browser.thinker import ThinkerFailed
+from page.markup import Child, tag
+from page.players import level_name
+from page.screen import Redirect
+from page.widgets import button, choice, icon, page
+from page.workshop.browsing import Pager
+from page.workshop.locales import _
+from page.workshop.set_screen import SetScreen
+
+LEVEL = "strong"
+_BATCH_SECONDS = 0.4
+
+
+class BalanceScreen(SetScreen):
+    def __init__(self, app: App, set_id: str) -> None:
+        super().__init__(app, set_id)
+        if self.set.problems:
+            raise Redirect(self.address)
+        self.matches, self.pager = self.kit.matches[0], Pager()
+        self.contest = self._contest()
+        self.outcomes: list[Outcome] = []
+        self.balance: Balance | None = None
+        self.running: asyncio.Task[None] | None = None
+        self.failed = False
+
+    def _contest(self) -> Contest:
+        decks = {"decks": [RANDOM, RANDOM]} if "decks" in game_named(self.game).defaults else {}
+        return Contest(game=self.game, players=(LEVEL, LEVEL), setup={"cards": self.set.for_setup, **decks})
+
+    @property
+    def _as_told(self) -> Contest:
+        return replace(self.contest, players=(level_name(LEVEL), level_name(LEVEL)))
+
+    def follow_set(self) -> None:
+        self.app.open_address()
+
+    def handlers(self) -> tuple[object, ...]:
+        return (self, self.pager)
+
+    def render(self) -> Markup:
+        return page(
+            _("{name}: balance", name=self.set.title),
+            not self.balance and tag("p", _("The computer plays this set against itself, and charts how fair it is.")),
+            self._progress() if self.running else self._start(),
+            self.failed and tag("p.problem", _("The computer stopped answering. Try again."), role="alert"),
+            self._report(self.balance) if self.balance and not self.running else None,
+            back=self.address,
+            wide=True,
+        )
+
+    def _start(self) -> Markup:
+        notes = (_("A quick look"), _("Closer"), _("Thorough"))
+        sizes = {str(n): (f"{n:,}", note) for n, note in zip(self.kit.matches, notes, strict=True)}
+        done = len(self.outcomes)
+        label = _("Play {n:,} more", n=self.matches - done) if 0 < done < self.matches else _("Test the balance")
+        return tag(
+            ".run",
+            choice(_("Matches"), "matches", sizes, str(self.matches), classes=".keys-row"),
+            button(
+                ".button.primary", "run", icon("play"), label, enabled=done < self.matches, id="run", data_focus=True
+            ),
+        )
+
+    def _progress(self) -> Markup:
+        done = len(self.outcomes)
+        return tag(
+            ".run",
+            tag(
+                "label.labelled",
+                tag("span", _("{n:,} of {total:,} matches", n=done, total=self.matches)),
+                tag("progress", value=done, max=self.matches),
+            ),
+            button(".button", "stop", icon("x"), _("Stop"), id="stop", data_focus=True),
+        )
+
+    def _report(self, balance: Balance) -> Child:
+        shown = self.pager.page_of(report.ranked(balance))
+        return [
+            Markup(report.body(self._as_told, balance, shown)),
+            self.pager.render(),
+            button(".button", "save_report", icon("download"), _("Save the report"), id="save-report"),
+        ]
+
+    def on_matches(self, count: str) -> None:
+        self.matches = int(count)
+
+    def on_run(self, argument: str) -> None:
+        self.failed = False
+        self.running = self.app.spawn(self._play(), for_screen=True)
+
+    async def _play(self) -> None:
+        """In batches short enough for the bar to move, and for the worker to be free soon after a stop."""
+        deals = 1
+        try:
+            while (done := len(self.outcomes)) < self.matches:
+                began, numbers = time.monotonic(), range(done, min(self.matches, done + 2 * deals))
+                self.outcomes += await self.app.thinker.call(Contest.play_all, self.contest, numbers)
+                deals = max(1, min(2 * deals, int(deals * _BATCH_SECONDS / (time.monotonic() - began + 0.001))))
+                self.app.draw()
+        except ThinkerFailed:
+            self.failed = True
+        dom.announce(_("{n:,} of {total:,} matches", n=len(self.outcomes), total=self.matches))
+        self._finish()
+        self.app.draw()
+
+    def _finish(self) -> None:
+        self.running = None
+        self.matches = next((n for n in self.kit.matches if n >= self.matches and n > len(self.outcomes)), self.matches)
+        self.balance = Balance.of(self.outcomes, self.contest) if self.outcomes else None
+
+    def on_stop(self, argument: str) -> None:
+        """What has been played so far still makes a report."""
+        if self.running:
+            self.running.cancel()
+            self._finish()
+
+    def on_save_report(self, argument: str) -> None:
+        if self.balance:
+            html = report.document(self.set.title, self._as_told, self.balance)
+            files.download(f"{self.file_name}.html", html, "text/html")

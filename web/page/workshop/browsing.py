@@ -1,0 +1,43 @@
+"""Finding a card among hundreds: a page at a time, or by words."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from fudaba.core.cardfile import folded
+from page.browser import dom
+from page.markup import Child, tag
+from page.widgets import icon_button
+from page.workshop.locales import _
+
+PAGE_SIZE = 36
+
+Item = TypeVar("Item")
+
+_KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+
+
+def searchable(text: str) -> str:
+    return folded(text).translate(_KATAKANA_TO_HIRAGANA)
+
+
+class Pager:
+    def __init__(self, first_wanted: int = 0) -> None:
+        self.number, self._count = first_wanted // PAGE_SIZE, 0
+
+    def page_of(self, items: Sequence[Item]) -> Sequence[Item]:
+        self._count = len(items)
+        self.number = max(0, min(self.number, (len(items) - 1) // PAGE_SIZE))
+        return items[self.number * PAGE_SIZE :][:PAGE_SIZE]
+
+    def render(self) -> Child:
+        first, last = self.number * PAGE_SIZE + 1, min(self._count, (self.number + 1) * PAGE_SIZE)
+        return self._count > PAGE_SIZE and tag(
+            ".pager",
+            icon_button("chevron-left", "turn", _("Previous page"), arg=-1, enabled=first > 1, id="page-before"),
+            tag("span", _("{first}–{last} of {n}", first=first, last=last, n=self._count), role="status"),
+            icon_button("chevron-right", "turn", _("Next page"), arg=1, enabled=last < self._count, id="page-after"),
+        )
+
+    def on_turn(self, step: str) -> None:
+        self.number += int(step)
+        dom.scroll_to(".gallery, .by-card")

@@ -1,0 +1,108 @@
+"""A set on paper. The screen shows the very sheets that print.css sends to the printer."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup
+
+from fudaba.games import game_named
+from page.app import App
+from page.browser import dom
+from page.markup import Child, tag
+from page.widgets import button, choice, icon, page
+from page.workshop.kit import Piece
+from page.workshop.locales import _, ngettext
+from page.workshop.set_screen import SetScreen
+
+ACROSS = DOWN = 3
+_MOST_CHIPS_WITH_RULES = 9
+
+
+class PrintScreen(SetScreen):
+    def __init__(self, app: App, set_id: str) -> None:
+        super().__init__(app, set_id)
+        self.options = {"paper": "a4", "backs": "yes", "copies": "1"}
+
+    def render(self) -> Markup:
+        sheets = [*self._card_sheets(), *self._other_sheets()]
+        backs = {
+            "yes": (_("With backs"), _("Print on both sides, flipped on the long edge")),
+            "no": (_("Fronts only"), _("Print on one side, and use card sleeves")),
+        }
+        copies = {str(n): (ngettext("{n} of each card", "{n} of each card", n), "") for n in self.kit.copies}
+        count = ngettext("Print {n} page", "Print {n} pages", len(sheets))
+        return page(
+            _("{name}: print and play", name=self.set.title),
+            tag(
+                ".print-options",
+                self._option(
+                    _("Paper"), "paper", {"a4": ("A4", "210 × 297 mm"), "letter": (_("Letter"), "8.5 × 11 in")}
+                ),
+                self._option(_("Backs"), "backs", backs),
+                len(copies) > 1 and self._option(_("Copies"), "copies", copies),
+                tag(
+                    ".import",
+                    button(".button.primary", "print", icon("printer"), count, id="print"),
+                    tag("small.note", _("Print at 100% (actual size), on the same paper. A card is 63 × 88 mm.")),
+                ),
+            ),
+            tag(f".print-sheets.{self.options['paper']}", sheets),
+            back=self.address,
+            wide=True,
+        )
+
+    def _option(self, legend: str, name: str, options: dict[str, tuple[str, str]]) -> Markup:
+        return choice(legend, "option", options, self.options[name], name=name)
+
+    def _card_sheets(self) -> Iterator[Markup]:
+        pieces = self.kit.pieces(self.set.cards) * int(self.options["copies"])
+        with_backs = self.options["backs"] == "yes"
+        if not with_backs:
+            pieces += [Piece(piece.back, piece.front) for piece in pieces if piece.two_faced]
+        for start in range(0, len(pieces), ACROSS * DOWN):
+            some = pieces[start : start + ACROSS * DOWN]
+            yield _sheet(_grid([piece.front for piece in some]))
+            if with_backs:
+                yield _sheet(_grid([piece.back for piece in some], reverse=True))
+
+    def _other_sheets(self) -> Iterator[Markup]:
+        """With backs, a sheet of chips is followed by a blank one, so that the rules are not cut up with them."""
+        chips, title = self.kit.chips(), game_named(self.game).title()
+        tray = tag(".discs", chips, aria_hidden=True)
+        few = len(chips) <= _MOST_CHIPS_WITH_RULES
+        if not few:
+            yield _sheet(tray)
+            if self.options["backs"] == "yes":
+                yield _sheet(None)
+        credit = _("An unofficial summary from Fudaba, with our house rulings. The game belongs to its author.")
+        yield _sheet(
+            tag(
+                "article.rule-summary",
+                tag("h2", title, tag("small", self.set.title)),
+                self.kit.rule_summary(self.set.cards),
+                tag("p.credit", credit),
+                few and tray,
+            )
+        )
+
+    def on_option(self, value: str, name: str) -> None:
+        self.options[name] = value
+
+    def on_print(self, argument: str) -> None:
+        dom.print_page()
+
+
+def _sheet(contents: Child) -> Markup:
+    return tag(".print-sheet", contents)
+
+
+def _grid(cards: Sequence[Markup], reverse: bool = False) -> Markup:
+    """On the reverse of a sheet, each row runs from right to left."""
+    return tag(
+        ".cut-grid", _CUT_MARKS, (tag(".cut", card) for card in cards), when={"reverse": reverse}, aria_hidden=True
+    )
+
+
+_CUT_MARKS = [
+    *(tag("i.cut-mark.upright", style=f"--at:{line}") for line in range(ACROSS + 1)),
+    *(tag("i.cut-mark.level", style=f"--at:{line}") for line in range(DOWN + 1)),
+]

@@ -1,0 +1,65 @@
+"""The base of the screens that are about one set."""
+
+import re
+from dataclasses import replace
+
+from fudaba.core.cardfile import Cells
+from page.app import App
+from page.markup import Child, tag
+from page.screen import Redirect, Screen
+from page.workshop.kit import kit_for
+from page.workshop.locales import _
+from page.workshop.setbox import SetBox, fresh_id
+
+MOST_LISTED = 200
+
+
+class SetScreen(Screen):
+    def __init__(self, app: App, set_id: str) -> None:
+        super().__init__(app)
+        self.box = SetBox(app.shelf)
+        if (kept := self.box.get(set_id)) is None:
+            raise Redirect("workshop")
+        self.set, self.game, self.kit = kept, kept.game, kit_for(kept.game)
+        self.address = f"workshop/{set_id}"
+
+    def storage_changed(self) -> None:
+        """Take up another tab's changes, so that the next one here does not undo them."""
+        kept = self.box.get(self.set.id)
+        if kept is None:
+            self.app.go("workshop", replace=True)
+        elif kept is not self.set:
+            self.set = kept
+            self.follow_set()
+            self.app.draw()
+
+    def follow_set(self) -> None:
+        """Called when another tab has changed the set."""
+
+    @property
+    def file_name(self) -> str:
+        return re.sub(r"[^\w ()-]+", "_", self.set.title)
+
+    def keep(self, rows: list[Cells]) -> None:
+        self.set = self.box.put(replace(self.set, own_rows=rows))
+
+    def unsaved(self) -> Child:
+        warning = _("This set cannot be saved in this browser. Export it, or it is lost when you close the page.")
+        return self.app.shelf.failing and not self.set.ours and tag("p.problem", warning, role="alert")
+
+
+def problem_list(title: str, problems: list[str]) -> Child:
+    more = len(problems) - MOST_LISTED
+    return bool(problems) and tag(
+        "section.mistakes",
+        tag("h2", title),
+        tag("ul", (tag("li", problem) for problem in problems[:MOST_LISTED])),
+        more > 0 and tag("p", _("And {n} more.", n=more)),
+        role="alert",
+    )
+
+
+def unused_id(rows: list[Cells]) -> str:
+    """Never one that a deleted card may have left in a deck."""
+    taken = {row.get("id") for row in rows}
+    return next(name for name in iter(lambda: f"card-{fresh_id()[-6:]}", None) if name not in taken)

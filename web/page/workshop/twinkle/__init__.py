@@ -1,0 +1,1 @@
+"""Twinkle Master in the workshop."""

@@ -1,0 +1,1 @@
+"""Zenshinken in the workshop."""

@@ -1,0 +1,16 @@
+"""Choosing the cards for a bout."""
+
+from fudaba.core.game import Setup
+from fudaba.zenshinken import GAME
+from page.choices import SetupForm
+from page.markup import Child
+from page.workshop.picking import set_picker
+from page.workshop.setbox import SetBox
+
+
+class BoutForm(SetupForm):
+    def render(self) -> Child:
+        return set_picker(self.shelf, GAME.name, self.choices)
+
+    def setup(self) -> Setup:
+        return {"cards": SetBox(self.shelf).chosen(GAME.name, self.choices).for_setup}
