@@ -43,16 +43,16 @@ def kinds(events):
     return {type(event).__name__ for event in events}
 
 
-def make(visitor, moves):
-    """Tap out moves of seat 0."""
+def make(visitor, moves, seat=0):
+    """Tap out moves of the seat."""
     for move in moves:
         match move.split():
             case ["place" | "pick" | "step", square]:
-                visitor.tap(f"#square-0-{square}")
+                visitor.tap(f"#square-{seat}-{square}")
             case ["target", square]:
                 visitor.tap(f".square.lit[id$={square}]")
             case ["move", _, square]:
-                visitor.tap(f"#square-1-{square}")
+                visitor.tap(f"#square-{1 - seat}-{square}")
             case ["skill", *_]:
                 if move.endswith("ability"):
                     visitor.tap("#ability")

@@ -60,9 +60,9 @@ def tour(visitor):
         yield f"{game}-result"
         go(f"replay/{game}", ".dock.replay")
         yield f"{game}-review"
-        for screen in ("learn", "new", "rules"):
+        for screen in ("learn", "new", "rules", "puzzles", "puzzles/daily"):
             go(f"{game}/{screen}")
-            yield f"{game}-{screen}"
+            yield f"{game}-{screen}".replace("/", "-")
 
     for address in ("history", "settings", "twinkle-master/deck/venom", "twinkle-master/decks"):
         go(address, ".history li" if address == "history" else "#title")

@@ -21,6 +21,11 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
+def take_button() -> Markup:
+    label = _("Make this move")
+    return button(".round.filled", "take_hint", icon("play"), aria_label=label, title=label, id="take-hint")
+
+
 @dataclass
 class _Request:
     steps: int
@@ -61,15 +66,7 @@ class Hints:
         return tag(
             "section.dock.above.hint",
             tag(".words", words, role="status"),
-            advice is not None
-            and button(
-                ".round.filled",
-                "take_hint",
-                icon("play"),
-                aria_label=_("Make this move"),
-                title=_("Make this move"),
-                id="take-hint",
-            ),
+            advice is not None and take_button(),
             icon_button("x", "close_hint", _("Close")),
             aria_label=_("Hint"),
             id="hint",

@@ -21,6 +21,8 @@ _ROUTES = {
     f"{_GAME}/play": "screens.new_match.quick_start",
     f"{_GAME}/new": "screens.new_match.NewMatch",
     f"{_GAME}/learn": "screens.tutorial.Tutorial",
+    f"{_GAME}/puzzles": "puzzles.listing.PuzzleList",
+    f"{_GAME}/puzzles/(.+)": "puzzles.solving.PuzzleScreen",
     f"{_GAME}/rules": "screens.rules.Rules",
     "twinkle-master/decks": "twinkle.deck_list.DeckList",
     "twinkle-master/decks/([0-9a-f]+)": "twinkle.deck_builder.DeckBuilder",

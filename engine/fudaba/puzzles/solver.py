@@ -1,0 +1,109 @@
+"""Exhaustive search on the real rules. The player chooses their own moves; an adversary chooses all else.
+
+That is the other seat's moves, its hidden cards, and every draw. The search starts from a view, so what it proves
+holds for each hand and deck that fits the view.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+from random import Random
+from typing import Any, NamedTuple
+
+from fudaba.core.game import State, View
+from fudaba.opponents import tactics_for
+from fudaba.opponents.tactics import Line
+from fudaba.puzzles.lore import Kind, lore_for
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """To win within so many of the seat's own turns, or to hold: not to lose within so many of the other's."""
+
+    seat: int
+    kind: Kind
+    turns: int
+
+    @property
+    def counted_seat(self) -> int:
+        return self.seat if self.kind == "win" else 1 - self.seat
+
+    def met(self, state: State[Any], turns_left: int) -> bool | None:
+        """None while it is still open."""
+        if state.result is None:
+            return None if turns_left else self.kind == "hold"
+        return state.result == self.seat or (state.result == "draw" and self.kind == "hold")
+
+
+class Node(NamedTuple):
+    state: State[Any]
+    turns_left: int
+
+
+class TooLarge(Exception):
+    """The search has taken more steps than it was allowed."""
+
+
+class Solver:
+    def __init__(self, view: View, goal: Goal, most_steps: float = inf) -> None:
+        self.goal, self.lore, self.tactics = goal, lore_for(view.game), tactics_for(view.game)
+        self.root = Node(view.deal(Random(0)), goal.turns)
+        self.steps = 0
+        self._most_steps, self._counted_seat = most_steps, goal.counted_seat
+        self._proved: dict[Hashable, bool] = {}
+        self._decisive: dict[Hashable, str] = {}
+        """What last settled a choice among the same steps. Trying it first saves most of the search."""
+
+    def succeeds(self, node: Node) -> bool:
+        """Whether the goal can be forced from here."""
+        state, seat = node.state, self.goal.seat
+        if (met := self.goal.met(state, node.turns_left)) is not None:
+            return met
+        key = (node.turns_left, self.lore.key(state, seat))
+        if key not in self._proved:
+            choosing, steps = state.decides(seat), self._steps(state)
+            choice = (node.turns_left, state.to_move, *steps)
+            first = self._decisive.get(choice)
+            self._proved[key] = not choosing
+            for step in steps if first is None else sorted(steps, key=first.__ne__):
+                if self.succeeds(self.after(node, step)) == choosing:
+                    self._proved[key], self._decisive[choice] = choosing, step
+                    break
+        return self._proved[key]
+
+    def after(self, node: Node, step: str) -> Node:
+        self.steps += 1
+        if self.steps > self._most_steps:
+            raise TooLarge
+        before, turns_left = node
+        state = before.copy()
+        if state.to_move != self.goal.seat:
+            self.lore.make_possible(state, step)
+        state.apply(step)
+        counts = before.to_move == self._counted_seat and self.lore.ended_turn(before, state)
+        return Node(state, turns_left - counts)
+
+    def is_open(self, node: Node) -> bool:
+        return self.goal.met(*node) is None
+
+    def is_players(self, node: Node) -> bool:
+        return self.is_open(node) and node.state.decides(self.goal.seat)
+
+    def lines(self, node: Node) -> Iterator[tuple[Line, Node]]:
+        """Each draw, or else the shortest line to each position that the mover can reach, shortest first."""
+        mover, seen = node.state.to_move, set()
+        unfinished: list[tuple[Line, Node]] = [((), node)]
+        for line, before in unfinished:
+            for step in self._steps(before.state):
+                reached = self.after(before, step)
+                key = (reached.turns_left, reached.state.result, self.lore.key(reached.state, self.goal.seat))
+                if key in seen:
+                    continue
+                seen.add(key)
+                if not node.state.drawing and self.tactics.line_goes_on(reached.state, mover, step):
+                    unfinished.append(((*line, step), reached))
+                else:
+                    yield (*line, step), reached
+
+    def _steps(self, state: State[Any]) -> Sequence[str]:
+        return state.legal_moves() if state.to_move == self.goal.seat else self.lore.conceivable(state)
