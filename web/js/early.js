@@ -31,6 +31,7 @@
   noteDestination();
 
   var modern = window.WebAssembly && window.DecompressionStream && CSS.supports("color", "light-dark(red, red)");
+  if (!modern) root.dataset.state = "failed";
   window.failToStart = function (cause, detail) {
     root.dataset.state = "failed";
     root.dataset.cause = modern ? cause : "browser";
