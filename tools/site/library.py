@@ -9,7 +9,7 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from importlib import resources
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
@@ -19,7 +19,7 @@ from markdown_it import MarkdownIt
 from tools.site.paths import ENGINE, PYODIDE, ROOT, WEB
 
 PAGE_PYTHON = (3, 14)
-THIRD_PARTY = ("charset_normalizer", "markupsafe")
+THIRD_PARTY = ("charset_normalizer", "markupsafe", "qrcodegen")
 # asyncio imports this if it can, and the page has no use for it.
 _OPTIONAL = ("ssl.py",)
 _SHIPPED = {".py", ".csv", ".mo", ".json", ".bin", ".css"}
@@ -63,8 +63,9 @@ def _belongs(name: str, modules: set[str]) -> bool:
 
 
 def _our_files() -> Iterator[tuple[str, bytes]]:
-    for package in (ENGINE / "fudaba", WEB / "page", *(Path(str(resources.files(name))) for name in THIRD_PARTY)):
-        for path in package.glob("**/*"):
+    libraries = [Path(str(import_module(name).__file__)) for name in THIRD_PARTY]
+    for package in (ENGINE / "fudaba", WEB / "page", *(f.parent if f.stem == "__init__" else f for f in libraries)):
+        for path in package.glob("**/*") if package.is_dir() else [package]:
             name = path.relative_to(package.parent).as_posix()
             if path.suffix in _SHIPPED and not name.startswith(_LEFT_OUT):
                 yield name, path.read_bytes()

@@ -47,6 +47,14 @@ class SetupForm:
     def render(self) -> Child:
         return None
 
+    def deck_field(self) -> Child:
+        """All that someone who is invited to a match may choose."""
+        return None
+
+    def describe(self, setup: Setup) -> list[str]:
+        """A setup's options, for someone who did not choose them."""
+        return []
+
     def setup(self) -> Setup:
         """The keywords for `new_match`."""
         return {}

@@ -6,23 +6,33 @@ from typing import Any
 from fudaba.core.events import Result
 from fudaba.core.game import Game
 from page.locales import _
-from page.saves import HUMAN
+from page.saves import FRIEND, HUMAN
+
+
+def friend(name: str) -> str:
+    """Someone on another device, as one of a save's players."""
+    return f"{FRIEND}:{name}"
+
+
+def _friend_name(player: str) -> str | None:
+    kind, _colon, name = player.partition(":")
+    return (name or _("Your friend")) if kind == FRIEND else None
 
 
 def level_name(level: str) -> str:
     names = {"beginner": _("Beginner"), "casual": _("Casual"), "strong": _("Strong"), "expert": _("Expert")}
-    return names.get(level, _("Computer"))
+    return names.get(level) or _friend_name(level) or _("Computer")
 
 
 def level_of(players: Sequence[str]) -> str | None:
-    """The computer's level, if it is playing."""
+    """The computer's level, or the friend, if either is playing."""
     return next((player for player in players if player != HUMAN), None)
 
 
 def names_of(game: Game[Any], players: Sequence[str]) -> tuple[str, ...]:
     if level_of(players) is None:
         return game.seat_names()
-    return tuple(_("You") if player == HUMAN else _("Computer") for player in players)
+    return tuple(_("You") if player == HUMAN else _friend_name(player) or _("Computer") for player in players)
 
 
 def outcome(players: Sequence[str], result: Result | None) -> str:

@@ -10,7 +10,7 @@ from page.locales import _
 
 FORMAT = 1
 HUMAN = "human"
-PRACTICE, IMPORTED = "practice", "imported"
+PRACTICE, IMPORTED, FRIEND = "practice", "imported", "friend"
 
 
 class KeyValue(Protocol):
@@ -25,7 +25,7 @@ class Save:
     id: str
     game: str
     players: list[str]
-    """For each seat, HUMAN or the computer's level."""
+    """For each seat, HUMAN, the computer's level, or what `players.friend` gives."""
     time: int
     """Of the last move, in milliseconds since 1970."""
     record: str

@@ -1,6 +1,7 @@
 """Where things are kept. `Shelf` is small and immediate; `Archive` is large and asynchronous."""
 
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -13,6 +14,13 @@ from page.browser import dom
 def _storage() -> Any:
     """Even asking for it raises where it is blocked."""
     return js.window.localStorage
+
+
+@cache
+def ask_to_keep() -> None:
+    """Once a visit. Safari erases what is not persistent after a week away."""
+    with suppress(JsException, AttributeError):
+        js.window.navigator.storage.persist()  # Not awaited: Firefox asks the player.
 
 
 class Shelf:
@@ -56,17 +64,12 @@ class Shelf:
 class Archive:
     """IndexedDB. Where that is blocked it holds nothing, and says so to whoever tries to add to it."""
 
-    _asked_to_persist = False
-
     async def put(self, key: str, text: str) -> bool:
         try:
             await glue.put(key, text)
         except JsException:
             return False
-        if not self._asked_to_persist:  # Safari erases what is not persistent after a week away.
-            self._asked_to_persist = True
-            with suppress(JsException, AttributeError):
-                js.window.navigator.storage.persist()  # Not awaited: Firefox asks the player.
+        ask_to_keep()
         return True
 
     async def get(self, key: str) -> str | None:

@@ -10,7 +10,7 @@ from fudaba.twinkle import GAME
 from fudaba.twinkle.options import CHOICES, Options
 from page.choices import SetupForm
 from page.markup import Child, tag
-from page.saves import HUMAN
+from page.saves import FRIEND, HUMAN
 from page.twinkle.deckbox import DeckBox
 from page.twinkle.locales import _
 from page.widgets import choice, dropdown, link
@@ -48,27 +48,16 @@ class BattleForm(SetupForm):
         }
 
     def render(self) -> Child:
-        decks, shared = self._box.playable(), self.choices.opponent == HUMAN
-        modes = {
-            "True": (_("Beginner mode"), _("No abilities or round skills")),
-            "False": (_("Full game"), _("Everything on the cards")),
-        }
-        rivals = {SURPRISE: _("A ready-made deck, at random"), **{key: deck.title for key, deck in decks.items()}}
+        rivals = {key: deck.title for key, deck in self._box.playable().items()}
         return [
             set_picker(self.shelf, GAME.name, self.choices),
-            choice(_("Rules"), "pick", modes, str(self._chosen("beginner")), name="beginner"),
-            choice(
-                _("First player's deck") if shared else _("Your deck"),
+            choice(_("Rules"), "pick", _modes(), str(self._chosen("beginner")), name="beginner"),
+            self.deck_field(),
+            self.choices.opponent != FRIEND
+            and dropdown(
+                _("Second player's deck") if self.choices.opponent == HUMAN else _("The computer's deck"),
                 "pick",
-                {key: (deck.title, deck.plan) for key, deck in decks.items()},
-                self._chosen("deck"),
-                name="deck",
-                classes=".roomy",
-            ),
-            dropdown(
-                _("Second player's deck") if shared else _("The computer's deck"),
-                "pick",
-                rivals,
+                {SURPRISE: _("A ready-made deck, at random"), **rivals},
                 self._chosen("rival_deck"),
                 name="rival_deck",
             ),
@@ -79,35 +68,59 @@ class BattleForm(SetupForm):
                 tag(
                     ".fields",
                     tag("p.note", _("We have only part of the rulebook. If you know better, correct us here.")),
-                    self._rulings(),
+                    (
+                        dropdown(label, "pick", values, str(self._chosen(name)), name=name)
+                        for name, (label, values) in _rulings().items()
+                    ),
                 ),
             ),
         ]
 
-    def _rulings(self) -> Child:
-        labels = {
-            "opening_cards": _("Cards each side starts with (TH1)"),
-            "fifth_star": _("A fifth star (TH3)"),
-            "summon_stars": _("Stars on a summoned card (TH5)"),
-            "summon_ready": _("A summoned card (TH5)"),
-            "step_cost": _("Stars for a step (TH6)"),
-            "status_lasts": _("Sick and Locked last (TH10)"),
-        }
-        words = {
-            "vanish": _("makes the card vanish"),
-            "cap": _("is not gained"),
-            "True": _("can act at once"),
-            "False": _("acts next round"),
-            "cured": _("until cured"),
-            "round": _("until the round ends"),
-        }
-        return [
-            dropdown(
-                label,
-                "pick",
-                {str(value): words.get(str(value), str(value)) for value in CHOICES[name]},
-                str(self._chosen(name)),
-                name=name,
-            )
-            for name, label in labels.items()
+    def deck_field(self) -> Child:
+        return choice(
+            _("First player's deck") if self.choices.opponent == HUMAN else _("Your deck"),
+            "pick",
+            {key: (deck.title, deck.plan) for key, deck in self._box.playable().items()},
+            self._chosen("deck"),
+            name="deck",
+            classes=".roomy",
+        )
+
+    def describe(self, setup: Setup) -> list[str]:
+        changed = [
+            f"{label}: {values[str(setup[name])]}"
+            for name, (label, values) in _rulings().items()
+            if setup[name] != _AT_FIRST[name]
         ]
+        return [_modes()[str(setup["beginner"])][0], *changed]
+
+
+def _modes() -> dict[str, tuple[str, str]]:
+    return {
+        "True": (_("Beginner mode"), _("No abilities or round skills")),
+        "False": (_("Full game"), _("Everything on the cards")),
+    }
+
+
+def _rulings() -> dict[str, tuple[str, dict[str, str]]]:
+    """Each option's label, and the words for its values."""
+    labels = {
+        "opening_cards": _("Cards each side starts with (TH1)"),
+        "fifth_star": _("A fifth star (TH3)"),
+        "summon_stars": _("Stars on a summoned card (TH5)"),
+        "summon_ready": _("A summoned card (TH5)"),
+        "step_cost": _("Stars for a step (TH6)"),
+        "status_lasts": _("Sick and Locked last (TH10)"),
+    }
+    words = {
+        "vanish": _("makes the card vanish"),
+        "cap": _("is not gained"),
+        "True": _("can act at once"),
+        "False": _("acts next round"),
+        "cured": _("until cured"),
+        "round": _("until the round ends"),
+    }
+    return {
+        name: (label, {str(value): words.get(str(value), str(value)) for value in CHOICES[name]})
+        for name, label in labels.items()
+    }
