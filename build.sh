@@ -60,10 +60,10 @@ set_up() {
 }
 
 set_up_browser() {
-  have chromium && return
   if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
-    apt-get update -qq && apt-get install -qq -y chromium fonts-noto-cjk >/dev/null
-  else
+    have chromium && have ip && return
+    apt-get update -qq && apt-get install -qq -y chromium fonts-noto-cjk iproute2 >/dev/null
+  elif ! have chromium; then
     playwright install --only-shell ${CI:+--with-deps} chromium
   fi
 }

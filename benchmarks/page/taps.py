@@ -83,8 +83,12 @@ def main(throttle: float) -> None:
             tapper.play(f"{host.address}#/{game}")
         for screen in (*SCREENS, *(f"{game}/{name}" for game in GAMES for name in GAME_SCREENS)):
             tapper.wander(f"{host.address}#/{screen}", 36)
-    tapper.times["all"] = [time for times in tapper.times.values() for time in times]
-    for screen, times in sorted(tapper.times.items()):
+    report(tapper.times)
+
+
+def report(by_screen: dict[str, list[float]]) -> None:
+    by_screen["all"] = [time for times in by_screen.values() for time in times]
+    for screen, times in sorted(by_screen.items()):
         middle, slow = percentile(times, 0.5), percentile(times, 0.95)
         print(f"{screen:40} {len(times):4} taps   median {middle:4.0f}   95% {slow:4.0f} ms")
 

@@ -31,7 +31,8 @@ def _each(python_packages: Iterable[str]) -> Iterator[tuple[str, str]]:
     for package in _FROM_NPM:
         yield package, next((MODULES / package).glob("LICEN[CS]E*")).read_text(encoding="utf-8")
     for package in python_packages:
-        yield (
-            package,
-            next(file for file in metadata.files(package) or () if file.name.startswith("LICENSE")).read_text(),
-        )
+        files = {file.name.partition(".txt")[0]: file for file in metadata.files(package) or ()}
+        if "LICENSE" in files:
+            yield package, files["LICENSE"].read_text()
+        else:  # A library of one module has it as its opening comment.
+            yield package, files[f"{package}.py"].read_text().partition("\n\n")[0]

@@ -4,6 +4,7 @@ import json
 import zlib
 
 from fudaba import BadRecord
+from page.friend import entry
 from page.history import WAITING, History
 from page.locales import _
 from page.saves import PRACTICE, KeyValue, Save
@@ -35,6 +36,8 @@ async def restore(content: bytes, shelf: KeyValue, history: History) -> None:
             shelf.put(key, text)
         elif ours != text and key.startswith(_SLOTS):
             past.append(text)
+        elif key.startswith(entry.PREFIX) and entry.is_later(text, ours):
+            shelf.put(key, text)
         elif ours != text and key.startswith(_COPIED):
             shelf.put(f"{key}{zlib.crc32(text.encode(errors='replace')):08x}", text)
     saves, _unreadable = await history.everything()

@@ -206,6 +206,15 @@ def test_a_match_with_the_players_own_cards_needs_them_only_to_be_accepted():
             Side.accept(pair.host.invitation, find_cards=find_cards)
 
 
+@pytest.mark.parametrize("host_seat", [0, 1])
+def test_a_set_with_other_digits_and_a_deck_for_each_seat(host_seat):
+    rows = (f"c{n},,C{n},{'37'[n % 2]}5,high,38,{'novice' if n < 5 else 'master'}" for n in range(12))
+    cards = fudaba.read_cards(ZENSHINKEN, "\n".join(["id,name_ja,name_en,stance,marks,link,seat", *rows]))
+    pair = Pair(ZENSHINKEN, host_seat=host_seat, cards=cards).finish()
+    assert pair.host.verified.record() == pair.guest.verified.record()
+    assert any(step.startswith("play") for step in pair.host.verified.steps)
+
+
 @pytest.mark.parametrize("setup", [{"deck": ["sirius"]}, {"opening_cards": 9}, {"colour": "red"}])
 def test_an_invitation_is_checked_like_any_setup(setup):
     with pytest.raises(fudaba.BadSetup):

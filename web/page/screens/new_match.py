@@ -13,7 +13,7 @@ from page.saves import HUMAN, Slot
 from page.screen import Redirect, Screen
 from page.starting import start_match
 from page.table import table_for
-from page.widgets import button, choice, page
+from page.widgets import button, choice, icon, link, page
 
 
 def quick_start(app: App, game: str) -> Screen:
@@ -36,6 +36,7 @@ class NewMatch(Screen):
         return page(
             _("{game}: new match", game=game.title()),
             choice(_("Opponent"), "opponent", _opponents(), choices.opponent),
+            link(".button", f"{self.game}/invite", icon("users"), _("Play a friend on another device"), id="invite"),
             choices.opponent != HUMAN
             and self.form.seats_differ
             and choice(_("Your seat"), "seat", seats, str(choices.seat)),

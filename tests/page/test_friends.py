@@ -1,0 +1,140 @@
+"""Friend matches on the shelf, and the codes of a live connection."""
+
+import json
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import fudaba
+from fudaba.friend import Refused, Side, read, wire
+from page import backup
+from page.friend import calls, entry
+from page.friend.calls import Call
+from page.friend.correspondence import Mailbox, NotHere
+from page.friend.entry import Entry
+from page.friend.session import FriendSession
+from page.history import History
+from page.results import counted_level
+from page.saves import Save
+from tests.engine.friend.pairs import GAMES, ZENSHINKEN, Pair
+from tests.page.test_saves import Archive, Shelf, run
+
+KEPT = json.loads(Path(__file__).with_name("friend-1.json").read_text(encoding="utf-8"))
+
+
+def mailbox(side):
+    history = []
+    box = Mailbox(Shelf(), history.append)
+    box.add(Side.restore(side.text()))
+    return box, box[side.id], history
+
+
+def test_the_standing_follows_the_match_into_the_history():
+    pair = Pair(ZENSHINKEN, host_seat=1)
+    box, post, history = mailbox(pair.host)
+    assert post.kept.standing == entry.UNSENT
+    post.store(sent=post.side.code)
+    assert post.kept.standing == entry.THEIRS
+    box.deliver(pair.guest.latest)
+    assert (post.kept.standing, post.kept.friend) == (entry.YOURS, "ベン")
+    FriendSession(post).resign()
+    post.store(sent=post.side.code)
+    assert (post.kept.standing, history) == (entry.UNCHECKED, [])
+    pair.guest.receive(read(post.side.code))
+    box.deliver(pair.guest.latest)
+    post.store(seen=0)
+    (save,) = map(Save.parse, history)
+    assert (post.kept.standing, save.players, save.result) == (entry.DONE, ["friend:ベン", "human"], 0)
+    assert (save.record, counted_level(save)) == (pair.guest.verified.record(), None)
+
+
+def test_accepting_an_invitation_twice_keeps_the_first_answer():
+    pair = Pair(ZENSHINKEN)
+    box, post, _ = mailbox(pair.guest)
+    box.add(Side.accept(pair.host.invitation))
+    assert box[pair.host.id].side.code == post.side.code == pair.guest.code
+
+
+def test_a_tab_reads_again_what_another_has_written_or_removed():
+    pair = Pair(ZENSHINKEN, host_seat=1)
+    box, post, _ = mailbox(pair.host)
+    other = Mailbox(box.shelf, print)
+    other.deliver(pair.guest.latest)
+    assert post.overtaken
+    with pytest.raises(Refused, match="already opened"):
+        box.deliver(pair.guest.latest)
+    other.remove(pair.host.id)
+    with pytest.raises(NotHere):
+        box[pair.host.id]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_is_played_out_is_the_friends_turn_from_our_own_view(game):
+    pair, shown = Pair(game), 0
+    while pair.sender.deciding or pair.sender.code:
+        seen = len(pair.receiver.match.steps)
+        _, post, _ = mailbox(pair.exchange().sender)
+        post.store(seen=seen)
+        session = FriendSession(post)
+        counts = [len(scene.events) for scene in (*session.unseen(), session.scene())]
+        assert counts == sorted(set(counts))
+        assert all((scene.view.seat, scene.deciding) == (post.side.seat, False) for scene in session.unseen())
+        shown += len(counts) - 1
+    assert shown > len(pair.codes) / 2
+
+
+def test_a_backup_brings_a_match_forward_but_never_back():
+    earlier = Entry.parse(KEPT["entry"])
+    texts = [earlier.text(), replace(earlier, time=earlier.time + 1).text()]
+    for ours, theirs in (texts, texts[::-1]):
+        source, shelf = Shelf({KEPT["key"]: theirs}), Shelf({KEPT["key"]: ours})
+        history = History(shelf, Archive(works=True))
+        run(backup.restore(run(backup.back_up(source, history)).encode(), shelf, history))
+        assert shelf[KEPT["key"]] == texts[1]
+
+
+def test_version_1_entries_and_codes_still_open():
+    shelf = Shelf()
+    shelf.put(KEPT["key"], KEPT["entry"])
+    session = FriendSession(Mailbox(shelf, print)[KEPT["key"].removeprefix("friend:")])
+    assert session.scene().draft == ("stance 10",)
+    offer, answer = calls.read(KEPT["offer"]), calls.read(KEPT["answer"])
+    assert (offer.description, offer.invitation) == (KEPT["description"], session.post.side.invitation)
+    assert (answer.match, answer.seat, answer.answers) == (offer.match, 1 - offer.seat, offer.mark)
+
+
+@pytest.mark.parametrize("change", [{"game": "go"}, {"seen": "1"}, {"draft": [1]}, {"time": None}, {"new": 1}], ids=str)
+def test_an_entry_that_cannot_be_read_says_why(change):
+    fields = json.loads(KEPT["entry"]) | change
+    with pytest.raises(fudaba.BadRecord, match="damaged"):
+        Entry.parse(json.dumps(fields))
+    with pytest.raises(fudaba.BadRecord, match="newer"):
+        Entry.parse(json.dumps(fields | {"format": 2}))
+
+
+def test_a_code_cannot_inflate_past_the_limit():
+    bomb = Call("00" * 8, 0, "a" * 3_000_000).code()
+    assert len(bomb) < wire.MAX_TEXT
+    with pytest.raises(Refused, match="too long"):
+        calls.read(bomb)
+    with pytest.raises(Refused, match="altered"):
+        calls.read(wire.wrap(bytes([16, 0, *bytes(8), 0]) + zlib.compress(b"x")))
+
+
+@pytest.mark.parametrize(
+    ("address", "user", "usable"),
+    [
+        ("", "", False),
+        ("https://example.org", "", False),
+        ("stun:example.org:3478", "", True),
+        ("turn:example.org", "", False),
+        (" turns:example.org:443?transport=tcp ", "me", True),
+    ],
+)
+def test_only_a_whole_server_setting_is_used(address, user, usable):
+    shelf = Shelf()
+    for name, value in zip(calls.SERVER_FIELDS, (address, user, user), strict=True):
+        calls.set_server(shelf, name, value)
+    assert calls.usable(calls.server(shelf)) == usable

@@ -1,0 +1,1 @@
+"""Matches with a friend on another device, by link and live."""

@@ -1,0 +1,105 @@
+"""What opening a friend's link leads to: the match, an invitation to accept, or the reason why not."""
+
+from markupsafe import Markup
+
+from fudaba.core.errors import BadInput
+from fudaba.friend import Invitation, Side, Terms, wire
+from page.app import App
+from page.friend import calls
+from page.friend.calls import Call
+from page.friend.challenge import Preparing, challenge_card
+from page.friend.correspondence import NotHere
+from page.friend.desk import desk_of
+from page.friend.locales import _
+from page.friend.passing import PasteBox, Sender, link_to
+from page.markup import tag
+from page.screen import Redirect, Screen
+from page.widgets import button, link, page
+
+
+def open_link(app: App, code: str) -> Screen:
+    desk, match = desk_of(app), None
+    try:
+        post = calls.read(code)
+        match = post.match
+        if invitation := desk.new_invitation(post):
+            return Invited(app, invitation, post if isinstance(post, Call) else None)
+        desk.take(post)
+    except NotHere:
+        return Elsewhere(app, code)
+    except BadInput as problem:
+        return Refusal(app, problem, match if match and match in desk.mailbox else None)
+    raise Redirect(f"friends/{match}")
+
+
+class Invited(Preparing):
+    def __init__(self, app: App, invitation: Invitation, offer: Call | None) -> None:
+        self.invitation, self.offer, self.terms = invitation, offer, Terms.of(invitation)
+        super().__init__(app, self.terms.game.name)
+
+    def render(self) -> Markup:
+        return page(
+            _("An invitation"),
+            challenge_card(self.form, self.terms, self.terms.author(1), self.invitation.greeting.name),
+            self.name_field(),
+            self.form.deck_field(),
+            self.where_it_lives(),
+            tag(
+                ".actions.sticky",
+                link(".button", f"{self.game}/rules", _("Rules")),
+                button(".button.primary", "accept", _("Accept"), id="start"),
+            ),
+        )
+
+    def on_accept(self, argument: str) -> None:
+        desk, (deck, _setup) = desk_of(self.app), self.deck_and_setup()
+        cards = self.terms.setup["cards"]
+        desk.begin(Side.accept(self.invitation, name=self.name, deck=deck, find_cards=lambda game, digest: cards))
+        if self.offer:
+            desk.dial(self.invitation.match, self.offer)
+        self.app.go(f"friends/{self.invitation.match}", replace=True)
+
+
+class Refusal(Screen):
+    def __init__(self, app: App, problem: BadInput, match: str | None) -> None:
+        super().__init__(app)
+        self.problem, self.match, self.box = problem, match, PasteBox(app)
+
+    def handlers(self) -> tuple[object, ...]:
+        return (self.box,)
+
+    def render(self) -> Markup:
+        return page(
+            _("A friend's link"),
+            tag(".notice-card", tag("h2", str(self.problem)), tag("p", _("Nothing has changed.")), role="alert"),
+            link(".button.primary", f"friends/{self.match}", _("Go to the match")) if self.match else None,
+            self.box.render(_("Paste a link")),
+            back="friends",
+        )
+
+
+class Elsewhere(Screen):
+    def __init__(self, app: App, code: str) -> None:
+        super().__init__(app)
+        self.link, self.sender = link_to(wire.wrap(wire.unwrap(code))), Sender(app)
+
+    def handlers(self) -> tuple[object, ...]:
+        return (self.sender,)
+
+    def render(self) -> Markup:
+        steps = (
+            _("Copy the link below."),
+            _("Open Fudaba in the browser or app in which you began the match."),
+            _("Choose Friends, and paste the link there."),
+        )
+        return page(
+            _("A friend's link"),
+            tag(
+                ".notice-card",
+                tag("h2", str(NotHere())),
+                tag("p", _("Messengers often open links in a browser of their own, which cannot see your matches.")),
+                tag("ol", (tag("li", step) for step in steps)),
+                role="alert",
+            ),
+            self.sender.render(_("Link"), self.link),
+        )

@@ -1,0 +1,130 @@
+"""The controls that hand a link to a friend, and that take theirs in."""
+
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba.core.errors import BadInput
+from fudaba.friend import Refused, wire
+from page.app import App
+from page.browser import dom, files, sharing
+from page.friend import calls
+from page.friend.desk import desk_of
+from page.friend.locales import _
+from page.friend.qr import qr_code
+from page.markup import Child, tag
+from page.widgets import button, icon, link, sheet, text_field
+
+
+def link_to(code: str) -> str:
+    """The one-file edition has no address that a friend could open, so it gives the code to paste."""
+    return f"{dom.site_address()}#/friend/{code}" if dom.is_site() else code
+
+
+class Sender:
+    def __init__(self, app: App, on_sent: Callable[[str], None] = lambda text: None) -> None:
+        self._app, self._on_sent = app, on_sent
+        self._shown_as_qr = self.copied = self._uncopied = ""
+
+    def quick_button(self, text: str, **more: Any) -> Markup:
+        """The share sheet where there is one, and else the clipboard."""
+        if sharing.can_share():
+            return button(".button.primary", "share", icon("send"), _("Send"), arg=text, **more)
+        return button(".button.primary", "copy_text", icon("copy"), _("Copy"), arg=text, **more)
+
+    def render(self, label: str, text: str, identity: str = "link") -> Markup:
+        as_qr = text == self._shown_as_qr
+        status = {self.copied: _("Copied."), self._uncopied: _("Select the text above, and copy it by hand.")}
+        return tag(
+            ".sender",
+            tag("label.labelled", tag("span", label), tag("input", value=text, readonly=True, id=identity)),
+            tag(
+                ".actions",
+                self.quick_button(text),
+                sharing.can_share() and button(".button", "copy_text", icon("copy"), _("Copy"), arg=text),
+                button(".button", "qr", icon("qr-code"), _("QR code"), arg=text, aria_pressed=as_qr),
+            ),
+            tag("small.note", status.get(text), role="status"),
+            as_qr and qr_code(text, label),
+        )
+
+    def on_qr(self, text: str) -> None:
+        self._shown_as_qr = "" if text == self._shown_as_qr else text
+        self._on_sent(text)
+        self._app.draw()
+        if picture := dom.find(".qr"):
+            picture.scrollIntoView(dom.plain({"block": "nearest"}))
+
+    def on_share(self, text: str) -> None:
+        self._app.spawn(self._share(text), for_screen=True)
+
+    def on_copy_text(self, text: str) -> None:
+        self._app.spawn(self._copy(text), for_screen=True)
+
+    async def _share(self, text: str) -> None:
+        if await sharing.share(text):
+            self._on_sent(text)
+            self._app.draw()
+
+    async def _copy(self, text: str) -> None:
+        if await files.copy(text):
+            self.copied = text
+            self._on_sent(text)
+        else:
+            self._uncopied = text
+            if not dom.find("input[readonly]"):
+                self._app.open_sheet(lambda: sheet(_("Your link"), self.render(_("Link"), text)))
+        self._app.draw()
+
+
+class PasteBox:
+    """Opens a link as soon as it is pasted. `match` is the only one that it will take links of, if any."""
+
+    def __init__(self, app: App, match: str | None = None) -> None:
+        self._app, self._match = app, match
+        self._text = ""
+        self.problem: BadInput | None = None
+        self._elsewhere = ""
+
+    def render(self, label: str) -> Child:
+        field = text_field(label, "paste", self._text, autocapitalize="off", spellcheck="false")
+        return tag(
+            ".paste-box",
+            tag(".inline-form", field, button(".button", "read_clipboard", icon("clipboard-paste"), _("Paste"))),
+            tag("p.problem", str(self.problem or ""), role="alert"),
+            link(".button", f"friend/{self._elsewhere}", _("Open it there")) if self._elsewhere else None,
+        )
+
+    def on_paste(self, text: str) -> None:
+        self._text, self.problem, self._elsewhere = "", None, ""
+        try:
+            if text.strip():
+                self._open(text)
+        except BadInput as problem:
+            self.problem = problem
+            # The rest of it may be on its way; anything else would only spoil the next paste.
+            self._text = text if isinstance(problem, Refused) and problem.reason in ("cut", "no code") else ""
+        if not self._text and (field := dom.find("#field-paste")):
+            field.value = ""
+
+    def _open(self, text: str) -> None:
+        desk, post = desk_of(self._app), calls.read(text)
+        code = wire.wrap(wire.unwrap(text))
+        if self._match is None:
+            self._app.go(f"friend/{code}")
+        elif post.match == self._match:
+            desk.take(post)
+            self._app.open_sheet(None)
+        else:
+            self._elsewhere = code if post.match in desk.mailbox or desk.new_invitation(post) else ""
+            raise Refused("wrong match")
+
+    def on_read_clipboard(self, argument: str) -> None:
+        self._app.spawn(self._read_clipboard(), for_screen=True)
+
+    async def _read_clipboard(self) -> None:
+        if text := await sharing.clipboard():
+            self._app.act("paste", text)
+        elif field := dom.find("#field-paste"):
+            field.focus()
