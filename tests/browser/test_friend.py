@@ -1,13 +1,27 @@
 """Matches by link between separate browser profiles."""
 
+import json
+import pkgutil
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+import fudaba
 from fudaba.friend import Side, read, wire
 from page.friend.entry import Entry
-from tests.browser.friends import MY_TURN, STEPS, begun, exchange, follow, invite, link_of, same_record, take_turn
+from tests.browser.friends import (
+    MY_TURN,
+    STEPS,
+    accept,
+    begun,
+    exchange,
+    follow,
+    invite,
+    link_of,
+    same_record,
+    take_turn,
+)
 from tests.browser.test_access import AXE, FINDINGS, SMALL_TARGETS
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE
 from tests.engine.friend.pairs import TWINKLE, ZENSHINKEN, Pair, altered
@@ -128,6 +142,19 @@ def test_the_players_own_server_is_used_and_a_failed_call_leaves_the_link(visit)
     visitor.sees("Could not connect live.")
     assert [server["urls"] for server in visitor.page.evaluate("asked")] == ["stun:stun.invalid:3478"]
     assert read(link_of(visitor)).greeting.name == "Aki"
+
+
+def test_an_invitation_with_custom_cards_is_played_with_the_guests_copy_of_them(visit):
+    file = pkgutil.get_data("fudaba.twinkle", "starlight.csv")
+    rows = [row | {"id": f"my-{row['id']}"} for row in fudaba.read_cards(TWINKLE, file)]
+    host, kept = Side.invite(TWINKLE, cards=rows), {"format": 1, "game": TWINKLE, "name": "Mine", "cards": rows}
+    guest = visit().keep("set:1", json.dumps(kept))
+    accept(guest, link(guest, host.code))
+    host.receive(read(link_of(guest)))
+    host.resign()
+    follow(guest, link(guest, host.code))
+    host.receive(read(link_of(guest)))
+    assert all(card.startswith("my-") for deck in host.verified.setup["decks"] for card in deck)
 
 
 def test_a_cheat_is_named_and_voids_the_match(visit):

@@ -20,7 +20,9 @@ FindCards = Callable[[str, str], object]
 
 
 def cards_digest(cards: object) -> str:
-    """Of a built-in set's id, or of a set's rows."""
+    """Of a built-in set's id, or of a set's rows, less what a trip through a file may change."""
+    if isinstance(cards, list):
+        cards = [{name: text for name, cell in row.items() if (text := " ".join(str(cell).split()))} for row in cards]
     return sha256(json.dumps(cards, sort_keys=True, separators=(",", ":")).encode()).digest()[:CARDS_SIZE].hex()
 
 

@@ -201,6 +201,8 @@ def test_a_match_with_the_players_own_cards_needs_them_only_to_be_accepted():
     cards = fudaba.read_cards(ZENSHINKEN, file)[::-1]
     pair = Pair(ZENSHINKEN, cards=cards).finish()
     assert Side.restore(pair.guest.text()).verified.setup["cards"] == cards
+    exported = [{"seat": "", **row, "name_en": f" {row['name_en']}"} for row in cards]
+    assert Side.accept(pair.host.invitation, find_cards=lambda game, digest: exported).id == pair.host.id
     for find_cards in (None, lambda game, digest: None, lambda game, digest: cards[::-1]):
         with pytest.raises(fudaba.friend.Refused, match="card set that you do not have"):
             Side.accept(pair.host.invitation, find_cards=find_cards)

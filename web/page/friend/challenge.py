@@ -26,7 +26,7 @@ def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str) -> Mar
     first, second = map(player, SEATS)
     lines = form.describe(terms.setup)
     if not isinstance(terms.setup["cards"], str):
-        lines.append(_("With a card set of your own"))
+        lines.append(_("Custom cards: you both need the same set"))
     return tag(
         "section.challenge",
         tag("h2", terms.game.title()),

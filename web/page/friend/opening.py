@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from fudaba.core.errors import BadInput
-from fudaba.friend import Invitation, Side, Terms, wire
+from fudaba.friend import Invitation, Refused, Side, Terms, wire
 from page.app import App
 from page.friend import calls
 from page.friend.calls import Call
@@ -15,6 +15,7 @@ from page.friend.passing import PasteBox, Sender, link_to
 from page.markup import tag
 from page.screen import Redirect, Screen
 from page.widgets import button, link, page
+from page.workshop.setbox import PICK, SetBox
 
 
 def open_link(app: App, code: str) -> Screen:
@@ -34,8 +35,12 @@ def open_link(app: App, code: str) -> Screen:
 
 class Invited(Preparing):
     def __init__(self, app: App, invitation: Invitation, offer: Call | None) -> None:
-        self.invitation, self.offer, self.terms = invitation, offer, Terms.of(invitation)
+        sets = SetBox(app.shelf)
+        self.invitation, self.offer, self.terms = invitation, offer, Terms.of(invitation, sets.find_cards)
         super().__init__(app, self.terms.game.name)
+        # So that the decks on offer are of the invitation's cards.
+        cards = self.terms.setup["cards"]
+        self.form.choices.picks[PICK] = next(kept.id for kept in sets.of_game(self.game) if kept.for_setup == cards)
 
     def render(self) -> Markup:
         return page(
@@ -73,6 +78,9 @@ class Refusal(Screen):
             _("A friend's link"),
             tag(".notice-card", tag("h2", str(self.problem)), tag("p", _("Nothing has changed.")), role="alert"),
             link(".button.primary", f"friends/{self.match}", _("Go to the match")) if self.match else None,
+            isinstance(self.problem, Refused)
+            and self.problem.reason == "other cards"
+            and link(".button.primary", "workshop", _("Add a card set")),
             self.box.render(_("Paste a link")),
             back="friends",
         )
