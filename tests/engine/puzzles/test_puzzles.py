@@ -18,7 +18,6 @@ from tests.engine.puzzles.playing import answer, first_lines, play
 
 PUZZLES = [puzzle for game in GAMES for puzzle in book(game)]
 every_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: f"{puzzle.game}-{puzzle.id}")
-some_puzzles = pytest.mark.parametrize("puzzle", PUZZLES[::5], ids=lambda puzzle: f"{puzzle.game}-{puzzle.id}")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -49,9 +48,9 @@ def test_a_puzzle_is_proved_from_the_view_and_is_not_trivial(puzzle):
         assert not sooner.succeeds(sooner.root)
 
 
-@some_puzzles
+@every_puzzle
 def test_every_right_line_is_accepted_and_leads_to_the_goal(puzzle):
-    for line in first_lines(puzzle, right=True)[-3:]:
+    for line in first_lines(puzzle, right=True):
         attempt = play(Attempt(puzzle), line)
         while attempt.solved is None:
             assert attempt.on_course
@@ -59,7 +58,7 @@ def test_every_right_line_is_accepted_and_leads_to_the_goal(puzzle):
         assert attempt.solved
 
 
-@some_puzzles
+@every_puzzle
 def test_a_wrong_line_is_refuted_however_the_player_goes_on(puzzle):
     rng, wrong = Random(puzzle.id), first_lines(puzzle, right=False)
     for line in rng.sample(wrong, min(3, len(wrong))):
@@ -82,7 +81,7 @@ def test_questions_and_answers_can_cross_to_the_worker():
     assert answer(attempt).players_turn or attempt.solved
 
 
-@some_puzzles
+@every_puzzle
 def test_making_a_hidden_card_appear_changes_nothing_that_the_player_sees(puzzle):
     rng, lore, seat = Random(1), lore_for(puzzle.game), puzzle.goal.seat
     state = Attempt(puzzle).view(seat).deal(rng)
