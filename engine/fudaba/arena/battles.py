@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from random import Random
 
 from fudaba.arena.facts import EFFECT, Entry, Facts
+from fudaba.arena.locales import _
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Match
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import CardSet, Character
-from fudaba.twinkle.cardtext import effect_text
 from fudaba.twinkle.decks import random_deck
 from fudaba.twinkle.view import BattleView
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
@@ -35,7 +35,7 @@ def _parts(card: Character) -> Iterator[tuple[str, str]]:
     for skill in card.skills:
         yield skill.move, str(skill.name)
         if skill.effect:
-            yield _effect_of(skill.number), f"+ {effect_text(skill.effect)}"
+            yield _effect_of(skill.number), _("{skill}’s effect", skill=skill.name)
     if card.ability and card.ability.optional:
         yield ABILITY, str(card.ability.name)
 

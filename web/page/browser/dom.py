@@ -132,8 +132,8 @@ class Region:
 
     def clear(self) -> None:
         self._html = ""
-        self.element.replaceChildren()
         self.element.scrollTop = 0
+        self.element.replaceChildren()
 
     def focus(self, *selectors: str) -> None:
         for selector in selectors:
