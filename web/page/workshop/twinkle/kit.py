@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
+from unicodedata import east_asian_width
 
 from markupsafe import Markup
 
@@ -14,7 +15,7 @@ from page.workshop.summaries import section
 from page.workshop.twinkle.form import CharacterForm
 
 # For printing: how much fits a card at full size, and what a name or a line's frame takes up, in Latin letters.
-_ROOM, _FRAME = 430, 55
+_ROOM, _FRAME = 450, 55
 
 
 class BattleKit(Kit[Character]):
@@ -108,10 +109,14 @@ class BattleKit(Kit[Character]):
 def _fit(card: Character) -> float:
     """The size of its type, as a share of the usual."""
     text = text_of(card)
-    words = [text.name * 2, text.title, *(f"{skill.name}{skill.does}{skill.effect or ''}" for skill in text.skills)]
+    words = [text.name * 3, text.title, *(f"{skill.name}{skill.does}{skill.effect or ''}" for skill in text.skills)]
     words += [text.ability.name + text.ability.does] if text.ability else []
-    length = sum(_FRAME + len(line) + sum(ord(letter) > 0x2000 for letter in line) for line in words) - 2 * _FRAME
+    length = sum(_FRAME + len(line) + sum(map(_is_wide, line)) for line in words) - 2 * _FRAME
     return float(min(1, (_ROOM / length) ** 0.5))
+
+
+def _is_wide(letter: str) -> bool:
+    return letter.isupper() or east_asian_width(letter) in "WFA"
 
 
 KIT = BattleKit()
