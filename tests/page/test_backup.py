@@ -62,3 +62,10 @@ def test_a_bad_backup_says_why_and_changes_nothing(content, cause):
     with pytest.raises(fudaba.BadRecord, match=cause):
         run(backup.restore(content, shelf, history))
     assert (shelf, run(history.texts())) == ({}, [])
+
+
+def test_the_better_mark_in_a_puzzle_is_kept():
+    tried, solved = (json.dumps({"mark": mark}) for mark in ("tried", "solved"))
+    shelf, history = browser(puzzle_a=tried, puzzle_b=solved)
+    run(backup.restore(run(backup.back_up(*browser(puzzle_a=solved, puzzle_b=tried))).encode(), shelf, history))
+    assert shelf == {"puzzle:a": solved, "puzzle:b": solved}

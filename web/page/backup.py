@@ -7,6 +7,7 @@ from fudaba import BadRecord
 from page.friend import entry
 from page.history import WAITING, History
 from page.locales import _
+from page.puzzles import progress
 from page.saves import PRACTICE, KeyValue, Save
 
 FORMAT = 1
@@ -14,6 +15,7 @@ MAX_BYTES = 50_000_000
 
 _MARK = "fudaba-backup"
 _SLOTS = ("match:", f"{PRACTICE}:")
+_FURTHER = {entry.PREFIX: entry.is_later, progress.PREFIX: progress.is_further}
 # Two different ones can stand side by side. Of anything else, such as a setting, this browser's own is kept.
 _COPIED = ("deck:", "set:")
 
@@ -36,7 +38,7 @@ async def restore(content: bytes, shelf: KeyValue, history: History) -> None:
             shelf.put(key, text)
         elif ours != text and key.startswith(_SLOTS):
             past.append(text)
-        elif key.startswith(entry.PREFIX) and entry.is_later(text, ours):
+        elif any(key.startswith(prefix) and supersedes(text, ours) for prefix, supersedes in _FURTHER.items()):
             shelf.put(key, text)
         elif ours != text and key.startswith(_COPIED):
             shelf.put(f"{key}{zlib.crc32(text.encode(errors='replace')):08x}", text)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from fudaba.puzzles.book import Puzzle, book, daily
 from page.saves import KeyValue
 
-NEW, TRIED, SOLVED, PERFECT = "new", "tried", "solved", "perfect"
+PREFIX = "puzzle:"
+_MARKS = NEW, TRIED, SOLVED, PERFECT = "new", "tried", "solved", "perfect"
 """Perfect is at the first try, with no hint."""
 
 
@@ -71,19 +72,27 @@ class Progress:
         self._write(puzzle, _Entry(mark, entry.time or _now(), _today()))
 
     def _key(self, puzzle: Puzzle) -> str:
-        return f"puzzle:{self._game}:{puzzle.id}"
+        return f"{PREFIX}{self._game}:{puzzle.id}"
 
     def _read(self, puzzle: Puzzle) -> _Entry:
-        if text := self._shelf.get(self._key(puzzle)):
-            with suppress(ValueError, TypeError, RecursionError):
-                entry = _Entry(**json.loads(text))
-                if entry.mark in (TRIED, SOLVED, PERFECT) and isinstance(entry.time, int):
-                    return entry
-        return _Entry()
+        return _parsed(self._shelf.get(self._key(puzzle)) or "")
 
     def _write(self, puzzle: Puzzle, entry: _Entry) -> None:
         self._entries[puzzle.id] = entry
         self._shelf.put(self._key(puzzle), json.dumps(entry._asdict()))
+
+
+def is_further(text: str, than: str) -> bool:
+    """Of two stored marks for one puzzle, which to keep."""
+    return _MARKS.index(_parsed(text).mark) > _MARKS.index(_parsed(than).mark)
+
+
+def _parsed(text: str) -> _Entry:
+    with suppress(ValueError, TypeError, RecursionError):
+        entry = _Entry(**json.loads(text))
+        if entry.mark in (TRIED, SOLVED, PERFECT) and isinstance(entry.time, int):
+            return entry
+    return _Entry()
 
 
 def _now() -> int:
