@@ -73,7 +73,7 @@ def test_a_screen_reader_gets_names_and_what_happened(visit):
     visitor.page.get_by_role("button", name=f"{name}: stance").click()
     expect(visitor["#announcer"]).to_contain_text(f"You played {name}: a clean hit")
     visitor.open("twinkle-master/play")
-    expect(visitor.page.get_by_role("button", name="front 1: empty, Place here")).to_be_visible()
+    expect(visitor.page.get_by_role("button", name="front left: empty")).to_be_visible()
 
 
 def test_the_back_button_retraces_the_screens(visit):

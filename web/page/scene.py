@@ -16,6 +16,8 @@ class Scene(Generic[V]):
     """With the draft applied."""
     events: tuple[Event, ...]
     names: tuple[str, ...]
+    levels: tuple[str, ...] = ("", "")
+    """In words, for a seat that the computer plays."""
     deciding: bool = False
     """Whether the viewer is the one to act now."""
     shared: bool = False

@@ -15,7 +15,7 @@ from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Preview
 from fudaba.opponents import LEVELS
 from page.locales import _
-from page.players import names_of
+from page.players import level_name, names_of
 from page.saves import HUMAN, Save
 from page.scene import Scene
 
@@ -86,6 +86,7 @@ class Session:
             view=self._drafted.view if deciding else match.view(seat),
             events=match.events(seat) + self._drafted.events,
             names=names_of(match.game, self.save.players),
+            levels=tuple(level_name(player) if player in LEVELS else "" for player in self.save.players),
             deciding=deciding,
             shared=self.shared,
             draft=tuple(self.draft),

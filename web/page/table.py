@@ -59,7 +59,7 @@ class Table(ABC, Generic[V]):
         """Make these the draft, as if they had been tapped out."""
         self.session.redraft(moves)
 
-    def say(self, prompt: str) -> Markup:
+    def say(self, *prompt: Child) -> Markup:
         return tag("p.prompt", self.remark or prompt, when={"remark": self.remark}, id="prompt")
 
     def on_undo(self, argument: str) -> None:

@@ -117,7 +117,7 @@ def effect_text(effect: str) -> str:
         "move": _("Move to an empty square"),
         "swap": _("Swap its row"),
         "lose star": _("Take away 1 star"),
-        "gain star": _("Force on 1 star"),
+        "gain star": _("Give it 1 star"),
         "sick": _("Make Sick"),
         "lock": _("Make Locked"),
         "cure": _("Cure its status"),
@@ -139,7 +139,7 @@ def _ability_text(ability: Ability) -> AbilityText:
 
 def whom_text(reach: Reach) -> str:
     if reach.phrase.startswith("any"):
-        return ngettext("any {n} enemy", "any {n} enemies", reach.picks)
+        return ngettext("any one enemy", "any {n} enemies", reach.picks)
     return {
         "one front": _("one front enemy"),
         "front row": _("the enemy front row"),

@@ -12,7 +12,9 @@ from fudaba.twinkle.view import BattleView, Piece
 
 
 def square_name(square: str) -> str:
-    return _("front {n}", n=square[1]) if square[0] == "f" else _("back {n}", n=square[1])
+    """Both fields are drawn with column 1 on the left, whoever is looking."""
+    side = {"1": _("left"), "2": _("centre"), "3": _("right")}[square[1]]
+    return _("front {side}", side=side) if square[0] == "f" else _("back {side}", side=side)
 
 
 def status_name(status: events.Status) -> str:
@@ -22,7 +24,7 @@ def status_name(status: events.Status) -> str:
 def narrate(event: Event, view: BattleView, names: Sequence[str]) -> str:
     match event:
         case events.WonLead(seat):
-            return _("{who} won the lead.", who=names[seat])
+            return _("{who} won the toss.", who=names[seat])
         case events.RoundBegan(number, lead):
             return _("Round {n} began, led by {who}. The cards gained stars.", n=number, who=names[lead])
         case events.Revealed(seat, card):

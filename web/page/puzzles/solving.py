@@ -186,7 +186,9 @@ class PuzzleScreen(PlayScreen):
             )
         if self.revealing:
             again = button(".button", "retry", _("Retry"), id="retry")
-            return sealed_panel("passed", _("That is the way"), _("Solve it yourself to mark it."), again, self._next())
+            return sealed_panel(
+                "passed", _("That is the solution"), _("Solve it unaided to earn the stamp."), again, self._next()
+            )
         perfect = progress.mark(self.puzzle) == PERFECT
         news = [words.tally(progress.solved, len(progress.puzzles))]
         if perfect and progress.streak > 1:

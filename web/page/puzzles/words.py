@@ -40,7 +40,7 @@ def goal_text(goal: Goal) -> str:
 
 
 def goal_label(goal: Goal) -> str:
-    return _("Hold") if goal.kind == "hold" else _("Win in {n}", n=goal.turns)
+    return _("Survive") if goal.kind == "hold" else _("Win in {n}", n=goal.turns)
 
 
 def tally(solved: int, total: int) -> str:

@@ -100,6 +100,7 @@ class Replay(TableScreen):
         since = self.frames[self.place - 1].events if self.place else 0
         told = [scene.tell(event) for event in scene.events[since:] if self.table.log_class(event) is not None]
         chance = percent(self.review.seats[self.seat].chances[frame.steps]) if self.review.done else ""
+        faultless = self.place == last and self.review.done and not self.review.mistakes(self.seat)
         caption = _("Winning chance: {chance}", chance=chance) if chance else ""
         scrubber = tag(
             "input",
@@ -117,7 +118,11 @@ class Replay(TableScreen):
             "section.dock.replay",
             tag(
                 ".words",
-                self.review.remarks(self.seat, frame.steps) or tag("p", " ".join(told)),
+                self.review.remarks(self.seat, frame.steps)
+                or [
+                    tag("p", " ".join(told)),
+                    faultless and tag("p", tag("b.better", _("No clear mistake. Well played!"))),
+                ],
                 tabindex=0,
                 id="caption",
             ),

@@ -9,7 +9,7 @@ from fudaba.core.language import language
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, Character
 from fudaba.twinkle.rules import FALLEN_TO_WIN
-from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
+from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE, ROW_OF
 from fudaba.twinkle.text import square_name, status_name
 from fudaba.twinkle.view import BattleView, Piece
 from page.markup import Child, tag
@@ -90,7 +90,8 @@ class Board:
         (seat, name), view, pending = square, self.view, self.view.pending
         piece, move = view.piece(seat, name), self.turn.taps.get(square)
         marks = self._marks(square, piece, move)
-        invitation = self._invitation(move)
+        useless = self.turn.step == "place" and move and not self._has_skills_for(name)
+        invitation = _("No skills here") if useless else self._invitation(move)
         body: Child
         if piece is None:
             fallen = self.fallen.get(square)
@@ -134,7 +135,7 @@ class Board:
                 id=f"labels-{seat}-{name}-{self.since}",
                 data_travel=f"labels-{seat}-{name}-{self.since}" if self.since else None,
                 data_from=self.striker,
-                when={"foreseen": not self.since or move},
+                when={"foreseen": not self.since or self.turn.step == "target"},
             ),
             arg=f"{seat} {name}",
             id=f"square-{seat}-{name}",
@@ -142,6 +143,7 @@ class Board:
             data_choice=bool(move),
             when={
                 "lit": move,
+                "useless": useless,
                 "struck": self.since and any(kind == "harm" for kind, _text in marks) and not move,
                 "aim": move and self.turn.step == "target",
                 "acting": seat == view.to_move and name == pending.actor,
@@ -155,11 +157,18 @@ class Board:
             return [] if fallen is None or move else self.labels.get((fallen.seat, fallen.card), [])
         if move and self.turn.step == "target":
             return outcome.labels(self._if_targeted(move)).get((square[0], piece.card), [])
+        pending = self.view.pending
+        if self.turn.step == "target" and square[0] == pending.target_seat and square[1] in pending.targets:
+            return [("tick", "✓"), *outcome.labels(self._if_targeted()).get((square[0], piece.card), [])]
         return self.labels.get((square[0], piece.card), [])
 
-    def _if_targeted(self, move: str) -> tuple[Event, ...]:
+    def _has_skills_for(self, square: str) -> bool:
+        card = self.view.cards[self.view.pending.summoned or ""]
+        return any(skill.row == ROW_OF[NAMES.index(square)] for skill in card.skills)
+
+    def _if_targeted(self, *moves: str) -> tuple[Event, ...]:
         """Whichever other targets go with it, a target takes the same."""
-        line = [move]
+        line = list(moves)
         while (preview := self.scene.after(*line)).view.phase == "target" and preview.view.moves:
             line.append(preview.view.moves[0])
         return preview.events

@@ -19,7 +19,7 @@ from page.twinkle.cards import whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
 from page.twinkle.deckbox import MAX_NAME, DeckBox
-from page.twinkle.locales import _
+from page.twinkle.locales import _, ngettext
 from page.widgets import button, dropdown, icon, icon_button, page, question, text_field
 from page.workshop.browsing import Pager, searchable
 
@@ -70,7 +70,8 @@ class DeckBuilder(DeckScreen):
                 ".deck-footer",
                 tag(
                     "p",
-                    " ".join(problems)
+                    self._shortfall()
+                    or " ".join(problems)
                     or (_("Ready to play.") if self.app.shelf.failing else _("Saved, and ready to play.")),
                     role="status",
                 ),
@@ -81,6 +82,14 @@ class DeckBuilder(DeckScreen):
             back=f"{GAME}/decks",
             wide=True,
         )
+
+    def _shortfall(self) -> str:
+        """If lacking cards is all that is wrong, the counters already say which."""
+        counts = decks.counts(self.box.cards, self.deck.cards).values()
+        lacking = decks.DECK_SIZE - sum(counts)
+        if lacking <= 0 or max(counts) > PER_ATTRIBUTE or sum(counts) != len(self.deck.cards):
+            return ""
+        return ngettext("Tap {n} more card.", "Tap {n} more cards.", lacking)
 
     def _counters(self) -> Child:
         return [

@@ -61,8 +61,10 @@ def _rows() -> Chapter:
         Say(_("You always see the outcome first. Confirm it.")),
         then(_("Regulus has acted, and rests until the next round. Now your rival.")),
         "draw castor, place b1, pick f1, skill 1, decline, draw rigel",
-        then(_("Put Rigel in the front row, and then pick Nunki.")),
-        "place f1, pick b2",
+        then(_("Put Rigel in the front row.")),
+        "place f1",
+        Say(_("Nunki has not acted yet. Pick Nunki.")),
+        "pick b2",
         Say(_("True Shot reaches any enemy. Finish off Mira, and confirm.")),
         "skill 1, target f1",
     ]
@@ -95,15 +97,21 @@ def _stars() -> Chapter:
 
 def _effects() -> Chapter:
     script: list[Say | str] = [
-        then(_("Place Vega, pick Antares, and Sting Alphard.")),
-        "place b1, pick f2, skill 1, target f2",
-        Say(_("Sting has an added effect. A blue one is free, so use it.")),
+        then(_("Place your new card in the back row.")),
+        "place b1",
+        Say(_("Pick the scorpion, Antares.")),
+        "pick f2",
+        Say(_("Use Sting on the serpent, Alphard.")),
+        "skill 1, target f2",
+        Say(_("Sting can also make it Sick: 10 damage whenever it acts. A blue effect is free, so add it.")),
         "effect",
-        then(_("A Sick card takes 10 damage each time that it acts. Watch Alphard.")),
+        then(_("Watch what happens when Alphard acts.")),
         "draw castor, place b1, pick f2, skill 1, target f1, effect, draw nunki",
         pause(_("Alphard's effect is red, and cost it a star. Now Regulus is Sick too.")),
-        then(_("Place Nunki and pick Spica. Gentle Hand heals, and its effect cures.")),
-        "place b3, pick b2, skill 2, effect",
+        then(_("Place your new card, and pick the healer, Spica.")),
+        "place b3, pick b2",
+        Say(_("Gentle Hand heals Regulus. Add its effect to cure him too.")),
+        "skill 2, effect",
     ]
     before = _opening("antares f2, spica b2, regulus f1", "alphard f2, mira f1, deneb b2", "vega")
     closing = _("The other status is Locked: such a card can only wait until it is cured.")

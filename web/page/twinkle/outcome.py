@@ -5,7 +5,11 @@ from collections.abc import Iterable, Sequence
 from fudaba.core.events import Event
 from fudaba.twinkle import events
 from fudaba.twinkle.text import square_name, status_name
+from fudaba.twinkle.view import BattleView
+from page.scene import Scene
 from page.twinkle.locales import _
+
+FATES_IN_HEADLINE = 2
 
 Labels = dict[tuple[int, str], list[tuple[str, str]]]
 """By seat and card: each label's kind and text."""
@@ -50,3 +54,15 @@ def latest_action(happened: Sequence[Event]) -> tuple[int, Sequence[Event]]:
 
 def worth_telling(happened: Iterable[Event]) -> list[Event]:
     return [event for event in happened if not isinstance(event, events.ActionEnded | events.Placed | events.Revealed)]
+
+
+def headline(scene: Scene[BattleView]) -> str:
+    """The last action in one line: who did what, and how it left the worst-off cards."""
+    _start, recent = latest_action(scene.events)
+    if not recent or not isinstance(used := recent[0], events.UsedSkill):
+        return scene.tell(recent[0]) if recent else ""
+    cards = scene.view.cards
+    fates = sorted(labels(recent).items(), key=lambda fate: fate[1][-1][0] != "fall")
+    told = [f"{cards[card].name} {marks[-1][1]}" for (_seat, card), marks in fates[:FATES_IN_HEADLINE]]
+    deed = _("{card} used {skill}", card=cards[used.card].name, skill=cards[used.card].uses[used.move].name)
+    return f"{deed} ▸ {' · '.join(told)}{' …' * (len(fates) > len(told))}" if told else deed

@@ -81,7 +81,14 @@ def _about(view: BattleView, card_id: str, summoned: bool) -> Markup:
     card = view.cards[card_id]
     face = tag("span.face", portrait(card), data_travel="summoned" if summoned else None)
     return button(
-        ".about", "read", face, tag("b", str(card.name)), icon("info"), arg=card_id, id="about", aria_keyshortcuts="I"
+        ".about",
+        "read",
+        face,
+        tag("b", str(card.name), summoned and f" · HP {card.hp}"),
+        icon("info"),
+        arg=card_id,
+        id="about",
+        aria_keyshortcuts="I",
     )
 
 
@@ -162,7 +169,7 @@ def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:
     if len(told) > RECAP_LINES:
         told = [
             told[0],
-            *sorted(told[1:], key=lambda event: isinstance(event, events.CardEvent) and not isinstance(event, grave)),
+            *sorted(told[1:], key=lambda event: not isinstance(event, grave)),
         ]
     lines = (
         tag(

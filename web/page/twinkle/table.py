@@ -13,7 +13,7 @@ from page.glossary import explained
 from page.markup import Child, join, tag
 from page.scene import Scene
 from page.table import Table
-from page.twinkle import board, panel
+from page.twinkle import board, outcome, panel
 from page.twinkle.cards import portrait, whole_card
 from page.twinkle.locales import _
 from page.twinkle.setup import BattleForm
@@ -47,7 +47,12 @@ class BattleTable(Table[BattleView]):
 
     def render(self, scene: Scene[BattleView], footer: Markup | None = None) -> Markup:
         turn = turn_of(scene, self.shoved)
-        own: Child = footer or [self.say(prompt(scene, turn, self.shoved)), panel.panel(scene, turn, self.with_ability)]
+        # While a card is being placed, its skills take the place of the recap.
+        news = turn.step == "place" and tag("span.news", outcome.headline(scene))
+        own: Child = footer or [
+            self.say(news, prompt(scene, turn, self.shoved)),
+            panel.panel(scene, turn, self.with_ability),
+        ]
         return tag(
             ".table.night",
             board.score(scene, turn.board),
@@ -73,18 +78,12 @@ class BattleTable(Table[BattleView]):
         return next(squares, f"#{move}" if move in moves.EFFECT_CHOICES else "#main")
 
     def aside(self, scene: Scene[BattleView]) -> Child:
-        """The card that matters just now."""
-        view = turn_of(scene).board
-        piece = view.piece(view.to_move, view.pending.actor) if view.pending.actor else None
-        last = next(
-            (
-                event.card
-                for event in reversed(scene.events)
-                if isinstance(event, events.UsedSkill | events.Waited | events.Revealed)
-            ),
-            None,
+        """The card that the other side last brought or used."""
+        shown = events.UsedSkill | events.Waited | events.Revealed
+        theirs = (
+            event for event in reversed(scene.events) if isinstance(event, shown) and event.seat != scene.view.seat
         )
-        card = view.pending.summoned or (piece.card if piece else last)
+        view, card = scene.view, next((event.card for event in theirs), None)
         return card and tag(".featured", explained(terms, whole_card(view.cards[card])))
 
     def rematch_setup(self, setup: Setup) -> Setup:

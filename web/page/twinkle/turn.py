@@ -6,7 +6,6 @@ from fudaba.core.events import Event
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.view import BattleView
 from page.scene import Scene
-from page.twinkle.cards import text_of
 from page.twinkle.locales import _, ngettext
 
 Square = tuple[int, str]
@@ -74,20 +73,15 @@ def prompt(scene: Scene[BattleView], turn: Turn, shoved: str | None = None) -> s
 def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> str:
     view, pending = scene.view, scene.view.pending
     if turn.step == "confirm":
+        if view.result in (0, 1):
+            return _("This wins the battle!") if view.result == view.seat else _("Careful: this loses the battle.")
         return (
             _("Here is how it turns out. Confirm it, or take it back.")
             if turn.foreseen
             else _("Confirm, or tap another square.")
         )
     if pending.summoned:
-        text = text_of(view.cards[pending.summoned])
-        rows = {skill.row: skill.row_name for skill in text.skills}
-        where = (
-            _("It has skills for both rows.")
-            if len(rows) > 1
-            else _("Its skills work from the {row}.", row=text.skills[0].row_name)
-        )
-        return f"{_('Tap a square for {card}.', card=text.name)} {where}"
+        return _("Tap a square for {card}.", card=view.cards[pending.summoned].name)
     if (piece := view.piece(view.seat, pending.actor) if pending.actor else None) is None:
         return _("Pick a card to act. Each acts once a round.")
     card = view.cards[piece.card]
@@ -100,9 +94,8 @@ def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> st
             )
         return _("Choose a skill, or first step to a lit square.") if turn.taps else _("Choose a skill.")
     if turn.step == "target":
-        return ngettext(
-            "Tap a target.", "Tap {n} targets.", card.uses[pending.skill].deed.reach.picks - len(pending.targets)
-        )
+        left = card.uses[pending.skill].deed.reach.picks - len(pending.targets)
+        return _("Tap {n} more.", n=left) if pending.targets else ngettext("Tap a target.", "Tap {n} targets.", left)
     if turn.step == "effect":
         return _("Use the added effect too?")
     enemy = view.piece(1 - view.seat, shoved if shoved in pending.targets else pending.targets[0])

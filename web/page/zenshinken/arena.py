@@ -38,8 +38,8 @@ def rival_row(scene: Scene[BoutView]) -> Markup:
             ".rival-hand",
             "unseen",
             tag("span.fan", backs, data_travel="rival-hand"),
-            tag("small", _("Unseen")),
-            spoken=f"{_('Unseen')}: {label}",
+            tag("small", _("Their cards")),
+            spoken=f"{_('Their cards')}: {label}",
             id="unseen",
             aria_keyshortcuts="O",
         )
@@ -49,12 +49,12 @@ def rival_row(scene: Scene[BoutView]) -> Markup:
 
 
 def race(scene: Scene[BoutView], seat: int) -> Markup:
-    view, name, role = scene.view, scene.names[seat], scene.game.seat_names()[seat]
+    view, name, level = scene.view, scene.names[seat], scene.levels[seat]
     left, total = view.hand_sizes[seat] + view.deck_sizes[seat], view.cards.decks[seat].bit_count()
     to_move = (view.seat if scene.deciding else view.to_move) == seat and view.result is None
     return tag(
         f".race.seat-{seat}",
-        tag("span.who", tag("b", name), name != role and tag("small", role)),
+        tag("span.who", tag("b", name), tag("small", level)),
         tag("span.track", style=f"--left:{left};--total:{total}"),
         tag("span.left", _("{n} to go", n=left)),
         when={"to-move": to_move},

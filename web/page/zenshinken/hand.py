@@ -49,6 +49,8 @@ def _standing(scene: Scene[BoutView], turn: Turn, card_id: str) -> tuple[str, st
         return "idle", ""
     if turn.step in ("open", "link") and move in view.moves:
         play = next(event for event in scene.after(move).events if isinstance(event, events.Played))
+        if play.through and (link := view.cards[card_id].link) is not None:
+            return "playable", _("Hit, link {link}", link=view.cards.stances[link])
         return "playable", _("Clean hit") if play.through else _("Blocked") if play.against else _("Play")
     return "" if turn.step == "wait" else "idle", ""
 
@@ -68,7 +70,7 @@ def stance_cards(view: BoutView, turn: Turn) -> Markup:
         if turn.stances:
             to = flip_target(turn, digit)
             count = sum(view.cards[card].stance == to for card in view.hand)
-            preview = [tag("small.note", view.cards.stances[to]), count > 0 and tag("b.fits", count)]
+            preview = tag("small.note", view.cards.stances[to], [tag("i.fits")] * count)
             label += ". " + ngettext(
                 "Flip to {stance}, which fits {n} card",
                 "Flip to {stance}, which fits {n} cards",

@@ -54,6 +54,10 @@ class BoutTable(Table[BoutView]):
         goal = next((stance for stance, leads_there in turn.stances.items() if leads_there == move), turn.stance)
         if goal == turn.stance:
             return "#main"
+        if turn.step == "stance" and (
+            fitting := [card for card in scene.view.hand if scene.view.cards[card].stance == goal]
+        ):
+            return f"[id='hand-{fitting[0]}']"
         return (
             "#upper"
             if goal == hand.flip_target(turn, UPPER)
@@ -76,7 +80,7 @@ class BoutTable(Table[BoutView]):
 
     def aside(self, scene: Scene[BoutView]) -> Child:
         view = scene.view
-        return tag("section", tag("h2", _("What they may hold")), _spread(view, view.unseen))
+        return tag("section", tag("h2", _("What they may hold")), tag(".theirs", _spread(view, view.unseen)))
 
     def log_class(self, event: Event) -> str | None:
         if isinstance(event, events.Drew):
@@ -140,7 +144,7 @@ class BoutTable(Table[BoutView]):
         def unseen() -> Markup:
             view = self.scene().view
             note = _("{n} of these are in their hand, and the rest in their deck.", n=view.hand_sizes[1 - view.seat])
-            return sheet(_("What they may hold"), tag("p", note), _spread(view, view.unseen))
+            return sheet(_("What they may hold"), tag("p", note), tag(".theirs", _spread(view, view.unseen)))
 
         self.open_sheet(unseen)
 

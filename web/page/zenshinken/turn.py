@@ -76,9 +76,9 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
         case "open" if view.passes == PASSES_TO_DRAW - 1:
             return _("One more pass, and the bout is drawn.")
         case "open" if can_play:
-            return _("Your turn. Play a card that matches your stance, {stance}.", stance=stance)
+            return _("Your turn. Play a card whose white number is {stance}.", stance=stance)
         case "open":
-            return _("No card matches your stance, {stance}. Pass, and then flip a digit.", stance=stance)
+            return _("No card matches stance {stance}. Pass, and then flip a digit.", stance=stance)
         case "link":
             link = view.cards.stances[view.cards[latest_chain(scene)[-1].card].link or 0]
             if can_play:

@@ -65,7 +65,7 @@ def _guard(bout: Bout, seat: int) -> str:
     if not lanes:
         return _("Guards every lane.")
     if links and not any(card.marks & lanes for card in links):
-        return _("Blocks every link that the opponent could start from their stance.")
+        return _("Stops them from chaining next turn.")
     if lanes.bit_count() == 1:
         return _("Leaves only the {lane} lane open.", lane=lane_names(lanes)[0])
     guarded = lane_names(cards.lanes ^ lanes)
