@@ -46,7 +46,8 @@ class Unreadable(Screen):
         except BadInput as error:  # Again for each draw, to have it in the current language.
             cause = str(error)
         return page(
-            _("A match that cannot be opened"),
+            _("Match with a friend"),
+            tag("h2", _("A match that cannot be opened")),
             tag("p.problem", cause, role="alert"),
             tag(".actions", button(".button", "download", _("Download it")), self.removal.button(".button")),
             back="friends",
