@@ -61,9 +61,9 @@ set_up() {
 
 set_up_browser() {
   if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
-    have chromium && have ip && return
-    apt-get update -qq && apt-get install -qq -y chromium fonts-noto-cjk iproute2 >/dev/null
-  elif ! have chromium; then
+    have chromium-headless-shell && have ip && return
+    apt-get update -qq && apt-get install -qq -y chromium-headless-shell fonts-noto-cjk iproute2 >/dev/null
+  elif ! have chromium && ! have chromium-headless-shell; then
     playwright install --only-shell ${CI:+--with-deps} chromium
   fi
 }

@@ -15,10 +15,12 @@ from fudaba.cli.serve import HOST, SiteHandler
 from tools.site.paths import DIST
 
 SUB_PATH = "/someone/fudaba/"
+# The headless shell opens a page with far less work. With neither, Playwright uses its own.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    return playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @cache

@@ -55,8 +55,8 @@ def rampage(context: BrowserContext, address: str, steps: int, seed: int) -> tup
             page.reload()
         elif rng.random() < 0.5:
             page.go_back()
-        if not page.url.startswith(address):
-            page.goto(address)
+        if rng.random() < 0.3 or not page.url.startswith(address):  # Or it would seldom leave a corner.
+            page.goto(f"{address}#/")
         page.evaluate(PLAYABLE)
         steps -= burst + 1
     page.wait_for_timeout(500)

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
 from benchmarks.page.visiting import PAGES_MAX_AGE, slow_down, visit
-from tools.hosting import Host
+from tools.hosting import CHROMIUM, Host, launch_chromium
 from tools.site.paths import CACHE, DIST, PYODIDE
 
 PYSCRIPT = "@pyscript/core@0.7.31"
@@ -42,7 +42,7 @@ def one_run(chromium: BrowserType, address: str) -> dict[str, float]:
     """In a new profile on disk, as a real visitor's is."""
     with (
         TemporaryDirectory() as profile,
-        chromium.launch_persistent_context(profile, executable_path=shutil.which("chromium")) as context,
+        chromium.launch_persistent_context(profile, executable_path=CHROMIUM) as context,
     ):
         page = context.new_page()
         figures = {"first visit, ms": visit(page, address), "bytes": page.evaluate(BYTES_BEFORE_PLAYABLE)}
@@ -72,7 +72,7 @@ def main(runs: int) -> None:
                 for what, figure in one_run(playwright.chromium, host.address).items():
                     if run:  # The first has the server compress each file.
                         figures[what][name].append(figure)
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch_chromium(playwright)
         paints = []
         for _run in range(runs):
             with browser.new_context() as context:

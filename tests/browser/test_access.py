@@ -1,5 +1,7 @@
 """Keyboards, screen readers, small screens and fingers."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -73,7 +75,9 @@ def test_a_screen_reader_gets_names_and_what_happened(visit):
     visitor.page.get_by_role("button", name=f"{name}: stance").click()
     expect(visitor["#announcer"]).to_contain_text(f"You played {name}: a clean hit")
     visitor.open("twinkle-master/play")
-    expect(visitor.page.get_by_role("button", name="front left: empty")).to_be_visible()
+    expect(
+        visitor.page.get_by_role("button", name=re.compile("front left: empty, (Place|No skills) here"))
+    ).to_be_visible()
 
 
 def test_the_back_button_retraces_the_screens(visit):

@@ -133,7 +133,7 @@ def test_two_people_share_a_device_behind_a_curtain(visit):
 
 def test_the_masters_seat_and_resigning(visit):
     visitor = visit().open("zenshinken/new")
-    visitor.page.get_by_label("Master").check()
+    visitor.page.get_by_role("radio", name="Master").check()
     for name in ("Start", "Menu", "Resign", "Play on"):
         visitor.press(name)
     assert visitor.saved("zenshinken").result is None

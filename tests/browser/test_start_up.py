@@ -135,7 +135,7 @@ def test_pyodide_reproduces_the_playthrough_on_the_shipped_library(record, tmp_p
 
 @pytest.mark.skipif(sys.version_info[:2] != (3, 14), reason="only Python 3.14 can byte-compile for the page")
 def test_the_shipped_library_is_trimmed_and_compiled():
-    assert b"value.bin" not in first_library()
+    assert b"zenshinken/value.bin" not in first_library()
     library = whole_library()
     assert b"fudaba/core/match.pyc" in library
     assert b"unittest/case.py" not in library

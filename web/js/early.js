@@ -14,7 +14,7 @@
   root.lang = /^ja/.test(chosen || preferred) ? "ja" : "en";
 
   addEventListener("click", function (event) {
-    if (event.target.closest("#retry")) location.reload();
+    if (event.target.closest("#failure button")) location.reload();
     if (!event.target.closest("[data-switch-language]")) return;
     root.lang = root.lang === "ja" ? "en" : "ja";
     try {

@@ -37,7 +37,7 @@ def _face(card: Technique, code: str) -> Markup:
         tag(
             "span.name",
             card.name,
-            when={"upright": upright, "long": long},
+            when={"upright": upright, "long": long, "stacked": card.name.count(" ") == 1},
             style=f"--letters:{len(card.name)}",
             data_seal=card.name_ja[:1],
         ),
