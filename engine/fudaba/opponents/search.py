@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf, sqrt
 from random import Random
-from typing import Any, Generic
+from typing import Generic
 
 from fudaba.core.game import V
 from fudaba.opponents.budget import Meter
@@ -52,7 +52,10 @@ class Candidate:
 
 
 class Search(Generic[V, S]):
-    def __init__(self, tactics: Tactics[V, S], view: V, rng: Random, meter: Meter) -> None:
+    """A sober search, as the coach's is, expects an equal opponent. Expert plays for the win against a person."""
+
+    def __init__(self, tactics: Tactics[V, S], view: V, rng: Random, meter: Meter, *, sober: bool = False) -> None:
+        self._sober = sober
         self._tactics, self._seat, self._rng, self._meter = tactics, view.seat, rng, meter
         self._deals = tactics.deals(view, rng)
         self._root = next(self._deals)
@@ -89,7 +92,7 @@ class Search(Generic[V, S]):
             if self._meter.used() >= share:
                 return False
             self._meter.playouts += 1
-            results.append(playout(self._tactics, after(dealt, each.line), self._seat, turns, luck))
+            results.append(self._playout(after(dealt, each.line), turns, luck))
         for each, result in zip(unsettled, results, strict=True):
             each.results.append(result)
         return bool(unsettled)
@@ -108,19 +111,24 @@ class Search(Generic[V, S]):
 
     def _candidate(self, line: Line, reached: S, odds: float) -> Candidate:
         exact = self._solve(reached, self._seat)
-        return Candidate(line, chance_from(odds), self._tactics.trust) if exact is None else Candidate(line, exact, inf)
+        if exact is not None:
+            return Candidate(line, exact, inf)
+        return Candidate(line, self._chance(reached, odds), self._tactics.trust)
 
+    def _playout(self, state: S, turns: int, luck: Sequence[Sequence[float]]) -> float:
+        """The winning chance so many turns on. `luck` has, for each seat, a fraction for each of its draws."""
+        tactics, drawn = self._tactics, [0, 0]
+        mover, odds = self._seat, 0.0
+        while state.result is None and turns:
+            while state.drawing:
+                outcomes, drawer = state.legal_moves(), state.to_move
+                state.apply(outcomes[int(luck[drawer][drawn[drawer] % _DRAWS_AHEAD] * len(outcomes))])
+                drawn[drawer] += 1
+            mover = state.to_move
+            turns -= tactics.begins_turn(state)
+            odds, state = tactics.reply(state)
+        chance = self._chance(state, odds)
+        return chance if mover == self._seat else 1 - chance
 
-def playout(tactics: Tactics[Any, S], state: S, seat: int, turns: int, luck: Sequence[Sequence[float]]) -> float:
-    """The winning chance of `seat` a few turns on. `luck` has, for each seat, a fraction for each of its draws."""
-    drawn = [0, 0]
-    mover, odds = seat, 0.0
-    while state.result is None and turns:
-        while state.drawing:
-            outcomes, drawer = state.legal_moves(), state.to_move
-            state.apply(outcomes[int(luck[drawer][drawn[drawer] % _DRAWS_AHEAD] * len(outcomes))])
-            drawn[drawer] += 1
-        mover = state.to_move
-        turns -= tactics.begins_turn(state)
-        odds, state = tactics.reply(state)
-    return chance_from(odds if mover == seat else -odds)
+    def _chance(self, state: S, odds: float) -> float:
+        return chance_from(self._tactics.sober(state, odds) if self._sober else odds)

@@ -124,6 +124,10 @@ class Tactics(ABC, Generic[V, S]):
                 best, chosen = odds, reached
         return best, chosen
 
+    def sober(self, state: S, odds: float) -> float:
+        """What those log-odds come to against an equal opponent, if the evaluation expects a weaker one."""
+        return odds
+
     def log_odds(self, state: S, seat: int) -> float:
         """Of winning for `seat`, which has just finished a line. A draw counts as half a win."""
         if state.result is None:

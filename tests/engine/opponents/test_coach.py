@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import fudaba
+from benchmarks.setups import played
 from fudaba.core.language import LANGUAGES
 from fudaba.core.record import Record
 from fudaba.opponents import tactics_for
@@ -189,6 +190,7 @@ def test_the_evaluation_knows_nothing_hidden(game):
 def test_the_light_half_loads_no_weights(game):
     script = f"""
 import fudaba
+from benchmarks.setups import played
 from fudaba.opponents import network, review
 match = fudaba.new_match({game.game!r}, 0)
 while match.result is None:
@@ -198,3 +200,9 @@ print(review.reason(found[9].view, found[9].played), review.line_text(found[9].v
 review.summarise(match, found, [])
 print(network.shipped.cache_info().misses)"""
     assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("\n0\n")
+
+
+def test_the_seats_do_not_both_think_they_are_ahead(game):
+    found = [each for seed in range(4) for each in decisions(played(game.game, "strong", Random(seed)))[:16]]
+    by_seat = [[hint(each.view, playouts=4).chance for each in found if each.seat == seat] for seat in (0, 1)]
+    assert sum(sum(chances) / len(chances) for chances in by_seat) == pytest.approx(1, abs=0.12)

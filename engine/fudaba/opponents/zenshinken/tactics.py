@@ -13,7 +13,7 @@ from fudaba.opponents.tactics import Familiar, Line, Style, Tactics
 from fudaba.opponents.zenshinken import features, words
 from fudaba.opponents.zenshinken.chains import ALL_LANES, holds_back, longest
 from fudaba.opponents.zenshinken.endgame import Solver
-from fudaba.zenshinken.cards import CardSet, indices
+from fudaba.zenshinken.cards import SET_SIZE, CardSet, indices
 from fudaba.zenshinken.rules import FLIP_MOVES, NONE, Bout
 from fudaba.zenshinken.view import BoutView
 
@@ -51,6 +51,13 @@ class BoutTactics(Tactics[BoutView, Bout]):
 
         eager = [option for option in options if not holds_back(state, option[0])] or list(options)
         return [option for option in eager if has_a_card(*option)] or eager
+
+    def sober(self, state: Bout, odds: float) -> float:
+        """Training met opponents who blunder, so both seats feel ahead. A logistic fit to even bouts undoes that."""
+        if state.result is not None:
+            return odds
+        left = min(1, sum(pile.bit_count() for pile in (*state.hands, *state.decks)) / (2 * SET_SIZE))
+        return 1.24 * odds - 0.83 - 0.45 * left
 
     def begins_turn(self, state: Bout) -> bool:
         return state.phase == "open"
