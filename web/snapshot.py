@@ -11,7 +11,8 @@ _BRIDGES = ("js", "glue")
 def prepare() -> None:
     sys.modules.update({name: ModuleType(name) for name in _BRIDGES})
     import_module("main")
-    for step in import_module("page.warm_up").steps():
+    warm_up = import_module("page.warm_up")
+    for step in (*warm_up.steps(), *warm_up.later_steps()):
         step()
 
 

@@ -45,12 +45,11 @@ class App:
     async def warm_up(self) -> None:
         """Use the player's first idle moments to make their first tap quick."""
         fetched = asyncio.ensure_future(self.complete_library())
-        for step in warm_up.steps():
-            await asyncio.sleep(0.01)
-            step()
+        await warm_up.between_taps(warm_up.steps())
+        await self.history.file_away()
         if await fetched:
             self.thinker.start()
-        await self.history.file_away()
+            await warm_up.between_taps(warm_up.later_steps())
 
     async def complete_library(self) -> bool:
         """A first visit starts with only what a match needs."""

@@ -50,3 +50,7 @@ def open_screen(app: App, address: str) -> Screen:
             screen: Screen = getattr(import_module(f"page.{module}"), maker)(app, *found.groups())
             return screen
     raise Redirect("")
+
+
+def screen_modules() -> list[str]:
+    return [f"page.{name.rpartition('.')[0]}" for name in _ROUTES.values()]

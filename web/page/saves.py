@@ -1,6 +1,7 @@
 """A match as the page keeps it, and the place where each game's match in progress lives."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Protocol, Self
 
@@ -11,6 +12,10 @@ from page.locales import _
 FORMAT = 1
 HUMAN = "human"
 PRACTICE, IMPORTED, FRIEND = "practice", "imported", "friend"
+
+
+def stored(version: int, fields: Mapping[str, object]) -> str:
+    return json.dumps({"format": version, **fields}, ensure_ascii=False, separators=(",", ":"))
 
 
 class KeyValue(Protocol):
@@ -38,7 +43,7 @@ class Save:
     """Empty for an ordinary match."""
 
     def text(self) -> str:
-        return json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
+        return stored(FORMAT, asdict(self))
 
     @classmethod
     def parse(cls, text: str) -> Self:

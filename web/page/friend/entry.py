@@ -7,7 +7,7 @@ from typing import Self
 from fudaba import BadRecord
 from fudaba.games import GAMES
 from page.friend.locales import _
-from page.saves import FRIEND
+from page.saves import FRIEND, stored
 
 FORMAT = 1
 PREFIX = f"{FRIEND}:"
@@ -32,7 +32,7 @@ class Entry:
     """The last code that was handed over."""
 
     def text(self) -> str:
-        return json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False, separators=(",", ":"))
+        return stored(FORMAT, asdict(self))
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from fudaba.core.cardfile import MAX_NAME, MAX_ROWS, CardFormat, Cells, Mistake
 from fudaba.games import GAMES, game_named
+from page import saves
 from page.choices import Choices
 from page.saves import KeyValue
 from page.workshop.locales import _
@@ -119,8 +120,7 @@ class SetBox:
         return {set_id: self._shelf.get(PREFIX + set_id) or "" for set_id in ids if not self.get(set_id)}
 
     def put(self, kept: KeptSet) -> KeptSet:
-        stored = {"format": FORMAT, "game": kept.game, "name": kept.name, "cards": kept.rows}
-        text = json.dumps(stored, ensure_ascii=False, separators=(",", ":"))
+        text = saves.stored(FORMAT, {"game": kept.game, "name": kept.name, "cards": kept.rows})
         self._shelf.put(PREFIX + kept.id, text)
         _read[kept.id] = text, kept
         return kept
