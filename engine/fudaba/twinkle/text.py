@@ -43,7 +43,7 @@ def _deed(event: events.CardEvent, view: BattleView, card: str) -> str:
     """What a card did, if that is what the event tells."""
     match event:
         case events.Placed():
-            return _("{card} took {square}.", card=card, square=square_name(event.square))
+            return _("{card} entered at {square}.", card=card, square=square_name(event.square))
         case events.Stepped():
             return _paid(_("{card} stepped to {square}.", card=card, square=square_name(event.to)), event.stars_paid)
         case events.Waited():
