@@ -29,7 +29,7 @@ page_python() {
   fi
   export UV_PYTHON_INSTALL_DIR="$PWD/.tools/python"
   if uv python install --no-bin "$PAGE_PYTHON" >&2; then uv python find "$PAGE_PYTHON" && return; fi
-  say "Python $PAGE_PYTHON is not to be had; going on with $(python3 --version)."
+  say "Python $PAGE_PYTHON is not to be had; going on with $(python3 --version). Delete .venv to try again."
   echo python3
 }
 

@@ -74,12 +74,17 @@ class PlayScreen(TableScreen):
         self.table.remark = ""
         self.app.draw()
 
+    def needs_undo(self, scene: Scene[Any]) -> bool:
+        """Whether the draft has strayed from the suggestion."""
+        wanted = self.suggestion()
+        if wanted is None or tuple(wanted[: len(scene.draft)]) == scene.draft:
+            return False
+        return not self.table.replaces_draft(scene, wanted)
+
     def _pointed(self, scene: Scene[Any]) -> str | None:
         if not scene.deciding or (wanted := self.suggestion()) is None:
             return None
-        if tuple(wanted[: len(scene.draft)]) != scene.draft and not self.table.replaces_draft(scene, wanted):
-            return "#do-undo"
-        return self.table.control_for(scene, wanted)
+        return "#do-undo" if self.needs_undo(scene) else self.table.control_for(scene, wanted)
 
     def on_menu(self, argument: str) -> None:
         def menu() -> Markup:

@@ -66,6 +66,8 @@ class Tutorial(PlayScreen):
         if self.lesson.finished:
             return self.layout(self.scene(), self.menu_button(), title=title, footer=self._closing(chapters))
         words = chapter.sayings()[self.lesson.saying][1].text
+        if self.needs_undo(self.scene()):
+            words = _("Not that one. Tap the outlined arrow to take it back.")
         dock = tag(
             "section.dock.above.lesson",
             tag(".words", tag("p", words, id=f"saying-{self.lesson.saying}"), role="status"),

@@ -9,7 +9,7 @@ from fudaba.core.language import language
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, Character
 from fudaba.twinkle.rules import FALLEN_TO_WIN
-from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE, ROW_OF
+from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
 from fudaba.twinkle.text import square_name, status_name
 from fudaba.twinkle.view import BattleView, Piece
 from page.markup import Child, tag
@@ -17,7 +17,7 @@ from page.scene import Scene
 from page.twinkle import outcome
 from page.twinkle.cards import portrait, tint
 from page.twinkle.locales import _, ngettext
-from page.twinkle.turn import Square, Turn
+from page.twinkle.turn import Square, Turn, has_skills_for
 from page.widgets import button, icon
 
 GIFT_WITHIN = 4
@@ -61,7 +61,7 @@ class Board:
         self.scene, self.turn, self.view = scene, turn, turn.board
         # The last action stays marked on the board until the player starts on the next.
         self.since, recent = (0, ()) if scene.draft else outcome.latest_action(scene.events)
-        self.labels = outcome.labels(turn.foreseen or recent)
+        self.labels = outcome.labels(turn.foreseen or recent, foreseen=bool(turn.foreseen))
         self.striker = next(
             (f"{event.seat}-{event.card}" for event in recent if isinstance(event, events.UsedSkill)), None
         )
@@ -90,7 +90,7 @@ class Board:
         (seat, name), view, pending = square, self.view, self.view.pending
         piece, move = view.piece(seat, name), self.turn.taps.get(square)
         marks = self._marks(square, piece, move)
-        useless = self.turn.step == "place" and move and not self._has_skills_for(name)
+        useless = self.turn.step == "place" and move and not has_skills_for(view.cards[pending.summoned or ""], name)
         invitation = _("No skills here") if useless else self._invitation(move)
         body: Child
         if piece is None:
@@ -156,15 +156,11 @@ class Board:
             fallen = self.fallen.get(square)
             return [] if fallen is None or move else self.labels.get((fallen.seat, fallen.card), [])
         if move and self.turn.step == "target":
-            return outcome.labels(self._if_targeted(move)).get((square[0], piece.card), [])
+            return outcome.labels(self._if_targeted(move), foreseen=True).get((square[0], piece.card), [])
         pending = self.view.pending
         if self.turn.step == "target" and square[0] == pending.target_seat and square[1] in pending.targets:
-            return [("tick", "✓"), *outcome.labels(self._if_targeted()).get((square[0], piece.card), [])]
+            return [("tick", "✓"), *outcome.labels(self._if_targeted(), foreseen=True).get((square[0], piece.card), [])]
         return self.labels.get((square[0], piece.card), [])
-
-    def _has_skills_for(self, square: str) -> bool:
-        card = self.view.cards[self.view.pending.summoned or ""]
-        return any(skill.row == ROW_OF[NAMES.index(square)] for skill in card.skills)
 
     def _if_targeted(self, *moves: str) -> tuple[Event, ...]:
         """Whichever other targets go with it, a target takes the same."""

@@ -15,18 +15,20 @@ Labels = dict[tuple[int, str], list[tuple[str, str]]]
 """By seat and card: each label's kind and text."""
 
 
-def labels(happened: Iterable[Event]) -> Labels:
+def labels(happened: Iterable[Event], foreseen: bool = False) -> Labels:
     found: Labels = {}
     for event in happened:
-        if isinstance(event, events.CardEvent) and (label := _label(event)):
+        if isinstance(event, events.CardEvent) and (label := _label(event, foreseen)):
             found.setdefault((event.seat, event.card), []).append(label)
     return found
 
 
-def _label(event: events.CardEvent) -> tuple[str, str] | None:
+def _label(event: events.CardEvent, foreseen: bool) -> tuple[str, str] | None:
     match event:
         case events.Damaged(cause="sick"):
             return "harm", f"{status_name('sick')} −{event.amount}"
+        case events.Damaged() if foreseen and event.amount and event.hp:
+            return "harm", f"{event.hp + event.amount}→{event.hp}"
         case events.Damaged():
             return "harm", f"−{event.amount}" if event.amount else "0"
         case events.Healed():

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from fudaba.core.events import Event
 from fudaba.twinkle import events, moves
+from fudaba.twinkle.cards import Character
+from fudaba.twinkle.squares import NAMES, ROW_OF
 from fudaba.twinkle.view import BattleView
 from page.scene import Scene
 from page.twinkle.locales import _, ngettext
@@ -40,6 +42,10 @@ def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> Turn:
     return Turn(step, before.view, scene.drafted_events[len(before.events) :])
 
 
+def has_skills_for(card: Character, square: str) -> bool:
+    return any(skill.row == ROW_OF[NAMES.index(square)] for skill in card.skills)
+
+
 def declared_at(draft: tuple[str, ...]) -> int | None:
     """Where in the draft the skill, or the wait, stands."""
     return next((place for place, move in enumerate(draft) if move.startswith(("skill", moves.WAIT))), None)
@@ -72,6 +78,12 @@ def prompt(scene: Scene[BattleView], turn: Turn, shoved: str | None = None) -> s
 
 def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> str:
     view, pending = scene.view, scene.view.pending
+    placed = next((event for event in scene.drafted_events if isinstance(event, events.Placed)), None)
+    if placed and len(scene.draft) == 1 and not has_skills_for(view.cards[placed.card], placed.square):
+        return _(
+            "{card} has no skills for that row. Tap another square to move it, or go on.",
+            card=view.cards[placed.card].name,
+        )
     if turn.step == "confirm":
         if view.result in (0, 1):
             return _("This wins the battle!") if view.result == view.seat else _("Careful: this loses the battle.")

@@ -45,7 +45,10 @@ def rival_row(scene: Scene[BoutView]) -> Markup:
         )
     else:
         hand = tag(".rival-hand.open", (labelled_face(view.cards[card]) for card in scene.opposite.hand))
-    return tag(".rival", stance_shown(view.stances[seat], view.cards.stances), race(scene, seat), hand)
+    stance = tag(
+        ".captioned", stance_shown(view.stances[seat], view.cards.stances), tag("small", _("Stance"), aria_hidden=True)
+    )
+    return tag(".rival", stance, race(scene, seat), hand)
 
 
 def race(scene: Scene[BoutView], seat: int) -> Markup:

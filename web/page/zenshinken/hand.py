@@ -50,8 +50,8 @@ def _standing(scene: Scene[BoutView], turn: Turn, card_id: str) -> tuple[str, st
     if turn.step in ("open", "link") and move in view.moves:
         play = next(event for event in scene.after(move).events if isinstance(event, events.Played))
         if play.through and (link := view.cards[card_id].link) is not None:
-            return "playable", _("Hit, link {link}", link=view.cards.stances[link])
-        return "playable", _("Clean hit") if play.through else _("Blocked") if play.against else _("Play")
+            return "playable", _("Hit, then {link}", link=view.cards.stances[link])
+        return "playable", _("Clean hit") if play.through else _("Play, no hit") if play.against else _("Play")
     return "" if turn.step == "wait" else "idle", ""
 
 

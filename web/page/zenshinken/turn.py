@@ -96,7 +96,7 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
 def _no_link(play: events.Played) -> str:
     if play.through:
         return _("Clean hit, but this card has no link.")
-    return _("Blocked: their card has all of your marks.") if play.against else _("There is nothing to hit yet.")
+    return _("Blocked, so no link. The card still counts.") if play.against else _("There is nothing to hit yet.")
 
 
 def _waiting(scene: Scene[BoutView]) -> str:
