@@ -18,7 +18,7 @@ class Inviting(Preparing):
     def render(self) -> Markup:
         game = game_named(self.game)
         novice, master = game.seat_names()
-        seats = {"1": (master, _("Your friend moves first")), "0": (novice, _("You move first; starting takes one more link"))}
+        seats = {"1": (master, _("Your friend moves first")), "0": (novice, _("You move first"))}
         return page(
             _("Invite a friend"),
             tag("h2", game.title()),
