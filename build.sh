@@ -89,7 +89,7 @@ case $command in
     # The page's types come from a package for its own Python only.
     if runs python "sys.version_info >= (3, 14)"; then mypy; else mypy engine tools; fi
     PYTHONPATH=web lint-imports --no-logo
-    pytest -q -n auto "$@"
+    pytest -q -n auto --dist worksteal "$@"
     ;;
   lock)
     lock() { uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml "$@"; }

@@ -8,10 +8,10 @@ from benchmarks.page.visiting import phone, site_and_browser, visit
 from fudaba.games import GAMES
 
 WATCH_WASM = """{
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
-        const made = await instantiate(...given);
-        window.pythonMemory = made.instance.exports.memory ?? given[1].env.memory;
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (module, imports) => {
+        const made = await instantiate(module, imports);
+        window.pythonMemory ??= made.exports?.memory ?? imports?.env?.memory;
         return made;
     };
 }"""

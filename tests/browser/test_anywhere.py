@@ -14,9 +14,10 @@ SNAPSHOT = """async () => {
     }
 }"""
 SPOIL = """async ([[name, key], keep]) => {
-    const bytes = new Uint8Array(await (await caches.match(key)).arrayBuffer());
+    const kept = await caches.match(key);
+    const bytes = new Uint8Array(await kept.arrayBuffer());
     const spoiled = keep ? bytes.subarray(0, keep) : bytes.fill(7, 100_000);
-    await (await caches.open(name)).put(key, new Response(spoiled, { headers: { "Content-Length": bytes.length } }));
+    await (await caches.open(name)).put(key, new Response(spoiled, { headers: kept.headers }));
 }"""
 
 

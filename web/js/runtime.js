@@ -15,15 +15,25 @@ async function inflated(response) {
   return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
-// Pyodide fetches its files itself, and waits for ever if the wasm cannot be instantiated. It has no option for either.
-async function load(files, options) {
+function joined(first, second) {
+  if (!second) return first;
+  const whole = new Uint8Array(BUILD.cut + second.length);
+  whole.set(first.subarray(0, BUILD.cut));
+  whole.set(second, BUILD.cut);
+  return whole;
+}
+
+// Pyodide fetches and compiles its files itself, late, and waits for ever if that fails. It has no option for either.
+async function load(compiled, library, options) {
   const { fetch: realFetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
+  const standIns = { "pyodide.asm.wasm": new Response(), "python_stdlib.zip": library };
   try {
     return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url, ...rest) => (await files[`${url}`.split("/").pop()]) ?? realFetch(url, ...rest);
-      WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch(reject);
-      Promise.all(Object.values(files)).catch(reject);
+      globalThis.fetch = async (url, ...rest) => standIns[`${url}`.split("/").pop()] ?? realFetch(url, ...rest);
+      WebAssembly.instantiateStreaming = (_standIn, imports) =>
+        compiled.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) })).catch(reject);
+      library.catch(reject);
       const lockFileContents = { info: BUILD.lockInfo, packages: {} };
       loadPyodide({ indexURL: "file:///pyodide/", lockFileContents, ...options }).then(resolve, reject);
     });
@@ -44,13 +54,12 @@ export async function startPython({ whole = true, onProgress, ...options }) {
     return response;
   }
   const rest = () => source.file("rest.data").then(inflated);
-  const wasm = download("pyodide.asm.wasm");
+  const compiled = WebAssembly.compileStreaming(download("pyodide.asm.wasm"));
   const library = Promise.all([download("python.data").then(inflated), whole && rest()]).then(
-    ([first, second]) => new Response(new Blob(second ? [first.subarray(0, BUILD.cut), second] : [first])),
+    ([first, second]) => ({ ok: true, arrayBuffer: async () => joined(first, second).buffer }),
   );
-  const [{ default: createPyodideModule }] = await Promise.all([source.script("pyodide.asm.mjs"), wasm]);
-  const files = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library };
-  const python = await load(files, { createPyodideModule, ...options });
+  const [{ default: createPyodideModule }] = await Promise.all([source.script("pyodide.asm.mjs"), compiled]);
+  const python = await load(compiled, library, { createPyodideModule, ...options });
 
   async function complete() {
     const second = await rest();

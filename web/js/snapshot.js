@@ -4,13 +4,35 @@ import * as source from "source";
 import { startPython } from "./runtime.js";
 
 const KEY = source.asset("snapshot"); // In this build's folder, so that no other build finds it.
+const PAGE = 1 << 16;
 const cache = () => caches.open(`fudaba-snapshot-${new URL("..", KEY)}`);
+
+// Python started from damaged memory could take the tab down with it, on every visit. Fletcher's sum is quick.
+function checksum(bytes) {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  let [low, high] = [bytes.length, 0];
+  for (let index = 0; index < words.length; index++) high = (high + (low = (low + words[index]) | 0)) | 0;
+  return `${low}/${high}`;
+}
 
 async function stored() {
   const response = await (await cache()).match(KEY);
-  const bytes = await response.arrayBuffer();
-  if (bytes.byteLength !== Number(response.headers.get("Content-Length"))) throw new Error("a truncated snapshot");
-  return new Uint8Array(bytes);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (checksum(bytes) !== response.headers.get("Checksum")) throw new Error("a damaged snapshot");
+  const { length, pages } = JSON.parse(response.headers.get("Layout"));
+  const memory = new Uint8Array(length);
+  pages.forEach((start, place) => memory.set(bytes.subarray(place * PAGE, (place + 1) * PAGE), start));
+  return memory;
+}
+
+// Reading it back is most of a repeat visit, so the pages that are all zeros are left out.
+async function packed(memory) {
+  const page = (start) => memory.subarray(start, start + PAGE);
+  const starts = Array.from({ length: Math.ceil(memory.length / PAGE) }, (_, place) => place * PAGE);
+  const pages = starts.filter((start) => page(start).some(Boolean));
+  const bytes = new Uint8Array(await new Blob(pages.map(page)).arrayBuffer());
+  const headers = { Checksum: checksum(bytes), Layout: JSON.stringify({ length: memory.length, pages }) };
+  return new Response(bytes, { headers });
 }
 
 export async function hasSnapshot() {
@@ -24,10 +46,10 @@ export async function hasSnapshot() {
 export async function makeSnapshot() {
   const { python } = await startPython({ _makeSnapshot: true });
   python.runPython("import snapshot; snapshot.prepare()");
-  const bytes = python.makeMemorySnapshot();
+  const response = await packed(python.makeMemorySnapshot());
   const ours = await cache();
   for (const older of await ours.keys()) await ours.delete(older);
-  await ours.put(KEY, new Response(bytes, { headers: { "Content-Length": bytes.length } }));
+  await ours.put(KEY, response);
 }
 
 export async function startQuickly(options = {}) {

@@ -97,10 +97,11 @@ class TableScreen(Screen):
             self._said = ""
             dom.announce("")  # It may have named a card that the next player must not hear.
             return
-        news, now = (
-            self._told.among(scene.events),
-            self.table.remark or (self.table.prompt(scene) if scene.deciding else ""),
-        )
+        news, now = self._told.among(scene.events), self.table.remark
+        if scene.deciding:
+            now = now or self.table.prompt(scene)
+        elif scene.view.result is not None:  # Even if it was told as a draft.
+            news, now = news[:-1], scene.tell(scene.events[-1])
         if news or now != self._said:
             self._said = now
             dom.announce(" ".join([*map(scene.tell, news[-MOST_ANNOUNCED:]), now]))
