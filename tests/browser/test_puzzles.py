@@ -72,7 +72,7 @@ def test_a_wrong_line_is_punished_and_the_solution_can_be_followed(visit, game):
     visitor.tap("#reveal")
     while not visitor["[data-pointed], #result"].first.evaluate("found => found.id == 'result'"):
         visitor.tap("[data-pointed]")
-    visitor.sees("That is the way")
+    visitor.sees("That is the solution")
     visitor.tap("#back")
     visitor.sees(f"0 of {len(book(game))} solved")
     expect(visitor[".puzzle-card.tried"]).to_have_id(f"puzzle-{puzzle.id}")

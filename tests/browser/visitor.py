@@ -73,7 +73,7 @@ class Visitor:
 
     def press(self, name):
         """The visible button or link with this name."""
-        place = self["dialog"] if self["dialog[open]"].count() else self.page
+        place = self["dialog[open], body:not(:has(dialog[open]))"]
         place.get_by_role("button", name=name, exact=True).or_(
             place.get_by_role("link", name=name, exact=True)
         ).first.click()
