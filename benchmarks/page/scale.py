@@ -1,4 +1,4 @@
-"""python -m benchmarks.page.scale: start-up and the history with many matches kept, and a replay of a very long one."""
+"""python -m benchmarks.page.scale: the page with many matches kept, a large card set and a very long match."""
 
 import json
 from statistics import median
@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 import fudaba
 from benchmarks.page.visiting import phone, site_and_browser, visit
 from fudaba.core.packing import pack
+from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 
 TIME_TO_SHOW = """async ([address, selector]) => {
     location.hash = "#/";
@@ -40,6 +41,22 @@ def time_to_show(page: Page, address: str, selector: str) -> float:
     return median(float(page.evaluate(TIME_TO_SHOW, [address, selector])) for _run in range(5))
 
 
+def start_up(page: Page, address: str) -> float:
+    """Of a tab that has been here before."""
+    starts = []
+    for _run in range(5):
+        page.goto("about:blank")
+        starts.append(visit(page, address))
+    return median(starts)
+
+
+def keep_set(page: Page, copies: int) -> None:
+    rows = CARD_FORMAT.rows(CARD_FORMAT.load(BUILT_IN))
+    cards = [row | {"id": f"{row['id']}{copy}"} for copy in range(copies) for row in rows]
+    stored = json.dumps({"format": 1, "game": "twinkle-master", "name": "", "cards": cards})
+    page.evaluate("text => localStorage[document.documentElement.dataset.storagePrefix + 'set:a'] = text", stored)
+
+
 def main() -> None:
     with site_and_browser() as (host, browser):
         page, kept = phone(browser).new_page(), 0
@@ -49,11 +66,14 @@ def main() -> None:
             keep(page, host.address, longest_battle(4), range(kept, count))
             kept = count
             history = time_to_show(page, "#/history", ".history li")
-            starts = []
-            for _run in range(5):
-                page.goto("about:blank")
-                starts.append(visit(page, host.address))
-            print(f"{count} matches kept: history in {history:.0f} ms, start-up in {median(starts):.0f} ms")
+            print(
+                f"{count} matches kept: history in {history:.0f} ms, start-up in {start_up(page, host.address):.0f} ms"
+            )
+        for copies in (1, 10):
+            keep_set(page, copies)
+            started = start_up(page, host.address)
+            first = page.evaluate(TIME_TO_SHOW, ["#/workshop/a", "#screen .character"])
+            print(f"a set of {36 * copies} cards: editor in {first:.0f} ms, start-up in {started:.0f} ms")
         for rounds in (3, 30):
             record = longest_battle(rounds)
             opened = time_to_show(page, f"#/record/{pack(record)}", ".dock.replay")
