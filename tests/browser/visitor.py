@@ -63,7 +63,10 @@ class Visitor:
         return self.keep(f"match:{match.game.name}", save_of(match, players).text()).open(match.game.name)
 
     def saved(self, game):
-        return Save.parse(self.page.evaluate("key => localStorage[key]", f"{PREFIX}match:{game}"))
+        """After a moment, since a link that was just clicked takes effect in a later task."""
+        key = f"{PREFIX}match:{game}"
+        self.page.evaluate("() => new Promise((done) => setTimeout(done, 20))")
+        return Save.parse(self.page.wait_for_function("key => localStorage[key]", arg=key).json_value())
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
