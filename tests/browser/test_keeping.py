@@ -91,9 +91,9 @@ def test_a_crashed_worker_restarts(visit):
         const post = Worker.prototype.postMessage;
         let crashed = false;
         Worker.prototype.postMessage = function (request) {
-            if (crashed) return post.call(this, request);
+            if (crashed || request === "start") return post.call(this, request);
             crashed = true;
-            this.dispatchEvent(new Event("error"));
+            setTimeout(() => this.dispatchEvent(new Event("error")));
         };
     }""")
     visitor.open("zenshinken/play")
@@ -108,6 +108,24 @@ def test_a_worker_that_never_starts_gives_a_reason_and_a_retry(visit, host):
     visitor.press("Try again")
     expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
     visitor.errors.clear()
+
+
+def test_a_worker_that_failed_while_idle_is_not_asked(visit, host):
+    host.broken.add("worker.js")
+    visitor = visit()
+    visitor.context.add_init_script("""{
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (request) {
+            if (this.failed) throw new Error("A request went to a failed worker.");
+            this.addEventListener("error", () => (window.failed = this.failed = true));
+            post.call(this, request);
+        };
+    }""")
+    visitor.open().page.wait_for_function("() => window.failed")
+    host.broken.clear()
+    visitor.errors.clear()
+    visitor.press("Play")
+    expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
 
 
 def test_an_answer_to_a_position_that_has_gone_is_dropped(visit):

@@ -28,7 +28,7 @@ class Thinker:
         self._answer: asyncio.Future[bytes | None] | None = None
         self._one_at_a_time = asyncio.Lock()
         self._on_message = create_proxy(lambda event: self._settle(event.data.to_bytes()))
-        self._on_error = create_proxy(lambda event: self._settle(None))
+        self._on_error = create_proxy(lambda event: self._discard())
 
     def start(self) -> None:
         if self._worker is None:
@@ -57,9 +57,16 @@ class Thinker:
             await asyncio.wait([answer], timeout=SILENCE_SECONDS)
             if answer.done() and answer.result() is not None:
                 return answer.result()
+            self._discard()
+        return None
+
+    def _discard(self) -> None:
+        """Also when it fails with nothing asked of it: the next request would wait in vain."""
+        if self._worker is not None:
+            self._worker.onmessage = self._worker.onerror = None
             self._worker.terminate()
             self._worker = None
-        return None
+        self._settle(None)
 
     def _settle(self, reply: bytes | None) -> None:
         if self._answer is not None and not self._answer.done():
