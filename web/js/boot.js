@@ -2,7 +2,7 @@
 import * as idb from "idb-keyval";
 import { Idiomorph } from "idiomorph";
 import * as source from "source";
-import { hasSnapshot, startQuickly } from "./snapshot.js";
+import { storedSnapshot, startQuickly } from "./snapshot.js";
 
 const SNAPSHOT_AFTER_MILLISECONDS = 3000;
 const root = document.documentElement;
@@ -42,12 +42,13 @@ function hasBeenHere() {
 async function prepareNextVisit() {
   await navigator.serviceWorker.register("sw.js");
   await navigator.serviceWorker.ready;
-  if (!(await hasSnapshot())) setTimeout(() => source.newWorker().postMessage("snapshot"), SNAPSHOT_AFTER_MILLISECONDS);
+  if (!(await storedSnapshot())) setTimeout(() => source.newWorker().postMessage("snapshot"), SNAPSHOT_AFTER_MILLISECONDS);
 }
 
 async function start() {
   if (source.isSite) takeUpdate().catch(() => {});
-  const { python, complete } = await startQuickly({ whole: !source.isSite || hasBeenHere(), onProgress: showProgress });
+  const whole = !source.isSite || hasBeenHere();
+  const { python, complete = async () => {} } = await startQuickly({ whole, onProgress: showProgress });
   let completion;
   let store;
   const inStore = (call) => async (...given) => call(...given, (store ??= idb.createStore(root.dataset.storagePrefix, "kept")));

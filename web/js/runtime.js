@@ -5,7 +5,8 @@
 import { loadPyodide } from "pyodide";
 import * as source from "source";
 
-const LIBRARY = "/lib/python314.zip";
+export const LIBRARY = "/lib/python314.zip";
+export const WASM = "pyodide.asm.wasm";
 
 // Where it can, Pyodide runs each asyncio task on a stack of its own, on which Chromium now and then crashes the tab.
 // Nothing here needs that, and hiding the feature is the only way to decline it.
@@ -23,19 +24,31 @@ function joined(first, second) {
   return whole;
 }
 
+// Starts Pyodide from `wasm` and `library`, promises of a response and of bytes.
+// `onMemory` sees the memory as the wasm file defines it; `create` may stand between Pyodide and its module.
+//
 // Pyodide fetches and compiles its files itself, late, and waits for ever if that fails. It has no option for either.
-async function load(compiled, library, options) {
+export async function load(wasm, library, { onMemory, create = (make, settings) => make(settings), ...options }) {
   const { fetch: realFetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  const standIns = { "pyodide.asm.wasm": new Response(), "python_stdlib.zip": library };
+  const compiled = WebAssembly.compileStreaming(wasm);
+  const standIns = {
+    [WASM]: new Response(),
+    "python_stdlib.zip": { ok: true, arrayBuffer: async () => (await library).buffer },
+  };
+  async function instantiate(imports) {
+    const instance = await WebAssembly.instantiate(await compiled, imports);
+    onMemory?.(new Uint8Array(instance.exports.memory.buffer));
+    return { module: await compiled, instance };
+  }
   try {
     return await new Promise((resolve, reject) => {
       globalThis.fetch = async (url, ...rest) => standIns[`${url}`.split("/").pop()] ?? realFetch(url, ...rest);
-      WebAssembly.instantiateStreaming = (_standIn, imports) =>
-        compiled.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) })).catch(reject);
-      library.catch(reject);
+      WebAssembly.instantiateStreaming = (_standIn, imports) => instantiate(imports).catch(reject);
+      Promise.all([compiled, library]).catch(reject);
       const lockFileContents = { info: BUILD.lockInfo, packages: {} };
-      loadPyodide({ indexURL: "file:///pyodide/", lockFileContents, ...options }).then(resolve, reject);
+      const createPyodideModule = async (settings) => create((await source.script("pyodide.asm.mjs")).default, settings);
+      loadPyodide({ indexURL: "file:///pyodide/", lockFileContents, createPyodideModule, ...options }).then(resolve, reject);
     });
   } finally {
     globalThis.fetch = realFetch;
@@ -54,12 +67,9 @@ export async function startPython({ whole = true, onProgress, ...options }) {
     return response;
   }
   const rest = () => source.file("rest.data").then(inflated);
-  const compiled = WebAssembly.compileStreaming(download("pyodide.asm.wasm"));
-  const library = Promise.all([download("python.data").then(inflated), whole && rest()]).then(
-    ([first, second]) => ({ ok: true, arrayBuffer: async () => joined(first, second).buffer }),
-  );
-  const [{ default: createPyodideModule }] = await Promise.all([source.script("pyodide.asm.mjs"), compiled]);
-  const python = await load(compiled, library, { createPyodideModule, ...options });
+  const wasm = download(WASM);
+  const library = Promise.all([download("python.data").then(inflated), whole && rest()]).then((parts) => joined(...parts));
+  const python = await load(wasm, library, options);
 
   async function complete() {
     const second = await rest();
@@ -68,5 +78,5 @@ export async function startPython({ whole = true, onProgress, ...options }) {
     python.FS.close(stream);
     python.runPython(`import zipimport; zipimport.zipimporter("${LIBRARY}").invalidate_caches()`);
   }
-  return { python, complete: whole ? async () => {} : complete };
+  return { python, complete: whole ? undefined : complete };
 }
