@@ -10,7 +10,7 @@ window.driver = (() => {
 
   // In order of preference.
   const ONWARD = [
-    "#uncover, #effect, .card.playable",
+    "#uncover, .card.playable",
     "[data-step=act] .skill.usable",
     ".night:not([data-step=act]) .square.lit",
     "[data-step=flip]:not(:has(.ready)) .card:is(.by-upper, .by-lower)",

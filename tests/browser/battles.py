@@ -5,7 +5,6 @@ import fudaba
 MY_MOVE = ".night:not([data-step=wait]), #result"
 CONTROLS = {
     "act": ".skill.usable, #main",
-    "effect": "#effect",
     "confirm": "#main",
 }
 
@@ -57,5 +56,8 @@ def make(visitor, moves, seat=0):
                 if move.endswith("ability"):
                     visitor.tap("#ability")
                 visitor.tap(f".skill[data-arg='{move}']")
+            case ["effect" | "decline"]:
+                if (switch := visitor[f"#effect[data-arg={move}]"]).count():
+                    switch.click()
             case _:
                 visitor.tap(f"[data-arg='{move}']")

@@ -1,5 +1,6 @@
 """A tour of every screen, for tests and for screenshots."""
 
+from fudaba.friend import Side, read
 from page.saves import HUMAN
 from tests.browser import battles, bouts
 from tests.browser.past_matches import finished_save
@@ -45,7 +46,7 @@ def tour(visitor):
     )
     put(visitor, "match:twinkle-master", save_of(battle))
     go("twinkle-master")
-    for move in moves:
+    for move in moves[:-1]:
         yield f"battle-{move.split()[0]}"
         battles.make(visitor, [move])
     yield "battle-confirm"
@@ -70,6 +71,28 @@ def tour(visitor):
     visitor.tap("[data-act=new]")
     visitor.tap(".option")
     yield "deck-builder"
+
+    for address in ("about", "twinkle-master/invite"):
+        go(address)
+        yield address.replace("/", "-")
+    visitor.tap("#start")
+    visitor.tap("[data-act=qr]")
+    yield "invitation-sent"
+    host = Side.invite("zenshinken", name="Aki")
+    go(f"friend/{host.code}")
+    yield "invited"
+    visitor.tap("#start")
+    host.receive(read(visitor["#link"].input_value()))
+    host.play("stance 01")
+    go(f"friend/{host.code}", bouts.MY_MOVE)
+    while not visitor["#errand"].count():
+        bouts.one_step(visitor)
+    yield "friend-bout"
+    for name, address in (("refused", f"friend/{host.code[:20]}"), ("friends", "friends")):
+        go(address)
+        yield name
+    visitor.open()["#friends li"].first.wait_for()
+    yield "home-with-friends"
 
     go("workshop")
     yield "workshop"

@@ -42,7 +42,7 @@ def keyboard_step(visitor):
     step = visitor[f"{bouts.MY_MOVE}, {battles.MY_MOVE}"].first.evaluate("found => found.dataset.step")
     if step == "flip" and not visitor[".card.ready"].count():
         keys.press("q" if visitor[".by-upper"].count() else "w")
-    if step in ("stance", "flip", "effect"):
+    if step in ("stance", "flip"):
         keys.press("e")
     elif step:
         choice = ".card.playable:focus, .square.lit:focus" if step != "act" else ".skill.usable:focus"

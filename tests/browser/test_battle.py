@@ -73,7 +73,7 @@ def test_the_outcome_shows_first_and_every_step_can_be_taken_back(visit):
     visitor.reload()
     assert visitor[".night"].aria_snapshot() == drafted
     assert visitor.saved(GAME).record == match.record()
-    for _ in moves:
+    for _ in visitor.saved(GAME).draft:
         visitor.press("Undo")
     assert visitor[".night"].aria_snapshot() == before
 
@@ -85,6 +85,26 @@ def test_a_turn_can_be_tapped_out(visit, needed):
     make(visitor, moves)
     visitor.press("Confirm")
     assert fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :][: len(moves)] == moves
+
+
+@pytest.mark.parametrize(("effect", "on_at_first"), [("sick", True), ("gain star", False)])
+@pytest.mark.parametrize("switched", [False, True])
+def test_a_free_and_plainly_good_effect_starts_switched_on(visit, effect, on_at_first, switched):
+    def uses_it_for_free(match, moves, events):
+        used = [event for event in events if type(event).__name__ == "UsedEffect"]
+        return [(event.effect, event.stars_paid) for event in used] == [(effect, 0)]
+
+    match, moves = turn_that(uses_it_for_free)
+    visitor = visit().resume(match, ["human", "human"])
+    make(visitor, moves[:-1])
+    expect(visitor["#effect"]).to_have_attribute("aria-pressed", str(on_at_first).lower())
+    if switched:
+        visitor.tap("#effect")
+    used = on_at_first != switched
+    expect(visitor[".panel"].get_by_text("added the")).to_have_count(int(used))
+    visitor.press("Confirm")
+    played = fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :]
+    assert played[: len(moves)] == [*moves[:-1], "effect" if used else "decline"]
 
 
 def test_an_unusable_skill_says_why_and_any_card_can_be_read(visit):

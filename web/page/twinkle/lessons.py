@@ -103,14 +103,14 @@ def _effects() -> Chapter:
         "pick f2",
         Say(_("Use Sting on the serpent, Alphard.")),
         "skill 1, target f2",
-        Say(_("Sting can also make it Sick: 10 damage whenever it acts. A blue effect is free, so add it.")),
+        Say(_("Sting also makes it Sick: 10 damage whenever it acts. A blue effect is free. Confirm.")),
         "effect",
         then(_("Watch what happens when Alphard acts.")),
         "draw castor, place b1, pick f2, skill 1, target f1, effect, draw nunki",
         pause(_("Alphard's effect is red, and cost it a star. Now Regulus is Sick too.")),
         then(_("Place your new card, and pick the healer, Spica.")),
         "place b3, pick b2",
-        Say(_("Gentle Hand heals Regulus. Add its effect to cure him too.")),
+        Say(_("Use Gentle Hand. It heals Regulus, and its effect cures him too.")),
         "skill 2, effect",
     ]
     before = _opening("antares f2, spica b2, regulus f1", "alphard f2, mira f1, deneb b2", "vega")
@@ -143,7 +143,7 @@ def _winning() -> Chapter:
         pause(_("You have defeated six, and need one more. But none of your attacks is strong enough.")),
         then(_("A card that gets a fifth star vanishes, and counts. Rigel has four. Pick Arneb.")),
         "pick b2",
-        Say(_("Throw a Star Dumpling at Rigel, and force a star on him.")),
+        Say(_("Throw a Star Dumpling at Rigel, and switch on its effect to force a star on him.")),
         "skill 1, target b1, effect",
     ]
     closing = _("Spend your own stars before a fifth arrives. Emptying or Locking their whole field wins too.")

@@ -14,7 +14,7 @@ from page.twinkle import outcome
 from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of
 from page.twinkle.locales import _
 from page.twinkle.terms import terms
-from page.twinkle.turn import Turn, declared_at
+from page.twinkle.turn import Turn, declared_at, effect_choice
 from page.widgets import button, icon, icon_button
 
 RECAP_LINES = 5
@@ -35,7 +35,7 @@ def panel(scene: Scene[BattleView], turn: Turn, with_ability: bool) -> Child:
     else:
         body = _recap(scene)
     undo = icon_button("undo-2", "undo", _("Undo"), enabled=bool(scene.draft), aria_keyshortcuts="U", data_repeat=True)
-    about = card_id and turn.step != "effect" and _about(view, card_id, summoned=bool(pending.summoned))
+    about = card_id and not effect_choice(scene, turn) and _about(view, card_id, summoned=bool(pending.summoned))
     return [tag(".panel", body), tag(".controls", undo, about, _buttons(scene, turn, text, with_ability))]
 
 
@@ -93,30 +93,10 @@ def _about(view: BattleView, card_id: str, summoned: bool) -> Markup:
 
 
 def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_ability: bool) -> Child:
+    if turn.step in ("confirm", "move") and text and (choice := effect_choice(scene, turn)):
+        return [_effect_switch(scene, text, choice == moves.USE_EFFECT), turn.step == "confirm" and _confirm()]
     if turn.step == "confirm":
-        return _main("confirm", _("Confirm"), primary=True)
-    if turn.step == "effect" and text:
-        skill = next(skill for skill in (*text.skills, *text.with_ability) if skill.move == scene.view.pending.skill)
-        return [
-            button(
-                ".button",
-                "move",
-                _("No"),
-                arg=moves.DECLINE_EFFECT,
-                id="decline",
-                data_choice=True,
-                aria_keyshortcuts="N",
-            ),
-            button(
-                ".button.main",
-                "move",
-                effect_badge(skill),
-                arg=moves.USE_EFFECT,
-                id="effect",
-                data_focus=True,
-                aria_keyshortcuts="E",
-            ),
-        ]
+        return _confirm()
     if turn.step == "act" and text:
         toggle = (
             bool(text.with_ability)
@@ -134,6 +114,25 @@ def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_a
         )
         return [toggle, _main("move", _("Wait"), primary=len(scene.view.moves) == 1, arg=moves.WAIT)]
     return None
+
+
+def _effect_switch(scene: Scene[BattleView], text: CardText, on: bool) -> Markup:
+    skill = next(skill for skill in (*text.skills, *text.with_ability) if skill.move in scene.draft)
+    return button(
+        ".button.switch",
+        "effect",
+        icon("square-check") if on else icon("square"),
+        effect_badge(skill),
+        arg=moves.DECLINE_EFFECT if on else moves.USE_EFFECT,
+        id="effect",
+        data_choice=True,
+        aria_pressed=on,
+        aria_keyshortcuts="N",
+    )
+
+
+def _confirm() -> Markup:
+    return _main("confirm", _("Confirm"), primary=True)
 
 
 def _main(act: str, label: str, primary: bool, arg: str | None = None) -> Markup:

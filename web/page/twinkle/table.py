@@ -1,6 +1,7 @@
 """Twinkle Master's table: puts its parts together, and turns taps into moves."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from markupsafe import Markup
 
@@ -70,12 +71,11 @@ class BattleTable(Table[BattleView]):
         if move.startswith("skill"):
             offered = panel.offers(scene.view, move, self.with_ability)
             return f".skill[data-arg='{move}']" if offered else "#ability"
-        squares = (
-            f"#square-{seat}-{name}" for (seat, name), tap in turn_of(scene, self.shoved).taps.items() if tap == move
-        )
+        turn = turn_of(scene, self.shoved)
+        squares = (f"#square-{seat}-{name}" for (seat, name), tap in turn.taps.items() if tap == move)
         if move.startswith("move"):
             return next(squares, f"#square-{1 - scene.view.seat}-{move.split()[1]}")
-        return next(squares, f"#{move}" if move in moves.EFFECT_CHOICES else "#main")
+        return next(squares, "#effect" if move in moves.EFFECT_CHOICES and move not in turn.assumed else "#main")
 
     def aside(self, scene: Scene[BattleView]) -> Child:
         """The card that the other side last brought or used."""
@@ -103,7 +103,7 @@ class BattleTable(Table[BattleView]):
         return _SOUNDS.get(type(event))
 
     def events_shown(self, scene: Scene[BattleView]) -> tuple[Event, ...]:
-        return scene.events[: len(scene.events) - len(turn_of(scene).foreseen)]
+        return scene.events[: len(scene.events) - turn_of(scene).held_back]
 
     def on_square(self, argument: str) -> None:
         scene, (owner, name) = self.scene(), argument.split()
@@ -113,17 +113,20 @@ class BattleTable(Table[BattleView]):
             self.on_move(move)
         elif piece is None:
             if own and turn.step in ("pick", "confirm") and draft and draft[-1].startswith("place"):
-                self._try(*draft[:-1], f"place {name}")
+                self.session.redraft([*draft[:-1], f"place {name}"])
             elif own and turn.step == "act":
-                self._try(*draft, f"step {name}")
+                self.session.add(f"step {name}")
         elif turn.step == "move" and not own and name in scene.view.pending.targets:
             self.shoved = name
         elif turn.step == "act" and own and not piece.acted and name != scene.view.pending.actor:
             self.with_ability = False
-            self._try(*(move for move in draft if move.startswith("place")), f"pick {name}")
+            self.session.redraft([*(move for move in draft if move.startswith("place")), f"pick {name}"])
         else:
             if turn.step == "target" and seat == scene.view.pending.target_seat:
-                self._try(*draft, f"target {name}")
+                try:
+                    self.session.add(f"target {name}")
+                except IllegalMove as refusal:
+                    self.remark = str(refusal)
             self._show_card(piece.card, seat, self.remark)
 
     def on_move(self, move: str) -> None:
@@ -133,25 +136,23 @@ class BattleTable(Table[BattleView]):
 
     def on_skill(self, move: str) -> None:
         draft = self.scene().draft
-        self._try(*draft[: declared_at(draft)], move)
+        self.session.redraft([*draft[: declared_at(draft)], move])
 
     def on_ability(self, argument: str) -> None:
         self.with_ability = not self.with_ability
 
+    def on_effect(self, choice: str) -> None:
+        self.session.redraft([*takewhile(lambda move: move not in moves.EFFECT_CHOICES, self.scene().draft), choice])
+
     def on_confirm(self, argument: str) -> None:
-        self.session.confirm()
+        scene = self.scene()
+        self.session.play(*scene.draft, *turn_of(scene).assumed)
 
     def on_read(self, card_id: str) -> None:
         self._show_card(card_id, None, "")
 
     def on_piles(self, argument: str) -> None:
         self.open_sheet(self._piles)
-
-    def _try(self, *draft: str) -> None:
-        try:
-            self.session.redraft(draft)
-        except IllegalMove as refusal:
-            self.remark = str(refusal)
 
     def _show_card(self, card_id: str, seat: int | None, reason: str) -> None:
         def card_sheet() -> Markup:

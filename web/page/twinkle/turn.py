@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from fudaba.core.events import Event
+from fudaba.core.events import Event, Result
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.cards import Character
+from fudaba.twinkle.powers import CURE, LOCK, LOSE_STAR, SICK
 from fudaba.twinkle.squares import NAMES, ROW_OF
 from fudaba.twinkle.view import BattleView
 from page.scene import Scene
@@ -24,6 +25,12 @@ class Turn:
     """What the drafted action does that the board does not show yet."""
     taps: dict[Square, str] = field(default_factory=dict)
     """The move that a tap on each lit square makes."""
+    assumed: tuple[str, ...] = ()
+    """The choice of added effect that holds unless the player makes the other, which saves them a tap."""
+    held_back: int = 0
+    """How many of the scene's events the board does not show yet."""
+    result: Result | None = None
+    """What confirming would make of the battle."""
 
 
 def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> Turn:
@@ -31,15 +38,35 @@ def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> Turn:
     view, draft = scene.view, scene.draft
     if not scene.deciding or scene.look is None:
         return Turn("wait", view)
-    finished = not view.moves or any(
-        isinstance(event, events.ActionEnded | events.RoundBegan) for event in scene.drafted_events
-    )
+    assumed, drafted = (_usual_choice(view),) if view.phase == "effect" else (), scene.drafted_events
+    if assumed:
+        preview = scene.look([*draft, *assumed])
+        view, drafted = preview.view, preview.events
+    finished = not view.moves or any(isinstance(event, events.ActionEnded | events.RoundBegan) for event in drafted)
     step = "confirm" if finished else view.phase
     declared = declared_at(draft)
     if declared is None or step in ("target", "move"):
-        return Turn(step, view, (), {} if finished else _taps(view, shoved))
+        return Turn(step, view, (), {} if finished else _taps(view, shoved), result=view.result)
     before = scene.look(draft[:declared])
-    return Turn(step, before.view, scene.drafted_events[len(before.events) :])
+    shown = len(before.events)
+    return Turn(step, before.view, drafted[shown:], {}, assumed, len(scene.drafted_events) - shown, view.result)
+
+
+def _usual_choice(view: BattleView) -> str:
+    """Use an effect that is free and plainly wanted. Making a Locked card Sick would free it."""
+    pending = view.pending
+    user = view.piece(view.seat, pending.actor or "")
+    assert user is not None
+    skill = view.cards[user.card].uses[pending.skill or ""]
+    targets = (view.piece(1 - view.seat, square) for square in pending.targets)
+    frees = skill.effect == SICK and any(target and target.status == "locked" for target in targets)
+    wanted = skill.effect in (SICK, LOCK, LOSE_STAR, CURE) and not skill.red and not frees
+    return moves.USE_EFFECT if wanted else moves.DECLINE_EFFECT
+
+
+def effect_choice(scene: Scene[BattleView], turn: Turn) -> str | None:
+    """Whether the drafted skill's added effect is used or declined, if it is on offer."""
+    return next((move for move in (*scene.draft, *turn.assumed) if move in moves.EFFECT_CHOICES), None)
 
 
 def has_skills_for(card: Character, square: str) -> bool:
@@ -85,8 +112,10 @@ def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> st
             card=view.cards[placed.card].name,
         )
     if turn.step == "confirm":
-        if view.result in (0, 1):
-            return _("This wins the battle!") if view.result == view.seat else _("Careful: this loses the battle.")
+        if turn.result in (0, 1):
+            return _("This wins the battle!") if turn.result == view.seat else _("Careful: this loses the battle.")
+        if effect_choice(scene, turn) == moves.DECLINE_EFFECT:
+            return _("Here is how it turns out. Confirm it, or switch on the added effect.")
         return (
             _("Here is how it turns out. Confirm it, or take it back.")
             if turn.foreseen
@@ -108,7 +137,5 @@ def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> st
     if turn.step == "target":
         left = card.uses[pending.skill].deed.reach.picks - len(pending.targets)
         return _("Tap {n} more.", n=left) if pending.targets else ngettext("Tap a target.", "Tap {n} targets.", left)
-    if turn.step == "effect":
-        return _("Use the added effect too?")
     enemy = view.piece(1 - view.seat, shoved if shoved in pending.targets else pending.targets[0])
     return _("Tap the square to move {card} to.", card=view.cards[enemy.card].name if enemy else "")
