@@ -4,6 +4,7 @@ import json
 import zlib
 
 from fudaba import BadRecord
+from fudaba.core.stored import too_new
 from page.friend import entry
 from page.history import WAITING, History
 from page.locales import _
@@ -67,5 +68,5 @@ def _parsed(content: bytes) -> tuple[dict[str, str], list[str]]:
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise BadRecord(_("The backup is cut short or damaged. Nothing has been changed.")) from error
     if newer:
-        raise BadRecord(_("It was saved by a newer Fudaba."))
+        raise too_new()
     return kept, past

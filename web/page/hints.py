@@ -9,6 +9,7 @@ from fudaba.core.game import View
 from fudaba.opponents.review import Advice, line_text, reason
 from page import jobs
 from page.app import App
+from page.browser import dom
 from page.browser.thinker import ThinkerFailed
 from page.locales import _
 from page.markup import Child, tag
@@ -68,6 +69,7 @@ class Hints:
             tag(".words", words, role="status"),
             advice is not None and take_button(),
             icon_button("x", "close_hint", _("Close")),
+            when={"aside": dom.prefers(dom.WIDE)},
             aria_label=_("Hint"),
             id="hint",
         )

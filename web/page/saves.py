@@ -1,21 +1,17 @@
 """A match as the page keeps it, and the place where each game's match in progress lives."""
 
-import json
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Protocol, Self
 
 from fudaba import BadRecord
 from fudaba.core.events import Result
-from page.locales import _
+from fudaba.core.stored import read_stored, stored
 
 FORMAT = 1
+LATEST = 10**15
+"""Of a time in milliseconds. The browser cannot show a date much later."""
 HUMAN = "human"
 PRACTICE, IMPORTED, FRIEND = "practice", "imported", "friend"
-
-
-def stored(version: int, fields: Mapping[str, object]) -> str:
-    return json.dumps({"format": version, **fields}, ensure_ascii=False, separators=(",", ":"))
 
 
 class KeyValue(Protocol):
@@ -47,20 +43,15 @@ class Save:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        try:
-            fields = json.loads(text)
-            if fields.pop("format") > FORMAT:
-                raise BadRecord(_("It was saved by a newer Fudaba."))
-            save = cls(**fields)
-            int(save.seed, 16)
-            words = [save.id, save.game, save.record, save.kind, *save.players, *save.draft]
-            if len(save.players) != 2 or not 0 <= save.time < 10**15 or not all(isinstance(w, str) for w in words):
-                raise TypeError
-        except BadRecord:
-            raise
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-            raise BadRecord(_("The saved data is damaged.")) from error
-        return save
+        """Raises `BadRecord`."""
+        return read_stored(text, FORMAT, lambda fields: cls(**fields)._checked())
+
+    def _checked(self) -> Self:
+        int(self.seed, 16)
+        words = [self.id, self.game, self.record, self.kind, *self.players, *self.draft]
+        if len(self.players) != 2 or not 0 <= self.time < LATEST or not all(isinstance(word, str) for word in words):
+            raise TypeError
+        return self
 
 
 class Overtaken(Exception):

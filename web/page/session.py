@@ -13,6 +13,7 @@ from fudaba import BadRecord, IllegalMove, Match, load_match, new_match
 from fudaba.core.chance import fresh_seed
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Preview
+from fudaba.core.stored import damaged
 from fudaba.opponents import LEVELS
 from page.locales import _
 from page.players import level_name, names_of
@@ -53,7 +54,7 @@ class Session:
     def resume(cls, text: str, store: Callable[[Save], None]) -> Self:
         save = Save.parse(text)
         if HUMAN not in save.players or not set(save.players) <= {HUMAN, *LEVELS}:
-            raise BadRecord(_("The saved data is damaged."))
+            raise damaged()
         try:
             return cls(load_match(save.record, int(save.seed, 16)), save, store)
         except IllegalMove as error:

@@ -69,6 +69,10 @@ class Table(ABC, Generic[V]):
         """What a wide screen shows beside the table, above the log."""
         return None
 
+    def near_seat(self, scene: Scene[V]) -> int:
+        """The seat at the bottom of the table. Its colour is the same whichever seat that is."""
+        return scene.view.seat
+
     def rematch_setup(self, setup: Setup) -> Setup:
         """The same setup with the seats swapped."""
         return setup

@@ -1,13 +1,13 @@
 """One device's side of a match with a friend."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
-from fudaba.core.errors import BadRecord, IllegalMove
+from fudaba.core.errors import IllegalMove
 from fudaba.core.game import SEATS
 from fudaba.core.match import Match
+from fudaba.core.stored import read_stored, stored
 from fudaba.friend import wire
 from fudaba.friend.follower import Follower, audit, pact
 from fudaba.friend.locales import _
@@ -122,7 +122,6 @@ class Side:
     def text(self) -> str:
         """It holds this side's secret."""
         fields = {
-            "format": FORMAT,
             "seat": self.seat,
             "key": self._secret.key.hex(),
             "deck": self._secret.deck,
@@ -130,18 +129,12 @@ class Side:
             "messages": [self.invitation.body().hex(), *(turn.body().hex() for turn in self.turns)],
             "steps": self._steps,
         }
-        return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+        return stored(FORMAT, fields)
 
     @classmethod
     def restore(cls, text: str) -> Self:
         """Raises `BadRecord`."""
-        try:
-            fields = json.loads(text)
-            if fields["format"] <= FORMAT:
-                return cls._restored(fields)
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-            raise BadRecord(_("The saved match is damaged.")) from error
-        raise BadRecord(_("The match was saved by a newer Fudaba. Update to open it."))
+        return read_stored(text, FORMAT, cls._restored)
 
     @classmethod
     def _restored(cls, fields: dict[str, Any]) -> Self:

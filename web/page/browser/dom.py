@@ -53,8 +53,9 @@ def address() -> str:
     return js.window.location.hash.removeprefix("#").strip("/")
 
 
-def site_address() -> str:
-    return js.window.location.origin + js.window.location.pathname
+def public_link(path: str) -> str | None:
+    """None in the one-file edition, which has no address that anyone else could open."""
+    return f"{js.window.location.origin}{js.window.location.pathname}#/{path}" if is_site() else None
 
 
 def set_address(path: str, *, replace: bool) -> None:
@@ -102,8 +103,12 @@ async def complete_library() -> bool:
 
 
 def local_time(milliseconds: int, language: str) -> str:
+    """Short enough for a row of a list: the time of day for this year's dates, and else the year."""
     date: Any = js.Date  # type: ignore[attr-defined]
-    return str(date.new(milliseconds).toLocaleString(language, plain({"dateStyle": "medium", "timeStyle": "short"})))
+    then = date.new(milliseconds)
+    this_year = then.getFullYear() == date.new().getFullYear()
+    parts = {"hour": "numeric", "minute": "2-digit"} if this_year else {"year": "numeric"}
+    return str(then.toLocaleString(language, plain({"month": "short", "day": "numeric", **parts})))
 
 
 def announce(text: str) -> None:

@@ -21,7 +21,7 @@ def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str) -> Mar
     def player(place: int) -> Markup:
         name = _("You") if place == seat else friend or _("Your friend")
         role = terms.game.seat_names()[place] if form.seats_differ else None
-        return tag("p.player", tag("b", name), role and tag("small", role), data_seat=place)
+        return tag("p.player", tag("b", name), role and tag("small", role), when={"own": place == seat})
 
     first, second = map(player, SEATS)
     lines = form.describe(terms.setup)

@@ -1,13 +1,12 @@
 """A match with a friend as the shelf keeps it. A list can be drawn from this alone, without replaying anything."""
 
-import json
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
 from fudaba import BadRecord
+from fudaba.core.stored import read_stored, stored
 from fudaba.games import GAMES
-from page.friend.locales import _
-from page.saves import FRIEND, stored
+from page.saves import FRIEND, LATEST
 
 FORMAT = 1
 PREFIX = f"{FRIEND}:"
@@ -36,18 +35,15 @@ class Entry:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        try:
-            fields = json.loads(text)
-            if fields.pop("format") <= FORMAT:
-                entry = cls(**fields)
-                words = (entry.side, entry.friend, entry.sent, *entry.draft)
-                known = entry.game in GAMES and entry.standing in STANDINGS and 0 <= entry.time < 10**15
-                if not (known and isinstance(entry.seen, int) and all(isinstance(word, str) for word in words)):
-                    raise TypeError
-                return entry
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-            raise BadRecord(_("The saved match is damaged.")) from error
-        raise BadRecord(_("The match was saved by a newer Fudaba. Update to open it."))
+        """Raises `BadRecord`."""
+        return read_stored(text, FORMAT, lambda fields: cls(**fields)._checked())
+
+    def _checked(self) -> Self:
+        words = (self.side, self.friend, self.sent, *self.draft)
+        known = self.game in GAMES and self.standing in STANDINGS and 0 <= self.time < LATEST
+        if not (known and isinstance(self.seen, int) and all(isinstance(word, str) for word in words)):
+            raise TypeError
+        return self
 
 
 def is_later(text: str, than: str) -> bool:

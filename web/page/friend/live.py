@@ -72,12 +72,12 @@ class ServerForm:
             for name, label in zip(calls.SERVER_FIELDS, labels, strict=True)
         )
         about = _(
-            "Live play contacts no server, so it suits one network. Across the internet, give a server of your own."
+            "Links work anywhere. Live play needs the same Wi-Fi, unless you give a STUN or TURN server of your own."
         )
         problem = _("Not in use: an address starts with stun: or turn:, and TURN needs a user name and a password.")
         return tag(
             "details",
-            tag("summary", _("Your own STUN or TURN server")),
+            tag("summary", _("For experts: live play across the internet")),
             tag(
                 ".fields",
                 tag("p.note", about),

@@ -18,8 +18,8 @@ from page.widgets import button, icon, link, sheet, text_field
 
 
 def link_to(code: str) -> str:
-    """The one-file edition has no address that a friend could open, so it gives the code to paste."""
-    return f"{dom.site_address()}#/friend/{code}" if dom.is_site() else code
+    """Or the bare code, to paste."""
+    return dom.public_link(f"friend/{code}") or code
 
 
 class Sender:

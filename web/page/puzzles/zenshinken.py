@@ -21,12 +21,12 @@ def ideas() -> dict[str, str]:
 
 def briefing(view: BoutView, goal: Goal) -> str:
     if goal.kind == "hold":
-        return _("Only one play holds. Tap “Unseen” for their cards.")
+        return _("Only one play holds. Tap “Their cards” to see what they have.")
     if goal.turns == 1:
         return _("Play all {n} of your cards in one chain.", n=len(view.hand))
     if view.deck:
         return _("Play out all your cards, whatever they do and whatever you draw.")
-    return _("Play out your hand, whatever they do. Tap “Unseen” for their cards.")
+    return _("Play out your hand, whatever they do. Tap “Their cards” to see what they have.")
 
 
 def left_standing(view: BoutView) -> str:

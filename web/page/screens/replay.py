@@ -199,11 +199,11 @@ class Replay(TableScreen):
         self.seat = self.seat if self.all_cards else int(view)
 
     def on_share(self, argument: str) -> None:
-        address = f"{dom.site_address()}#/record/{pack(self.save.record)}"
+        address = dom.public_link(f"record/{pack(self.save.record)}") if self.match.result is not None else None
         self.app.open_sheet(
             lambda: sheet(
                 _("Share this match"),
-                self.match.result is not None and copyable(_("Link"), "record-link", address),
+                address and copyable(_("Link"), "record-link", address),
                 button(".button", "download", icon("download"), _("Download the record")),
             )
         )

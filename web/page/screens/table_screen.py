@@ -97,6 +97,7 @@ class TableScreen(Screen):
             self._said = ""
             dom.announce("")  # It may have named a card that the next player must not hear.
             return
+        dom.root().setAttribute("data-near", str(self.table.near_seat(scene)))
         news, now = self._told.among(scene.events), self.table.remark
         if scene.deciding:
             now = now or self.table.prompt(scene)

@@ -193,7 +193,7 @@ def piece_label(card: Character, piece: Piece) -> str:
         piece.round_skill and _("keeping up {skill}", skill=card.uses[piece.round_skill].name),
         piece.fading and _("will vanish next round unless it spends stars"),
     ]
-    return ", ".join(word for word in words if word)
+    return _(", ").join(word for word in words if word)
 
 
 @lru_cache(maxsize=256)

@@ -47,9 +47,11 @@ class DeckScreen(Screen):
 
     def _sharing(self) -> Markup:
         code = deckcode.encode(self.box.cards, self.deck.cards)
-        address = f"{dom.site_address()}#/{GAME}/deck/{code}"
+        address = dom.public_link(f"{GAME}/deck/{code}")
         return sheet(
-            _("Share this deck"), copyable(_("Code"), "deck-code", code), copyable(_("Link"), "deck-link", address)
+            _("Share this deck"),
+            copyable(_("Code"), "deck-code", code),
+            address and copyable(_("Link"), "deck-link", address),
         )
 
     def _is_legal(self) -> bool:

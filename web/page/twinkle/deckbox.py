@@ -1,13 +1,13 @@
 """The decks to choose from: the ready-made ones, and the player's own, which may be unfinished."""
 
-import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Self
+from typing import Any, NamedTuple, Self
 
-from fudaba import BadSetup
+from fudaba import BadRecord, BadSetup
+from fudaba.core.stored import read_stored, stored
 from fudaba.twinkle import GAME, deckcode, decks
 from fudaba.twinkle.cards import CardSet
 from page.saves import KeyValue
@@ -38,6 +38,23 @@ class Deck:
         return decks.problems(self.card_set, self.cards)
 
 
+class _Stored(NamedTuple):
+    set: str
+    name: str
+    cards: tuple[str, ...]
+
+
+def _read(shelf: KeyValue, deck_id: str) -> _Stored | None:
+    """What cannot be read, a newer version's deck for one, is left as it is."""
+
+    def build(fields: dict[str, Any]) -> _Stored:
+        return _Stored(str(fields["set"]), str(fields["name"]), tuple(map(str, fields["cards"])))
+
+    with suppress(BadRecord):
+        return read_stored(shelf.get(PREFIX + deck_id) or "", FORMAT, build)
+    return None
+
+
 class DeckBox:
     """Those of one card set: unless another is given, the one that the player last chose."""
 
@@ -47,10 +64,9 @@ class DeckBox:
 
     @classmethod
     def holding(cls, shelf: KeyValue, deck_id: str) -> Self | None:
-        with suppress(ValueError, TypeError, KeyError):
-            kept = SetBox(shelf).get(str(json.loads(shelf.get(PREFIX + deck_id) or "")["set"]))
-            return cls(shelf, kept) if kept and kept.game == GAME.name and not kept.problems else None
-        return None
+        found = _read(shelf, deck_id)
+        kept = found and SetBox(shelf).get(found.set)
+        return cls(shelf, kept) if kept and kept.game == GAME.name and not kept.problems else None
 
     @cached_property
     def cards(self) -> CardSet:
@@ -78,17 +94,14 @@ class DeckBox:
         return {deck.id: deck for deck in (*self.ready_made(), *self.own()) if not deck.problems}
 
     def get(self, deck_id: str) -> Deck | None:
-        """What cannot be read, a newer version's deck for one, is left as it is. A deleted card drops out."""
-        with suppress(ValueError, TypeError, KeyError):
-            stored = json.loads(self._shelf.get(PREFIX + deck_id) or "")
-            if stored["format"] == FORMAT and stored["set"] == self.set.id:
-                held = tuple(card for card in map(str, stored["cards"]) if card in self.cards.by_id)
-                return Deck(deck_id, str(stored["name"]), held, self.cards)
-        return None
+        """A card that has been deleted from the set drops out."""
+        if (found := _read(self._shelf, deck_id)) is None or found.set != self.set.id:
+            return None
+        return Deck(deck_id, found.name, tuple(card for card in found.cards if card in self.cards.by_id), self.cards)
 
     def put(self, deck: Deck) -> None:
-        stored = {"format": FORMAT, "set": self.set.id, "name": deck.name[:MAX_NAME], "cards": deck.cards}
-        self._shelf.put(PREFIX + deck.id, json.dumps(stored, ensure_ascii=False))
+        fields = _Stored(self.set.id, deck.name[:MAX_NAME], deck.cards)._asdict()
+        self._shelf.put(PREFIX + deck.id, stored(FORMAT, fields))
 
     def add(self, name: str, cards: tuple[str, ...]) -> Deck:
         deck = Deck(fresh_id(), name, cards, self.cards)

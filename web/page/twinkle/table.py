@@ -86,6 +86,9 @@ class BattleTable(Table[BattleView]):
         view, card = scene.view, next((event.card for event in theirs), None)
         return card and tag(".featured", explained(terms, whole_card(view.cards[card])))
 
+    def near_seat(self, scene: Scene[BattleView]) -> int:
+        return board.near_seat(scene)
+
     def rematch_setup(self, setup: Setup) -> Setup:
         return setup | {"decks": setup["decks"][::-1]}
 

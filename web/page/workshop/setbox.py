@@ -1,17 +1,17 @@
 """The card sets to choose from: ours, and the player's own, which may be unfinished."""
 
-import json
 import os
 import time
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Self
 
+from fudaba import BadRecord
 from fudaba.core.cardfile import MAX_NAME, MAX_ROWS, CardFormat, Cells, Mistake
+from fudaba.core.stored import read_stored, stored
 from fudaba.games import GAMES, game_named
-from page import saves
 from page.choices import Choices
 from page.saves import KeyValue
 from page.workshop.locales import _
@@ -84,6 +84,13 @@ def built_in(game: str) -> KeptSet:
     return KeptSet(game_named(game).card_format.built_in[0], game, "", None)
 
 
+def _own_set(set_id: str, fields: dict[str, Any]) -> KeptSet:
+    rows = [{column: str(cell) for column, cell in row.items()} for row in fields["cards"]]
+    if fields["game"] not in GAMES or len(rows) > MAX_ROWS:
+        raise ValueError
+    return KeptSet(set_id, fields["game"], str(fields["name"]), rows)
+
+
 _read: dict[str, tuple[str, KeptSet]] = {}
 """By id, with its stored text: a large set is slow to read, and every redraw asks for it."""
 
@@ -106,12 +113,9 @@ class SetBox:
         text = self._shelf.get(PREFIX + set_id) or ""
         if set_id in _read and _read[set_id][0] == text:
             return _read[set_id][1]
-        with suppress(ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            stored = json.loads(text)
-            rows = [{column: str(cell) for column, cell in row.items()} for row in stored["cards"]]
-            if stored["format"] == FORMAT and stored["game"] in GAMES and len(rows) <= MAX_ROWS:
-                _read[set_id] = text, KeptSet(set_id, stored["game"], str(stored["name"]), rows)
-                return _read[set_id][1]
+        with suppress(BadRecord):
+            _read[set_id] = text, read_stored(text, FORMAT, partial(_own_set, set_id))
+            return _read[set_id][1]
         return None
 
     def unreadable(self) -> dict[str, str]:
@@ -120,7 +124,7 @@ class SetBox:
         return {set_id: self._shelf.get(PREFIX + set_id) or "" for set_id in ids if not self.get(set_id)}
 
     def put(self, kept: KeptSet) -> KeptSet:
-        text = saves.stored(FORMAT, {"game": kept.game, "name": kept.name, "cards": kept.rows})
+        text = stored(FORMAT, {"game": kept.game, "name": kept.name, "cards": kept.rows})
         self._shelf.put(PREFIX + kept.id, text)
         _read[kept.id] = text, kept
         return kept

@@ -104,4 +104,5 @@ def _waiting(scene: Scene[BoutView]) -> str:
     last = next((event for event in reversed(scene.events) if not isinstance(event, events.Drew)), None)
     if isinstance(last, Ended) or (last is not None and getattr(last, "seat", None) != scene.view.seat):
         return scene.tell(last)
-    return _("{who} is thinking…", who=scene.names[1 - scene.view.seat])
+    who, computer = scene.names[1 - scene.view.seat], scene.levels[1 - scene.view.seat]
+    return _("{who} is thinking…", who=who) if computer else _("{who} to play.", who=who)
