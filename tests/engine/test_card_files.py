@@ -97,7 +97,14 @@ def test_a_ragged_row_does_not_hide_other_mistakes():
     assert [problem[:5] for problem in refused.value.problems] == ["Row 2", "Row 6"]
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("cp1252", "Fußfeger"), ("cp1252", "Fouetté"), ("cp932", "蹴り★")])
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *(("utf-8", name) for name in ("Ação", "Épée", "Maître", "Puño", "Café", "Tête à tête", "龍")),
+        *(("cp932", name) for name in ("蹴り★", "サビク", "デネブ", "体当たり")),
+        *(("cp1252", name) for name in ("Fußfeger", "Fouetté")),
+    ],
+)
 def test_one_column_of_names_is_enough(encoding, name):
     file = each_row(lambda cells: [cells[0], *cells[2:]]).replace("name_en", "Name").replace("Jab", name)
     assert techniques(file.encode(encoding))[0].name == name

@@ -31,9 +31,10 @@ def text_of(file: bytes | str) -> str:
         raise BadCards([_("This is a workbook. In your spreadsheet program, save or export it as CSV.")])
     from charset_normalizer import from_bytes  # Slow to import, and an export does not need it.
 
-    if (decoded := from_bytes(file, cp_isolation=ENCODINGS, threshold=_ANY_MESS).best()) is None:
+    if not (readings := from_bytes(file, cp_isolation=ENCODINGS, threshold=_ANY_MESS)):
         raise BadCards([_("The file is not text. Save it as CSV.")])
-    return str(decoded)
+    # Its own ranking goes by language, and a few names among English keywords are too few to show one.
+    return str(min(readings, key=lambda each: ("utf_8" not in each.could_be_from_charset, each.chaos, len(str(each)))))
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.5) -> str | None:
