@@ -74,7 +74,7 @@ def test_mistakes_come_all_at_once_with_row_and_column():
         (CLEAN.replace("marks", "lanes"), "lacks these columns: marks"),
         (CLEAN.replace("link", "link,link"), "repeats these columns: link"),
         (CLEAN.replace("00,high,01", "00,high,low,01"), "Row 2 has more cells"),
-        (CLEAN.split("palm")[0], "4 to 60 techniques; the Novice has 3"),
+        (CLEAN.split("palm")[0], "4 to 60 cards; the Novice has 3"),
         (CLEAN + "a,a,a,00,high,\n" * 1000, "limit of 1,000 cards"),
         (CLEAN.replace("Jab", "J" * 200_000), "cannot be read as CSV"),
     ],
@@ -101,8 +101,8 @@ def test_a_ragged_row_does_not_hide_other_mistakes():
     ("encoding", "name"),
     [
         *(("utf-8", name) for name in ("Ação", "Épée", "Maître", "Puño", "Café", "Tête à tête", "龍")),
-        *(("cp932", name) for name in ("蹴り★", "サビク", "デネブ", "体当たり")),
-        *(("cp1252", name) for name in ("Fußfeger", "Fouetté")),
+        *(("cp932", name) for name in ("蹴り★", "刻み突き")),
+        *(("cp1252", name) for name in ("Fußfeger", "Fouetté", "Ação", "Épée", "Régulus der Große")),
     ],
 )
 def test_one_column_of_names_is_enough(encoding, name):

@@ -19,11 +19,11 @@ from markdown_it import MarkdownIt
 from tools.site.paths import ENGINE, PYODIDE, ROOT, WEB
 
 PAGE_PYTHON = (3, 14)
-THIRD_PARTY = ("charset_normalizer", "markupsafe", "qrcodegen")
+THIRD_PARTY = ("chardet", "markupsafe", "qrcodegen")
 # asyncio imports this if it can, and the page has no use for it.
 _OPTIONAL = ("ssl.py",)
 _SHIPPED = {".py", ".csv", ".mo", ".json", ".bin", ".css"}
-_LEFT_OUT = ("fudaba/cli/", "fudaba/__main__.py", "charset_normalizer/cli/", "charset_normalizer/__main__.py")
+_LEFT_OUT = ("fudaba/cli/", "fudaba/__main__.py", "chardet/cli.py", "chardet/__main__.py")
 
 
 @dataclass(frozen=True)

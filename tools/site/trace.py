@@ -32,7 +32,7 @@ for game in GAMES:
     match.play(fudaba.opponent("casual").choose(pickle.loads(pickle.dumps(match.view(match.to_move)))))
 # Reading a card set may call on any of these codecs.
 spreadsheet = import_module("fudaba.core.spreadsheet")
-for encoding in (*spreadsheet.ENCODINGS, "utf_8_sig", "utf_32_le", "utf_32_be"):
+for encoding in spreadsheet.ENCODINGS:
     spreadsheet.text_of("id,name\nkick,Kick 蹴り café".encode(encoding, "ignore"))
 
 print(json.dumps([first, in_use()]))

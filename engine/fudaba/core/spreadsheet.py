@@ -11,9 +11,7 @@ from fudaba.core.errors import BadCards
 from fudaba.core.locales import _
 
 # Left to itself, the detector takes short Japanese and Western files for rarer code pages.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "euc_jp", "cp1252"]
-_ANY_MESS = 100
-"""Names such as 蹴り★ look like noise to the detector, which would otherwise refuse the file."""
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "euc_jis_2004", "cp1252"]
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
@@ -29,12 +27,14 @@ def text_of(file: bytes | str) -> str:
         return file
     if file.startswith(_WORKBOOKS):
         raise BadCards([_("This is a workbook. In your spreadsheet program, save or export it as CSV.")])
-    from charset_normalizer import from_bytes  # Slow to import, and an export does not need it.
+    from chardet import detect  # Slow to import, and an export does not need it.
 
-    if not (readings := from_bytes(file, cp_isolation=ENCODINGS, threshold=_ANY_MESS)):
+    found = detect(
+        file, max_bytes=MAX_BYTES, include_encodings=ENCODINGS, no_match_encoding="cp932", compat_names=False
+    )
+    if found["encoding"] is None:
         raise BadCards([_("The file is not text. Save it as CSV.")])
-    # Its own ranking goes by language, and a few names among English keywords are too few to show one.
-    return str(min(readings, key=lambda each: ("utf_8" not in each.could_be_from_charset, each.chaos, len(str(each)))))
+    return file.decode(found["encoding"], errors="replace")
 
 
 def nearest(word: str, known: Iterable[str], likeness: float = 0.5) -> str | None:
