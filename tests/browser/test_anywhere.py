@@ -99,6 +99,9 @@ def test_the_one_file_edition_plays_both_games_against_the_computer_from_disk(vi
     for _ in range(12):
         assert battles.one_step(visitor)
     assert visitor[".piece use"].first.evaluate("use => use.getBBox().width") > 0
+    visitor.open("twinkle-master/deck/venom").press("Share")
+    expect(visitor["#deck-code"]).to_be_visible()
+    expect(visitor["#deck-link"]).to_be_hidden()  # It would be a path on this disk.
 
 
 def test_one_file_moves_everything_to_another_browser(visit):

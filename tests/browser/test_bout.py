@@ -162,3 +162,18 @@ def test_the_rules_mark_house_rulings_and_credit_the_author(visit):
         }
         expect(visitor[".rules a[href*='notion.site']"]).to_be_visible()
         visitor.press(switch)
+
+
+def test_ending_the_turn_with_no_card_to_follow_is_not_urged(visit):
+    def is_stranded(view):
+        held = {view.cards[card].stance for card in view.hand}
+        return "keep" in view.moves and view.stances[0] not in held and view.stances[0] ^ 1 in held
+
+    match, greedy = fudaba.new_match("zenshinken", 3), fudaba.opponent("greedy", 1)
+    while not is_stranded(match.view(0)):
+        match.play(greedy.choose(match.view(match.to_move)))
+    visitor = visit().resume(match)
+    visitor.sees("or you must pass next turn")
+    expect(visitor["#main.primary"]).to_have_count(0)
+    visitor.tap(".card:is(.by-upper, .by-lower)")
+    expect(visitor["#main.primary"]).to_have_count(1)

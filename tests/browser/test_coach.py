@@ -48,6 +48,7 @@ def test_a_hint_can_be_taken_with_one_tap_and_still_undone(visit):
     visitor.press("Make this move")
     assert visitor.saved("zenshinken").draft
     expect(visitor["#do-undo"]).to_be_enabled()
+    expect(visitor["#take-hint"]).to_be_hidden()
 
 
 def test_a_replay_steps_scrubs_follows_the_log_and_changes_sides(visit):

@@ -85,7 +85,9 @@ def names(puzzle):
 def test_running_out_of_turns_says_what_is_left(visit):
     puzzle = first("zenshinken", "win", 1)
     visitor = visit().open(f"zenshinken/puzzles/{puzzle.id}")
-    make(visitor, Attempt(puzzle), ("end", "keep"))
+    visitor.press("Pass")
+    visitor.sees("Cards are left over")
+    visitor.press("End turn")
     visitor.sees("Still to play: ")
     visitor.tap("#retry")
     make(visitor, Attempt(puzzle), puzzle.line)

@@ -22,6 +22,7 @@ def _in_english(monkeypatch):
 def with_a_giant():
     rows = starlight_rows()
     rows[0] |= {"name_en": "<Giant>", "hp": "990", "skill1_does": "damage 990", "skill1_target": "all enemies"}
+    rows[1] |= {"name_en": "Only renamed", "portrait": "cat"}
     setup = {"cards": rows, "decks": ["random", "random"]}
     contest = Contest(game="twinkle-master", players=("greedy", "greedy"), setup=setup)
     return contest, Balance.of(contest.play_all(range(0, 240, 2)), contest)
@@ -33,6 +34,7 @@ def test_a_card_that_is_far_too_strong_is_named_and_no_other():
     assert report.ranked(balance)[0] == "regulus"
     html = report.document("<set>", contest, balance)
     assert "Stronger than the rest: &lt;Giant&gt;." in html
+    assert re.findall("<li>([^<]*), which you changed", html) == ["&lt;Giant&gt;"]
     assert not re.search("<Giant|<set|<script|https?:", html)
 
 

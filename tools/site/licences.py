@@ -13,7 +13,7 @@ _BY_NAME = {
     "Python, copyright the Python Software Foundation. https://www.python.org": "Python-2.0",
     "Emscripten's runtime, copyright the Emscripten authors. https://emscripten.org": "MIT",
     "Lucide icons, copyright the Lucide contributors and Cole Bemis. https://lucide.dev": "ISC",
-    "Portraits by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured": "CC-BY-3.0",
+    "Portraits from https://game-icons.net, recoloured, by the artists named on the page's About screen": "CC-BY-3.0",
 }
 
 

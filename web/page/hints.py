@@ -1,5 +1,6 @@
 """A hint on request. It stays up while the player follows it, and goes when the position does."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,9 +23,14 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
-def take_button() -> Markup:
+def take_button(moves: Sequence[str] | None, draft: Sequence[str]) -> Child:
+    """Nothing once the moves are drafted: all that is left is to confirm them."""
     label = _("Make this move")
-    return button(".round.filled", "take_hint", icon("play"), aria_label=label, title=label, id="take-hint")
+    return (
+        moves is not None
+        and list(moves) != list(draft)
+        and button(".round.filled", "take_hint", icon("play"), aria_label=label, title=label, id="take-hint")
+    )
 
 
 @dataclass
@@ -54,20 +60,21 @@ class Hints:
         asked = self._current()
         return (*asked.start, *asked.advice.line) if asked and asked.advice else None
 
-    def render(self) -> Markup | None:
+    def render(self, *, undo_first: bool) -> Markup | None:
         if (asked := self._current()) is None:
             return None
         words: Child = tag("p", _("The coach could not start.") if asked.failed else _("Thinking…"))
         if advice := asked.advice:
             chance = _("Winning chance: {chance}", chance=percent(advice.chance))
+            line = line_text(asked.view, advice.line)
             words = [
-                tag("p", tag("b", line_text(asked.view, advice.line))),
+                tag("p", tag("b", _("Undo, then: {line}", line=line) if undo_first else line)),
                 tag("p", reason(asked.view, advice.line), " ", tag("span.chance", chance)),
             ]
         return tag(
             "section.dock.above.hint",
             tag(".words", words, role="status"),
-            advice is not None and take_button(),
+            take_button(self.suggestion(), self._table.session.draft),
             icon_button("x", "close_hint", _("Close")),
             when={"aside": dom.prefers(dom.WIDE)},
             aria_label=_("Hint"),

@@ -53,6 +53,9 @@ class Review:
     def mistakes(self, seat: int) -> Sequence[Moment]:
         return self.seats[seat].mistakes[:MOMENTS_LISTED]
 
+    def mistake_at(self, seat: int, steps: int) -> Moment | None:
+        return next((each for each in self.mistakes(seat) if each.decision.index == steps), None)
+
     def draws(self, seat: int) -> Sequence[Moment]:
         return self.seats[seat].draws[:MOMENTS_LISTED]
 
@@ -85,7 +88,7 @@ class Review:
 
     def remarks(self, seat: int, steps: int) -> Child:
         """On the decision that the seat faces after this many steps, if it is one of note."""
-        mistake = next((each for each in self.mistakes(seat) if each.decision.index == steps), None)
+        mistake = self.mistake_at(seat, steps)
         draw = next((each for each in self.draws(seat) if each.decision.index == steps), None)
         if mistake is None:
             return draw is not None and tag("p", _luck(draw))

@@ -20,6 +20,8 @@ class Scene(Generic[V]):
     """In words, for a seat that the computer plays."""
     deciding: bool = False
     """Whether the viewer is the one to act now."""
+    awaited: str = ""
+    """What to say while waiting, where that is not for the other side to think."""
     shared: bool = False
     watching: bool = False
     """In a replay, where there are no controls."""

@@ -47,6 +47,10 @@ class Table(ABC, Generic[V]):
     def control_for(self, scene: Scene[V], wanted: Sequence[str]) -> str:
         """A selector for the control that takes the draft towards `wanted`, or confirms it if it is there."""
 
+    @abstractmethod
+    def card_in(self, scene: Scene[V], line: Sequence[str]) -> str | None:
+        """In a replay, a selector for the card that a line of moves is first about."""
+
     def replaces_draft(self, scene: Scene[V], wanted: Sequence[str]) -> bool:
         """Whether a draft that has strayed from `wanted` is mended by a tap other than undo."""
         return False

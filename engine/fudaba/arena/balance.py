@@ -45,6 +45,8 @@ class Balance:
     vanished: float
     """Cards a battle."""
     cards: dict[str, CardBalance]
+    edited: list[str]
+    """The cards that play differently from the built-in set's, or are not in it."""
 
     @classmethod
     def of(cls, outcomes: Sequence[Outcome], contest: Contest) -> Self:
@@ -69,6 +71,7 @@ class Balance:
             rounds=sorted(facts.rounds for _outcome, facts in played)[len(played) // 2],
             vanished=sum(facts.vanished for _outcome, facts in played) / len(played),
             cards=_Ledger(played).cards(contest.entries()),
+            edited=contest.edited(),
         )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from fudaba.arena import battles, bouts
 from fudaba.arena.facts import Entry, Facts
+from fudaba.core.cardfile import Cells
 from fudaba.core.chance import seeded
 from fudaba.core.events import Result
 from fudaba.core.game import SEATS, Setup
@@ -15,6 +16,7 @@ from fudaba.games import game_named
 from fudaba.opponents import Opponent, opponent
 from fudaba.twinkle.view import BattleView
 
+_LOOKS = ("_ja", "_en", "portrait")
 _UNHURRIED = 5.0
 """Seconds for the levels that do not search: far more than they need, so that a busy machine changes no move."""
 
@@ -68,6 +70,16 @@ class Contest:
         if self.game == BattleView.game:
             return battles.entries(battles.cards_of(self.setup))
         return bouts.entries(self.start(0).view(0).cards)
+
+    def edited(self) -> list[str]:
+        card_format = game_named(self.game).card_format
+
+        def workings(cards: object) -> dict[str, Cells]:
+            rows = card_format.rows(card_format.load(cards))
+            return {row["id"]: {name: row[name] for name in row if not name.endswith(_LOOKS)} for row in rows}
+
+        ours, theirs = workings(card_format.built_in[0]), workings(self.setup.get("cards", card_format.built_in[0]))
+        return [card for card, cells in theirs.items() if cells != ours.get(card)]
 
     def start(self, deal: int) -> Match[Any]:
         setup = self.setup

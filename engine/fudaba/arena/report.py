@@ -17,6 +17,8 @@ from fudaba.twinkle.view import BattleView
 
 _MOST_BARS = 24
 _MOST_NAMED = 12
+_MOST_EDITS = 5
+"""With more, a set is no longer a built-in one with a few changes."""
 _ENOUGH_TO_JUDGE = 20
 """Times fielded, before a skill that was never used is named."""
 
@@ -66,6 +68,14 @@ def ranked(balance: Balance) -> list[str]:
 
 
 def _findings(balance: Balance, entries: dict[str, Entry]) -> Iterator[str]:
+    for card_id in balance.edited if len(balance.edited) <= _MOST_EDITS else ():
+        if score := (card := balance.cards[card_id]).score:
+            yield _(
+                "{name}, which you changed, scores {score:.0%}; an average card scores {par:.0%}.",
+                name=entries[card_id].name,
+                score=score.mean,
+                par=card.par,
+            )
     if balance.lead.low > 0.5:
         yield _("Going first is an advantage.")
     elif balance.lead.high < 0.5:
@@ -137,10 +147,10 @@ def _lengths(balance: Balance) -> str:
 
 def _table(balance: Balance, entries: dict[str, Entry], shown: Iterable[str]) -> str:
     if balance.game == BattleView.game:
-        scored = _("Score: of the side that fielded the card when the other did not.")
+        scored = _("Score: how well a side did when only it fielded the card.")
         used = _("Use: skills used each time that it was fielded.")
     else:
-        scored = _("Score: of the side that began with the card in hand when the other did not.")
+        scored = _("Score: how well a side did when only it began with the card in hand.")
         used = _("Use: the share of bouts in which its holder played it.")
     par = _("The upright line is the score of an average card. ▲ and ▼ mark cards that are clearly above or below it.")
     cards = balance.cards.values()

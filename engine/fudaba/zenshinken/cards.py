@@ -173,9 +173,7 @@ def _flaws(cards: CardSet) -> Iterable[str]:
     for seat, who in enumerate(seat_names()):
         if (n := sum(seat in card.seats for card in cards.techniques)) not in DECK_SIZES:
             least, most = DECK_SIZES[0], DECK_SIZES[-1]
-            yield _(
-                "A seat needs {least} to {most} techniques; the {who} has {n}.", least=least, most=most, who=who, n=n
-            )
+            yield _("A seat needs {least} to {most} cards; the {who} has {n}.", least=least, most=most, who=who, n=n)
 
 
 CARD_FORMAT = CardFormat(

@@ -14,10 +14,10 @@ def why_not(view: BoutView, move: str, wanted: int) -> str:
         return _("A stance is chosen freely only at the start. Now it changes by one digit a turn.")
     if view.phase == "flip":
         if verb in ("play", "end"):
-            return _("No more techniques this turn. Flip a stance digit, or keep your stance.")
+            return _("No more cards this turn. Flip a stance digit, or keep your stance.")
         return _unknown(view, move)
     if verb in ("flip", "keep"):
-        return _("The stance changes at the end of the turn. Play a technique or pass first.")
+        return _("The stance changes at the end of the turn. Play a card or pass first.")
     return _unplayable(view, noun, wanted) if verb == "play" and noun else _unknown(view, move)
 
 
@@ -27,7 +27,7 @@ def _unknown(view: BoutView, move: str) -> str:
 
 def _unplayable(view: BoutView, card_id: str, wanted: int) -> str:
     if card_id not in view.hand:
-        return _("You hold no technique called “{card}”.", card=card_id[:40])
+        return _("You hold no card called “{card}”.", card=card_id[:40])
     card = view.cards[card_id]
     fields = {"card": card.name, "needs": card.stances[card.stance], "wanted": card.stances[wanted]}
     if view.phase == "link":

@@ -29,7 +29,7 @@ def narrate(event: Event, view: BoutView, names: Sequence[str]) -> str:
         case events.EndedTurn(seat, stance):
             return _("{who} flipped to stance {stance}.", who=names[seat], stance=view.cards.stances[stance])
         case Ended(int(winner)):
-            return _("{who} played the last technique and won.", who=names[winner])
+            return _("{who} played every card and won.", who=names[winner])
         case Ended():
             return _("{n} passes in a row: the bout is drawn.", n=PASSES_TO_DRAW)
     raise TypeError(event)

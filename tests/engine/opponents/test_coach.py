@@ -71,7 +71,7 @@ def test_every_line_has_a_name_and_a_reason(game, language):
 def test_reasons_tell_what_the_line_does():
     view = bout(("jab elbow palm spear", "sweep"), ("00", "00"), ("", "sidekick"), decks=("axe", "")).view(0)
     assert reason(view, ["play palm"]) == "Leaves only the low lane open. Brings a fresh card to your hand."
-    assert reason(view, ["play jab", "play elbow"]).startswith("Chains 2 techniques")
+    assert reason(view, ["play jab", "play elbow"]).startswith("Chains 2 cards")
     assert line_text(view, ["play jab", "play elbow"]) == "Jab → Elbow Strike"
     assert line_text(view, ["end", "flip lower"]) == "Pass → Flip to 01"
     view = battle({"f1": (50, 1, True)}, {"f1": (20, 1, True), "f2": (20, 1, False), "f3": (50, 1, True)}).view(0)
@@ -88,7 +88,7 @@ def test_reasons_tell_what_the_line_does():
     [
         ([], "stops short"),
         (["end"], "stops short"),
-        (["play axe"], "no technique"),
+        (["play axe"], "no card"),
         (["play palm", "keep"], "stops at"),
     ],
 )

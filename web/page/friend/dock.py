@@ -27,7 +27,7 @@ def errand(post: Correspondence) -> str:
     if not side.turns:
         return _("Send this invitation to a friend.")
     if len(side.turns) == 1:
-        return _("Send your reply to {who}.", who=who)
+        return _("Send this link back to {who}, and the match begins.", who=who)
     if not side.turns[-1].steps:
         return _("The next move is theirs. Send {who} this link, so that they can draw.", who=who)
     return _("Send {who} the link with your move.", who=who)

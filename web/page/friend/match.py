@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
@@ -50,11 +51,20 @@ class FriendScreen(PlayScreen):
     def line(self) -> Line | None:
         return self.desk.lines.get(self.id)
 
+    @property
+    def connected(self) -> bool:
+        return self.line is not None and self.line.state == "open"
+
     def handlers(self) -> tuple[object, ...]:
         return (*super().handlers(), self.sender, self.box, self.removal)
 
     def scene(self) -> Scene[Any]:
-        return self._unseen[0] if self._unseen else super().scene()
+        if self._unseen:
+            return self._unseen[0]
+        if self.connected:
+            return super().scene()
+        awaited = _("Your move is not sent yet.") if self.post.unsent else _("Their move will come as a link.")
+        return replace(super().scene(), awaited=awaited)
 
     def record(self) -> str | None:
         return self.post.kept.text()
@@ -130,10 +140,9 @@ class FriendScreen(PlayScreen):
         if not side.dealt:
             return self._lobby(_("Match with a friend"), self._before_the_deal())
         scene, settled = self.scene(), not self._unseen
-        connected = line is not None and line.state == "open"
         return self.layout(
             scene,
-            connected and tag("span.live-mark", icon("radio"), _("Live"), id="live"),
+            self.connected and tag("span.live-mark", icon("radio"), _("Live"), id="live"),
             self.menu_button(),
             footer=self._result(scene) if settled and side.match.result is not None else None,
             dock=dock(self.post, line, self.sender) if settled else None,
@@ -145,7 +154,7 @@ class FriendScreen(PlayScreen):
         return page(title, tag(".lobby", card, tag(".steps", body)), back="friends", wide=True)
 
     def _before_the_deal(self) -> Child:
-        if self.line and self.line.state == "open":
+        if self.connected:
             body: Child = tag("p.waiting", _("Connected. Waiting for the first move…"), role="status", id="live")
         else:
             body = [
@@ -160,7 +169,7 @@ class FriendScreen(PlayScreen):
         return [code and self.sender.render(_("Your link"), link_to(code)), self.box.render(_("Their link"))]
 
     def _live_button(self, classes: str) -> Markup:
-        if self.line and self.line.state == "open":
+        if self.connected:
             return button(classes, "hang_up", icon("link"), _("Play by link instead"))
         return button(classes, "dial", icon("radio"), _("Play live"))
 

@@ -14,7 +14,8 @@ from page.friend.locales import _
 from page.friend.passing import PasteBox, Sender, link_to
 from page.markup import tag
 from page.screen import Redirect, Screen
-from page.widgets import button, link, page
+from page.screens.rules import rules_text
+from page.widgets import button, link, page, sheet
 from page.workshop.setbox import PICK, SetBox
 
 
@@ -46,15 +47,25 @@ class Invited(Preparing):
         return page(
             _("An invitation"),
             challenge_card(self.form, self.terms, self.terms.author(1), self.invitation.greeting.name),
+            tag(
+                "p",
+                _("A card game for two. You will connect and play live.")
+                if self.offer
+                else _("A card game for two. You take turns by sending each other a link, with no time limit."),
+            ),
             self.name_field(),
             self.form.deck_field(),
             self.where_it_lives(),
             tag(
                 ".actions.sticky",
-                link(".button", f"{self.game}/rules", _("Rules")),
+                button(".button", "rules", _("How to play")),
                 button(".button.primary", "accept", _("Accept"), id="start"),
             ),
         )
+
+    def on_rules(self, argument: str) -> None:
+        """In a sheet, so that the invitation stays open."""
+        self.app.open_sheet(lambda: sheet(_("How to play"), rules_text(self.game)))
 
     def on_accept(self, argument: str) -> None:
         desk, (deck, _setup) = desk_of(self.app), self.deck_and_setup()

@@ -11,6 +11,7 @@ from fudaba.opponents.tactics import Line
 from fudaba.puzzles import answers
 from fudaba.puzzles.attempt import Attempt
 from fudaba.puzzles.book import Puzzle
+from fudaba.puzzles.solver import Goal
 from page.app import App
 from page.browser.thinker import ThinkerFailed
 from page.hints import take_button
@@ -158,7 +159,11 @@ class PuzzleScreen(PlayScreen):
             return "wrong", _("That can be refuted. Play on to see how."), retry
         if self.revealing:
             line = self.suggestion()
-            return ("open", line_text(attempt.question()[0], line), take_button()) if line else ("open", "…", None)
+            return (
+                "open",
+                line_text(attempt.question()[0], line) if line else "…",
+                take_button(line, self.session.draft),
+            )
         if self._hinted_at is not None:
             control = button(".button", "reveal", _("Solution"), id="reveal", aria_keyshortcuts="H")
         else:
@@ -167,6 +172,8 @@ class PuzzleScreen(PlayScreen):
             return "open", "…", control
         if self._hinted_at == len(attempt.steps):
             return "open", idea, control
+        if attempt.goal == Goal(attempt.goal.seat, "win", 1) and (miss := self.flavour.missed_win(self.scene())):
+            return "wrong", miss, control
         if self.session.draft:  # The table announces this itself.
             return "open", tag("span", self.table.prompt(self.scene()), aria_hidden=True), control
         if len(attempt.steps) > len(self.puzzle.steps):

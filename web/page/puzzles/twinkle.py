@@ -5,7 +5,9 @@ from fudaba.twinkle.rules import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
 from page.markup import Child
 from page.puzzles.locales import _, ngettext
+from page.scene import Scene
 from page.twinkle.cards import portrait
+from page.twinkle.turn import turn_of
 
 
 def ideas() -> dict[str, str]:
@@ -33,6 +35,12 @@ def briefing(view: BattleView, goal: Goal) -> str:
     if goal.turns == 1:
         return ngettext("{n} more enemy must fall.", "{n} more enemies must fall.", n)
     return ngettext("{n} more enemy must fall, whatever they do.", "{n} more enemies must fall, whatever they do.", n)
+
+
+def missed_win(scene: Scene[BattleView]) -> str:
+    turn = turn_of(scene)
+    missed = turn.step == "confirm" and turn.result != scene.view.seat
+    return _("As it stands, this does not win. Undo to try another way.") if missed else ""
 
 
 def left_standing(view: BattleView) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from fudaba.puzzles.solver import Goal
 from page.markup import Child
 from page.puzzles.locales import _
+from page.scene import Scene
 from page.table import PACKAGES
 
 
@@ -16,6 +17,9 @@ class Flavour(Protocol):
         """A sentence for each idea: the hint, and afterwards the lesson."""
 
     def briefing(self, view: Any, goal: Goal) -> str: ...
+
+    def missed_win(self, scene: Scene[Any]) -> str:
+        """Why the draft can no longer win this turn, if it plainly cannot."""
 
     def left_standing(self, view: Any) -> str:
         """What was missing when the turns ran out."""

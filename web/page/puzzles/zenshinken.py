@@ -4,13 +4,15 @@ from fudaba.puzzles.solver import Goal
 from fudaba.zenshinken.view import BoutView
 from page.markup import Child
 from page.puzzles.locales import _
+from page.scene import Scene
 from page.zenshinken.cards import face
+from page.zenshinken.turn import no_link, turn_of
 
 
 def ideas() -> dict[str, str]:
     return {
         "chain": _("Every card but the last must be a clean hit that links to the next."),
-        "guard": _("The card that you end on is your guard. Which of their links must it block?"),
+        "guard": _("The card that you end on is your guard. It must block the link that they need."),
         "restraint": _("The longest chain is not always the best. Stop while you could go on."),
         "wait": _("You need not play. A pass keeps both your guard and your cards."),
         "stance": _("The flip decides it. Work out which stance your next turn must start from."),
@@ -27,6 +29,14 @@ def briefing(view: BoutView, goal: Goal) -> str:
     if view.deck:
         return _("Play out all your cards, whatever they do and whatever you draw.")
     return _("Play out your hand, whatever they do. Tap “Their cards” to see what they have.")
+
+
+def missed_win(scene: Scene[BoutView]) -> str:
+    turn = turn_of(scene)
+    if turn.step not in ("draw", "flip") or not turn.played:
+        return ""
+    stopped = no_link(scene) if turn.played[-1].startswith("play") else ""
+    return f"{stopped} {_('Cards are left over: undo, and try another way.')}".strip()
 
 
 def left_standing(view: BoutView) -> str:

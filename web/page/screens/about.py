@@ -1,6 +1,7 @@
 from markupsafe import Markup
 
 from page.browser import dom
+from page.credit import portrait_credit
 from page.locales import _
 from page.markup import Child, tag
 from page.screen import Screen
@@ -28,7 +29,7 @@ class About(Screen):
                 "ul",
                 _outside("zenshinken", _("Zenshinken: the author's rule page")),
                 _outside("twinkle-master", _("Twinkle Master: the author's rulebook")),
-                _outside("portraits", _("Portraits: Lorc, Delapouite and other artists of game-icons.net (CC BY 3.0)")),
+                _outside("portraits", portrait_credit()),
             ),
             tag(
                 "p",

@@ -60,7 +60,7 @@ class MatchScreen(PlayScreen):
             self.menu_button(),
             title=_("Practice") if self.practice else "",
             footer=self._result() if over else None,
-            dock=self.hints.render(),
+            dock=self.hints.render(undo_first=self.needs_undo(scene)),
         )
 
     def suggestion(self) -> Sequence[str] | None:

@@ -89,6 +89,11 @@ class Replay(TableScreen):
         ]
         return self.layout(scene, controls, title=_("Review"), back="history", dock=self._dock(scene))
 
+    def shown(self) -> None:
+        super().shown()
+        mistake = self.review.mistake_at(self.seat, self.frames[self.place].steps)
+        dom.point_at(self.table.card_in(self.scene(), mistake.verdict.best) if mistake else None)
+
     def aside(self, scene: Scene[Any]) -> Child:
         return [
             tag("section.findings", self.review.summary(self.seat), tabindex=0, aria_label=_("Findings")),

@@ -88,10 +88,13 @@ class Tutorial(PlayScreen):
                 data_focus=True,
             )
             return sealed_panel("passed", _("Well done"), chapters[self.place].closing, onward)
-        play = button(".button.primary", "first_match", _("Play a real match"), id="first-match", data_focus=True)
+        play = button(".button.primary", "first_match", self._way_out(), id="first-match", data_focus=True)
         return sealed_panel(
             "won", _("You are ready"), chapters[-1].closing, link(".button", f"{self.game}/puzzles", _("Puzzles")), play
         )
+
+    def _way_out(self) -> str:
+        return _("Continue your match") if Slot(self.app.shelf, self.game).in_progress else _("Play a real match")
 
     def shown(self) -> None:
         super().shown()
@@ -104,7 +107,7 @@ class Tutorial(PlayScreen):
             button("", "chapter", icon("graduation-cap"), f"{place + 1}. {chapter.title}", arg=place)
             for place, chapter in enumerate(self._chapters())
         ]
-        return _("Tutorial"), [entries, button("", "first_match", icon("play"), _("Play a real match"))]
+        return _("Tutorial"), [entries, button("", "first_match", icon("play"), self._way_out())]
 
     def on_read_on(self, argument: str) -> None:
         self.lesson.read_on()

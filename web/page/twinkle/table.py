@@ -77,6 +77,10 @@ class BattleTable(Table[BattleView]):
             return next(squares, f"#square-{1 - scene.view.seat}-{move.split()[1]}")
         return next(squares, "#effect" if move in moves.EFFECT_CHOICES and move not in turn.assumed else "#main")
 
+    def card_in(self, scene: Scene[BattleView], line: Sequence[str]) -> str | None:
+        squares = [move.split()[1] for move in line if move.startswith(("place", "pick"))]
+        return f"#square-{scene.view.seat}-{squares[-1]}" if squares else None
+
     def aside(self, scene: Scene[BattleView]) -> Child:
         """The card that the other side last brought or used."""
         shown = events.UsedSkill | events.Waited | events.Revealed

@@ -97,7 +97,7 @@ def prompt(scene: Scene[BattleView], turn: Turn, shoved: str | None = None) -> s
         return (
             scene.tell(scene.events[-1])
             if scene.view.result is not None
-            else _("{who} is playing…", who=scene.names[scene.view.to_move])
+            else scene.awaited or _("{who} is playing…", who=scene.names[scene.view.to_move])
         )
     said = _instruction(scene, turn, shoved)
     return _("{who}: {prompt}", who=scene.names[scene.view.seat], prompt=said) if scene.shared else said

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from fudaba.core.cardfile import MAX_NAME, Cells
+from fudaba.core.language import language
 from page.markup import tag
 from page.widgets import icon_button
 from page.workshop.locales import _
@@ -10,7 +11,8 @@ from page.workshop.locales import _
 
 def name_fields(label: str, prefix: str, cells: Cells) -> Markup:
     labels = {"ja": _("{what} in Japanese", what=label), "en": _("{what} in English", what=label)}
-    return tag(".pair", (_text(text, f"{prefix}_{code}", cells, code) for code, text in labels.items()))
+    codes = sorted(labels, key=lambda code: code != language())
+    return tag(".pair", (_text(labels[code], f"{prefix}_{code}", cells, code) for code in codes))
 
 
 def _text(label: str, column: str, cells: Cells, code: str) -> Markup:

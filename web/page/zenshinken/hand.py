@@ -10,7 +10,7 @@ from page.scene import Scene
 from page.widgets import button, icon_button
 from page.zenshinken.cards import digit_card, face, labelled_face, stance_shown
 from page.zenshinken.locales import _, ngettext
-from page.zenshinken.turn import Turn, main_label
+from page.zenshinken.turn import Turn, is_stranded, main_label
 
 
 def hand(scene: Scene[BoutView], turn: Turn) -> Markup:
@@ -111,7 +111,7 @@ def controls(scene: Scene[BoutView], turn: Turn) -> Markup:
             ".button.main",
             "main",
             main_label(scene.view, turn),
-            when={"primary": not could_play},
+            when={"primary": not (could_play or is_stranded(scene.view, turn))},
             enabled=scene.deciding,
             id="main",
             data_focus=True,

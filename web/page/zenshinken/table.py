@@ -65,6 +65,10 @@ class BoutTable(Table[BoutView]):
             else "#lower"
         )
 
+    def card_in(self, scene: Scene[BoutView], line: Sequence[str]) -> str | None:
+        verb, _space, card = line[0].partition(" ")
+        return f".watched [data-travel='{scene.view.seat}-{card}']" if verb == "play" else None
+
     def replaces_draft(self, scene: Scene[BoutView], wanted: Sequence[str]) -> bool:
         turn = turn_of(scene)
         return bool(turn.stances) and tuple(wanted[:-1]) == turn.played

@@ -47,6 +47,12 @@ def cards_to_draw(view: BoutView) -> int:
     return min(HAND_SIZE - len(view.hand), len(view.deck))
 
 
+def is_stranded(view: BoutView, turn: Turn) -> bool:
+    """Whether ending the turn now would cost the next one, which a flip could save."""
+    held = {view.cards[card].stance for card in view.hand}
+    return turn.stance not in held and not held.isdisjoint(turn.stances)
+
+
 def main_label(view: BoutView, turn: Turn) -> str:
     match turn.step:
         case "stance":
@@ -75,6 +81,10 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
             )
         case "open" if view.passes == PASSES_TO_DRAW - 1:
             return _("One more pass, and the bout is drawn.")
+        case "open" if can_play and (chain := _their_chain(scene)):
+            return _(
+                "Their hits got past your card, so they played {n}. Now play a white {stance}.", n=chain, stance=stance
+            )
         case "open" if can_play:
             return _("Your turn. Play a card whose white number is {stance}.", stance=stance)
         case "open":
@@ -82,10 +92,14 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
         case "link":
             link = view.cards.stances[view.cards[latest_chain(scene)[-1].card].link or 0]
             if can_play:
-                return _("Clean hit! Its black number links to {link}: play such a card too.", link=link)
-            return _("Clean hit! It links to {link}, but you hold no such card.", link=link)
+                return _("Clean hit! Its black number lets you play a {link} too.", link=link)
+            return _("Clean hit! Its black number would let you play a {link}, but you hold none.", link=link)
         case "draw":
-            return f"{_no_link(latest_chain(scene)[-1])} {_('Now refill your hand.')}"
+            return f"{no_link(scene)} {_('Now refill your hand.')}"
+        case "flip" if is_stranded(view, turn):
+            return _("No card fits {stance}. Flip a digit, or you must pass next turn.", stance=stance)
+        case "flip" if len(scene.draft) > len(turn.played):
+            return _("One digit may flip each turn. Tap the other to flip that instead.")
         case "flip":
             return _("Get ready for your next turn: flip one stance digit, or keep them both.")
         case "stall":
@@ -93,10 +107,17 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
     return _waiting(scene)
 
 
-def _no_link(play: events.Played) -> str:
+def _their_chain(scene: Scene[BoutView]) -> int:
+    """Its length, if the other side has just played one."""
+    chain = latest_chain(scene)
+    return len(chain) if len(chain) > 1 and chain[0].seat != scene.view.seat and not scene.view.passes else 0
+
+
+def no_link(scene: Scene[BoutView]) -> str:
+    play = latest_chain(scene)[-1]
     if play.through:
-        return _("Clean hit, but this card has no link.")
-    return _("Blocked, so no link. The card still counts.") if play.against else _("There is nothing to hit yet.")
+        return _("Clean hit, but only a black number gives an extra card.")
+    return _("Blocked, so no extra card. This one still counts.") if play.against else _("There is nothing to hit yet.")
 
 
 def _waiting(scene: Scene[BoutView]) -> str:
@@ -104,5 +125,4 @@ def _waiting(scene: Scene[BoutView]) -> str:
     last = next((event for event in reversed(scene.events) if not isinstance(event, events.Drew)), None)
     if isinstance(last, Ended) or (last is not None and getattr(last, "seat", None) != scene.view.seat):
         return scene.tell(last)
-    who, computer = scene.names[1 - scene.view.seat], scene.levels[1 - scene.view.seat]
-    return _("{who} is thinking…", who=who) if computer else _("{who} to play.", who=who)
+    return scene.awaited or _("{who} is thinking…", who=scene.names[1 - scene.view.seat])

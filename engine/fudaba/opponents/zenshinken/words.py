@@ -34,12 +34,12 @@ def reasons(view: BoutView, moves: Sequence[str]) -> Iterator[str]:
     before = view.deal(Random(0))
     bout, seat = after(before, moves), view.seat
     if bout.result is not None:
-        yield _("Plays your last technique and wins.") if bout.result == seat else _("Settles for a draw.")
+        yield _("Plays your last card and wins.") if bout.result == seat else _("Settles for a draw.")
         return
     played = (before.hands[seat] ^ bout.hands[seat]).bit_count()
     held_back = holds_back(before, moves)
     if played > 1:
-        yield _("Chains {n} techniques in one turn.", n=played)
+        yield _("Chains {n} cards in one turn.", n=played)
     if played:
         yield _guard(bout, seat)
     elif held_back and bout.table[seat] != NONE:
@@ -55,7 +55,7 @@ def reasons(view: BoutView, moves: Sequence[str]) -> Iterator[str]:
     elif played == 1 and bout.drawing:
         yield _("Brings a fresh card to your hand.")
     elif not played and not held_back:
-        yield _("No technique in your hand can be played now.")
+        yield _("No card in your hand can be played now.")
 
 
 def _guard(bout: Bout, seat: int) -> str:
@@ -79,11 +79,11 @@ def _stance(bout: Bout, seat: int) -> str:
     ready = [cards.techniques[index] for index in indices(hand & cards.of_stance[stance])]
     chain = longest(cards, hand, stance, ALL_LANES)
     if chain > 1:
-        return _("Sets up a chain of up to {n} techniques.", n=chain)
+        return _("Sets up a chain of up to {n} cards.", n=chain)
     if ready:
         names = _(" or ").join(card.name for card in ready)
         return _("Lets you play {cards} next turn.", cards=names)
     near = sum((hand & cards.of_stance[stance ^ digit]).bit_count() for digit in FLIP_MOVES.values())
     if not near:
-        return _("No technique in your hand fits this stance or the next.")
-    return ngettext("Puts {n} technique one flip away.", "Puts {n} techniques one flip away.", near)
+        return _("No card in your hand fits this stance or the next.")
+    return ngettext("Puts {n} card one flip away.", "Puts {n} cards one flip away.", near)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from fudaba.twinkle import GAME
 from fudaba.twinkle.cards import CardSet, Character
 from fudaba.twinkle.cardtext import attribute_name
+from page.credit import portrait_credit
 from page.markup import Child, tag
 from page.twinkle.cards import portrait, text_of, whole_card
 from page.workshop.kit import Kit, Piece
@@ -102,7 +103,7 @@ class BattleKit(Kit[Character]):
                 _("Locked: cannot move, use skills or use its ability."),
                 _("Each lasts until it is cured, or replaced by the other."),
             ),
-            tag("p.credit", _("Portraits: game-icons.net, by Lorc, Delapouite and others (CC BY 3.0).")),
+            tag("p.credit", portrait_credit()),
         ]
 
 
