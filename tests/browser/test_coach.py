@@ -34,7 +34,11 @@ def test_a_hint_then_the_end_then_a_review_and_a_second_try(visit, game):
     assert visitor.misfits() == []
     visitor.press("Try again from here")
     expect(visitor["#title"]).to_have_text("Practice")
-    PLAYING[game].one_step(visitor)
+    visitor.sees("Find a better move")
+    while visitor["#second-try.open"].count() and visitor[".table:not([data-step=wait])"].count():
+        PLAYING[game].one_step(visitor)
+    expect(visitor["#second-try"]).to_contain_text("Winning chance")
+    assert visitor["#back"].get_attribute("href") == f"#/replay/{finished.id}"
     for name in ("Menu", "Resign", "Resign", "Menu", "History"):
         visitor.press(name)
     expect(visitor[".history li"].first).to_contain_text("Practice")

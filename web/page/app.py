@@ -56,16 +56,17 @@ class App:
         self._library_complete = await dom.complete_library()
         return self._library_complete
 
-    def go(self, address: str, *, replace: bool = False) -> None:
+    def go(self, address: str, *, replace: bool = False, screen: Screen | None = None) -> None:
+        """`screen` stands in for the one that the address names."""
         dom.set_address(address, replace=replace or address == dom.address())
-        self.open_address()
+        self.open_address(screen)
 
-    def open_address(self) -> None:
+    def open_address(self, screen: Screen | None = None) -> None:
         for task in self._screen_tasks:
             task.cancel()
         self._follow_language()
         try:
-            screen = open_screen(self, dom.address())
+            screen = screen or open_screen(self, dom.address())
         except Redirect as redirect:
             self.go(str(redirect), replace=True)
         except ModuleNotFoundError:

@@ -13,7 +13,7 @@ from page.saves import HUMAN, KeyValue
 
 @dataclass
 class Choices:
-    opponent: str = "casual"
+    opponent: str = LEVELS[0]
     """A level, or HUMAN."""
     seat: int = 0
     picks: dict[str, str] = field(default_factory=dict)

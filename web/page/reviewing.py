@@ -93,13 +93,18 @@ class Review:
         if mistake is None:
             return draw is not None and tag("p", _luck(draw))
         view, verdict = mistake.decision.view, mistake.verdict
-        better = _("Better: {line} ({chance})", line=line_text(view, verdict.best), chance=percent(verdict.best_chance))
-        played = _(
-            "Played: {line} ({chance})",
-            line=line_text(view, mistake.decision.played),
-            chance=percent(verdict.played_chance),
+        cost = _(
+            "Mistake ({best} → {played}):", best=percent(verdict.best_chance), played=percent(verdict.played_chance)
         )
-        return [tag("p.mistake", played), tag("p", tag("b.better", better), " ", reason(view, verdict.best))]
+        return [
+            tag("p.mistake", tag("b", cost), " ", line_text(view, mistake.decision.played)),
+            tag(
+                "p",
+                tag("b.better", _("Better: {line}.", line=line_text(view, verdict.best))),
+                " ",
+                reason(view, verdict.best),
+            ),
+        ]
 
     def summary(self, seat: int) -> Child:
         if not self.done:
@@ -126,7 +131,10 @@ class Review:
             tag(".moments", draws),
             tag(
                 "p.note",
-                _("Figures are points of winning chance. Each move is judged only on what its player could know."),
+                _(
+                    "Figures are points of winning chance, and a total includes smaller ones. "
+                    "Each move is judged only on what its player could know."
+                ),
             ),
         ]
 

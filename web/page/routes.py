@@ -17,7 +17,7 @@ _GAME = "(zenshinken|twinkle-master)"
 _ROUTES = {
     "": "screens.home.Home",
     _GAME: "screens.match.MatchScreen",
-    f"{_GAME}/(practice)": "screens.match.MatchScreen",
+    f"{_GAME}/practice": "screens.practice.Practice",
     f"{_GAME}/play": "screens.new_match.quick_start",
     f"{_GAME}/new": "screens.new_match.NewMatch",
     f"{_GAME}/learn": "screens.tutorial.Tutorial",

@@ -114,10 +114,10 @@ def row_name(row: int) -> str:
 
 def effect_text(effect: str) -> str:
     return {
-        "move": _("Move to an empty square"),
-        "swap": _("Swap its row"),
+        "move": _("Move the target"),
+        "swap": _("Swap the target's row"),
         "lose star": _("Take away 1 star"),
-        "gain star": _("Give it 1 star"),
+        "gain star": _("Force a star on it"),
         "sick": _("Make Sick"),
         "lock": _("Make Locked"),
         "cure": _("Cure its status"),
@@ -190,7 +190,7 @@ def trait_text(trait: Trait, who: str) -> str:
         "expose #": _("{who} takes {n} more damage from attacks.", who=who, n=n),
         "immune move": _("{who} cannot be moved to an empty square by enemies.", who=who),
         "immune swap": _("{who} is immune to row swaps.", who=who),
-        "immune lose star": _("{who} cannot lose stars to enemies.", who=who),
+        "immune lose star": _("{who} is safe from losing stars to enemies.", who=who),
         "immune gain star": _("{who} cannot be given stars by enemies.", who=who),
         "immune sick": _("{who} cannot be made Sick.", who=who),
         "immune lock": _("{who} cannot be Locked.", who=who),

@@ -26,7 +26,7 @@ def narrate(event: Event, view: BattleView, names: Sequence[str]) -> str:
         case events.WonLead(seat):
             return _("{who} won the toss.", who=names[seat])
         case events.RoundBegan(number, lead):
-            return _("Round {n} began, led by {who}. The cards gained stars.", n=number, who=names[lead])
+            return _("Round {n}: {who} first. The cards gained stars.", n=number, who=names[lead])
         case events.Revealed(seat, card):
             return _("{who} summoned {card}.", who=names[seat], card=view.cards[card].name)
         case events.ActionEnded(seat):
@@ -105,9 +105,9 @@ def _ending(event: Ended, names: Sequence[str]) -> str:
         return _("Both sides fell as the round began: the battle was drawn.")
     who = names[event.result]
     return {
-        events.SEVEN_FALLEN: _("{who} won: seven opposing cards had fallen.", who=who),
-        events.FIELD_EMPTY: _("{who} won: the opposing field was empty.", who=who),
-        events.ALL_LOCKED: _("{who} won: every opposing card was Locked.", who=who),
+        events.SEVEN_FALLEN: _("{who} won the race to seven.", who=who),
+        events.FIELD_EMPTY: _("{who} won by clearing the field.", who=who),
+        events.ALL_LOCKED: _("{who} won by Locking the whole field.", who=who),
         events.BOTH_BY_ACTION: _("{who} won: both sides fell at once, so the attacker lost.", who=who),
     }[event.ending]
 

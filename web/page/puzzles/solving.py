@@ -153,8 +153,12 @@ class PuzzleScreen(PlayScreen):
         retry = button(".button.primary", "retry", _("Retry"), id="retry")
         if self._worker_failed:
             return "wrong", _("The other side could not start. Closing other tabs may free enough memory."), retry
+        if attempt.solved:
+            return "right", idea, None
+        if attempt.solved is not None and attempt.result == 1 - self.puzzle.goal.seat:
+            return "wrong", _("That loses to: {blow}", blow=self.flavour.undoing(self.scene())), None
         if attempt.solved is not None:
-            return ("right", idea, None) if attempt.solved else ("wrong", _("There is a better way."), None)
+            return "wrong", _("There is a better way."), None
         if not attempt.on_course:
             return "wrong", _("That can be refuted. Play on to see how."), retry
         if self.revealing:

@@ -7,6 +7,7 @@ from page.markup import Child
 from page.puzzles.locales import _, ngettext
 from page.scene import Scene
 from page.twinkle.cards import portrait
+from page.twinkle.outcome import headline
 from page.twinkle.turn import turn_of
 
 
@@ -41,6 +42,10 @@ def missed_win(scene: Scene[BattleView]) -> str:
     turn = turn_of(scene)
     missed = turn.step == "confirm" and turn.result != scene.view.seat
     return _("As it stands, this does not win. Undo to try another way.") if missed else ""
+
+
+def undoing(scene: Scene[BattleView]) -> str:
+    return headline(scene)
 
 
 def left_standing(view: BattleView) -> str:

@@ -21,6 +21,9 @@ class Flavour(Protocol):
     def missed_win(self, scene: Scene[Any]) -> str:
         """Why the draft can no longer win this turn, if it plainly cannot."""
 
+    def undoing(self, scene: Scene[Any]) -> str:
+        """The blow that ended a failed try."""
+
     def left_standing(self, view: Any) -> str:
         """What was missing when the turns ran out."""
 

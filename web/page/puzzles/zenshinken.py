@@ -5,6 +5,7 @@ from fudaba.zenshinken.view import BoutView
 from page.markup import Child
 from page.puzzles.locales import _
 from page.scene import Scene
+from page.zenshinken.arena import latest_chain
 from page.zenshinken.cards import face
 from page.zenshinken.turn import no_link, turn_of
 
@@ -37,6 +38,10 @@ def missed_win(scene: Scene[BoutView]) -> str:
         return ""
     stopped = no_link(scene) if turn.played[-1].startswith("play") else ""
     return f"{stopped} {_('Cards are left over: undo, and try another way.')}".strip()
+
+
+def undoing(scene: Scene[BoutView]) -> str:
+    return " → ".join(scene.view.cards[play.card].name for play in latest_chain(scene))
 
 
 def left_standing(view: BoutView) -> str:

@@ -1,6 +1,7 @@
 """A match against the computer or on one device, from its first move to its result."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -17,7 +18,8 @@ from page.locales import _
 from page.markup import Child, tag
 from page.players import level_name, level_of
 from page.results import next_level, result_panel
-from page.saves import PRACTICE, Overtaken, Save, Slot
+from page.saves import Overtaken, Save, Slot
+from page.scene import Scene
 from page.screen import Redirect
 from page.screens.play_screen import PlayScreen
 from page.session import Session
@@ -28,9 +30,11 @@ EXPERT_SECONDS, GLANCE_SECONDS = 1.05, 0.45
 
 
 class MatchScreen(PlayScreen):
-    def __init__(self, app: App, game: str, kind: str | None = None) -> None:
+    practice = False
+    back = ""
+
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
-        self.practice = kind == PRACTICE
         self.slot = Slot(app.shelf, game, practice=self.practice)
         if self.slot.text is None:
             raise Redirect(f"{game}/play")
@@ -60,8 +64,12 @@ class MatchScreen(PlayScreen):
             self.menu_button(),
             title=_("Practice") if self.practice else "",
             footer=self._result() if over else None,
-            dock=self.hints.render(undo_first=self.needs_undo(scene)),
+            dock=self.dock(scene),
+            back=self.back,
         )
+
+    def dock(self, scene: Scene[Any]) -> Markup | None:
+        return self.hints.render(undo_first=self.needs_undo(scene))
 
     def suggestion(self) -> Sequence[str] | None:
         return self.hints.suggestion()

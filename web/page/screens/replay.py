@@ -21,7 +21,9 @@ from page.players import level_of, names_of
 from page.reviewing import Review
 from page.saves import HUMAN, PRACTICE, Save
 from page.scene import Scene
+from page.screens.practice import Practice
 from page.screens.table_screen import TableScreen
+from page.second_try import SecondTry
 from page.session import Session
 from page.starting import replace_match
 from page.widgets import button, choice, copyable, icon, icon_button, sheet
@@ -217,13 +219,16 @@ class Replay(TableScreen):
         files.download(f"fudaba-{self.game}-{self.save.id}.json", self.save.record)
 
     def on_retry(self, argument: str) -> None:
+        self._practise(dom.address())
+
+    def _practise(self, review: str) -> None:
         """With new draws, since the player has now seen the old ones."""
-        seed, steps = fresh_seed(), self.match.steps[: self.frames[self.place].steps]
+        app, seed, steps = self.app, fresh_seed(), self.match.steps[: self.frames[self.place].steps]
         match = load_match(Record(self.game, self.match.setup, steps).text(), seed)
         level = level_of(self.save.players)
         players = [level if level in LEVELS else "strong"] * 2
         players[self.seat] = HUMAN
-        replace_match(
-            self.app, self.game, lambda store: Session.adopt(match, seed, players, store, PRACTICE), practice=True
-        )
-        self.app.go(f"{self.game}/{PRACTICE}")
+        replace_match(app, self.game, lambda store: Session.adopt(match, seed, players, store, PRACTICE), practice=True)
+        mistake = self.review.mistake_at(self.seat, len(steps))
+        second_try = SecondTry(app, mistake, lambda: self._practise(review)) if mistake else None
+        app.go(f"{self.game}/{PRACTICE}", screen=Practice(app, self.game, review, second_try))

@@ -11,7 +11,6 @@ from markupsafe import Markup
 
 from page.app import App
 from page.browser import dom
-from page.choices import Choices
 from page.lesson import Chapter, Lesson
 from page.locales import _
 from page.markup import Child, tag
@@ -19,7 +18,6 @@ from page.results import sealed_panel
 from page.saves import Slot
 from page.scene import Scene
 from page.screens.play_screen import PlayScreen
-from page.starting import start_match
 from page.table import PACKAGES
 from page.widgets import button, icon, link
 
@@ -117,9 +115,4 @@ class Tutorial(PlayScreen):
         self._open(int(place))
 
     def on_first_match(self, argument: str) -> None:
-        if not Slot(self.app.shelf, self.game).in_progress:
-            choices = Choices.last(self.app.shelf, self.game)
-            if Slot(self.app.shelf, self.game).text is None:
-                choices.opponent = "beginner"
-            start_match(self.app, self.game, choices)
-        self.app.go(self.game)
+        self.app.go(f"{self.game}/play")

@@ -105,7 +105,7 @@ class Board:
                 ghost,
                 tag(
                     "span.vacancy",
-                    _("Front row") if name in _FRONT else _("Back row"),
+                    self._vacancy_note(square, move) or (_("Front row") if name in _FRONT else _("Back row")),
                     invitation and tag("b", invitation),
                 ),
             ]
@@ -150,6 +150,16 @@ class Board:
                 "chosen": seat == pending.target_seat and name in pending.targets,
             },
         )
+
+    def _vacancy_note(self, square: Square, move: str | None) -> Child:
+        """Who is about to be moved here, or has just fallen here where the labels give way to the invitation."""
+        for event in self.turn.foreseen:
+            if isinstance(event, events.Moved) and (event.seat, event.to) == square:
+                return tag("span.tale", _("{card} goes here", card=self.view.cards[event.card].name))
+        if move and (fallen := self.fallen.get(square)):
+            _kind, fate = self.labels[fallen.seat, fallen.card][-1]
+            return tag("span.tale", f"{self.view.cards[fallen.card].name} {fate}")
+        return None
 
     def _marks(self, square: Square, piece: Piece | None, move: str | None) -> list[tuple[str, str]]:
         if piece is None:

@@ -34,6 +34,7 @@ class DeckScreen(Screen):
             deck = next(same, None) or self.box.add(self.deck.name, self.deck.cards)
             choices = Choices.last(self.app.shelf, GAME)
             choices.picks |= {"deck": deck.id, PICK: self.box.set.id}
+            choices.picks.setdefault("beginner", "False")  # They have just been reading the whole cards.
             choices.remember(self.app.shelf, GAME)
             self.app.go(f"{GAME}/new")
 

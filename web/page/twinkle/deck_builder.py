@@ -15,7 +15,7 @@ from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from page.app import App
 from page.markup import Child, tag
 from page.screen import Redirect
-from page.twinkle.cards import whole_card
+from page.twinkle.cards import portrait, whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
 from page.twinkle.deckbox import MAX_NAME, DeckBox
@@ -68,6 +68,9 @@ class DeckBuilder(DeckScreen):
             self.pager.render(),
             tag(
                 ".deck-footer",
+                tag(
+                    "span.faces", (portrait(self.box.cards[card]) for card in self.box.cards.in_order(self.deck.cards))
+                ),
                 tag(
                     "p",
                     self._shortfall()

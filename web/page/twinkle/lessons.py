@@ -76,7 +76,7 @@ def _rows() -> Chapter:
 
 def _stars() -> Chapter:
     script: list[Say | str] = [
-        pause(_("Every card gains a star each round. Skills need stars, and so does moving.")),
+        pause(_("When every card has acted, a new round gives each a star. Skills and steps need stars.")),
         then(_("Place Vega in the back row, and pick Polaris.")),
         "place b3, pick b1",
         Say(_("Bellatrix is stuck at the back with front-row skills. Give her stars with Spare Star.")),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fudaba.core.events import Event
 from fudaba.twinkle import events
-from fudaba.twinkle.text import square_name, status_name
+from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import BattleView
 from page.scene import Scene
 from page.twinkle.locales import _
@@ -38,7 +38,7 @@ def _label(event: events.CardEvent, foreseen: bool) -> tuple[str, str] | None:
         case events.StatusChanged(status=status):
             return ("status", status_name(status)) if status else ("help", _("Cured"))
         case events.Moved():
-            return "status", f"→ {square_name(event.to)}"
+            return "status", _("Moved")
         case events.Defeated():
             return "fall", _("Defeated")
         case events.Vanished():

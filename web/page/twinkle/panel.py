@@ -13,7 +13,7 @@ from page.scene import Scene
 from page.twinkle import outcome
 from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of
 from page.twinkle.locales import _
-from page.twinkle.terms import terms
+from page.twinkle.terms import effect_use, terms
 from page.twinkle.turn import Turn, declared_at, effect_choice
 from page.widgets import button, icon, icon_button
 
@@ -27,7 +27,7 @@ def panel(scene: Scene[BattleView], turn: Turn, with_ability: bool) -> Child:
     text = text_of(view.cards[card_id]) if card_id else None
     body: Child
     if turn.foreseen:
-        body = _story(scene, outcome.worth_telling(turn.foreseen))
+        body = [_story(scene, outcome.worth_telling(turn.foreseen)), _effect_note(scene, turn)]
     elif text and turn.step == "place":
         body = [tag(".skill", skill_lines(skill)) for skill in text.skills]
     elif text and turn.step in ("act", "target", "move"):
@@ -116,6 +116,15 @@ def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_a
     return None
 
 
+def _effect_note(scene: Scene[BattleView], turn: Turn) -> Child:
+    """What the added effect on offer is good for."""
+    view, actor = turn.board, turn.board.pending.actor
+    if not effect_choice(scene, turn) or (user := view.piece(view.seat, actor or "")) is None:
+        return None
+    effect = next(skill.effect for move, skill in view.cards[user.card].uses.items() if move in scene.draft)
+    return tag("p.effect-note", effect_use(effect, vanishing=view.options.fifth_star == "vanish"))
+
+
 def _effect_switch(scene: Scene[BattleView], text: CardText, on: bool) -> Markup:
     skill = next(skill for skill in (*text.skills, *text.with_ability) if skill.move in scene.draft)
     return button(
@@ -158,6 +167,7 @@ def _recap(scene: Scene[BattleView]) -> Child:
                 "Defeat seven enemy cards to win. Every card gains a star each round, "
                 "and stars unlock its stronger skills. Tap any card to read it."
             ),
+            scene.view.options.fifth_star == "vanish" and [" ", tag("b", _("A fifth star makes a card vanish!"))],
         )
     return _story(scene, outcome.worth_telling(recent))
 

@@ -1,4 +1,17 @@
+from fudaba.twinkle.powers import GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, SWAP
 from page.twinkle.locales import _
+
+
+def effect_use(effect: str, *, vanishing: bool) -> str:
+    rows = _("A card's row decides which of its skills it can use, and what can reach it.")
+    return {
+        MOVE: rows,
+        SWAP: rows,
+        SICK: terms()[_("Sick")],
+        LOCK: terms()[_("Locked")],
+        LOSE_STAR: _("With fewer stars, it may not have enough for its skills."),
+        GAIN_STAR: _("A star helps it, unless it is the fifth: then it vanishes.") if vanishing else "",
+    }.get(effect, "")
 
 
 def terms() -> dict[str, str]:

@@ -115,14 +115,13 @@ def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> st
         if turn.result in (0, 1):
             return _("This wins the battle!") if turn.result == view.seat else _("Careful: this loses the battle.")
         if effect_choice(scene, turn) == moves.DECLINE_EFFECT:
-            return _("Here is how it turns out. Confirm it, or switch on the added effect.")
-        return (
-            _("Here is how it turns out. Confirm it, or take it back.")
-            if turn.foreseen
-            else _("Confirm, or tap another square.")
-        )
+            return _("If you confirm, this happens. You can also switch on the added effect.")
+        return _("If you confirm, this happens:") if turn.foreseen else _("Confirm, or tap another square.")
     if pending.summoned:
-        return _("Tap a square for {card}.", card=view.cards[pending.summoned].name)
+        name = view.cards[pending.summoned].name
+        if view.round:
+            return _("You have room to summon: place {card}.", card=name)
+        return _("Tap a square for {card}.", card=name)
     if (piece := view.piece(view.seat, pending.actor) if pending.actor else None) is None:
         return _("Pick a card to act. Each acts once a round.")
     card = view.cards[piece.card]

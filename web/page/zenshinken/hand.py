@@ -42,7 +42,7 @@ def _standing(scene: Scene[BoutView], turn: Turn, card_id: str) -> tuple[str, st
     view, move, needs = scene.view, f"play {card_id}", scene.view.cards[card_id].stance
     if turn.stances:
         if needs == turn.stance:
-            return "ready", _("Ready")
+            return "ready", _("Next turn")
         if needs in turn.stances:
             flips = {UPPER: "by-upper", LOWER: "by-lower"}
             return flips.get(needs ^ (turn.stance or 0), ""), _("Go to {stance}", stance=view.cards.stances[needs])
@@ -70,7 +70,7 @@ def stance_cards(view: BoutView, turn: Turn) -> Markup:
         if turn.stances:
             to = flip_target(turn, digit)
             count = sum(view.cards[card].stance == to for card in view.hand)
-            preview = tag("small.note", view.cards.stances[to], [tag("i.fits")] * count)
+            preview = tag("small.note", view.cards.stances[to], count > 0 and tag("span.fits", count))
             label += ". " + ngettext(
                 "Flip to {stance}, which fits {n} card",
                 "Flip to {stance}, which fits {n} cards",

@@ -19,7 +19,7 @@ from page.zenshinken.cards import face, labelled_face
 from page.zenshinken.locales import _
 from page.zenshinken.setup import BoutForm
 from page.zenshinken.terms import terms
-from page.zenshinken.turn import Turn, prompt, turn_of
+from page.zenshinken.turn import Turn, no_link, prompt, turn_of
 
 
 class BoutTable(Table[BoutView]):
@@ -66,8 +66,8 @@ class BoutTable(Table[BoutView]):
         )
 
     def card_in(self, scene: Scene[BoutView], line: Sequence[str]) -> str | None:
-        verb, _space, card = line[0].partition(" ")
-        return f".watched [data-travel='{scene.view.seat}-{card}']" if verb == "play" else None
+        cards = [move.split()[1] for move in line if move.startswith("play")]
+        return f".watched [data-travel='{scene.view.seat}-{cards[0]}']" if cards else None
 
     def replaces_draft(self, scene: Scene[BoutView], wanted: Sequence[str]) -> bool:
         turn = turn_of(scene)
@@ -120,7 +120,7 @@ class BoutTable(Table[BoutView]):
                 stance=card.stances[card.stance],
             )
         elif turn.step == "draw":
-            self.remark = _("Another card can follow only a clean hit by a card with a link.")
+            self.remark = no_link(scene)
         else:
             self.on_read(card_id)
 

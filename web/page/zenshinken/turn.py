@@ -85,6 +85,11 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
             return _(
                 "Their hits got past your card, so they played {n}. Now play a white {stance}.", n=chain, stance=stance
             )
+        case "open" if can_play and _is_first_clash(scene):
+            return _(
+                "Play a white {stance}. It hits in any lane (High, Middle, Low) where their card has no mark.",
+                stance=stance,
+            )
         case "open" if can_play:
             return _("Your turn. Play a card whose white number is {stance}.", stance=stance)
         case "open":
@@ -107,6 +112,12 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
     return _waiting(scene)
 
 
+def _is_first_clash(scene: Scene[BoutView]) -> bool:
+    seat = scene.view.seat
+    clashed = any(isinstance(event, events.Played) and event.seat == seat and event.against for event in scene.events)
+    return scene.view.table[1 - seat] is not None and not clashed
+
+
 def _their_chain(scene: Scene[BoutView]) -> int:
     """Its length, if the other side has just played one."""
     chain = latest_chain(scene)
@@ -117,7 +128,11 @@ def no_link(scene: Scene[BoutView]) -> str:
     play = latest_chain(scene)[-1]
     if play.through:
         return _("Clean hit, but only a black number gives an extra card.")
-    return _("Blocked, so no extra card. This one still counts.") if play.against else _("There is nothing to hit yet.")
+    return (
+        _("Blocked, so no extra card. This one still counts.")
+        if play.against
+        else _("There is nothing to hit yet, so no extra card.")
+    )
 
 
 def _waiting(scene: Scene[BoutView]) -> str:

@@ -11,6 +11,7 @@ from fudaba.opponents.twinkle.material import threat
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, ROUND
 from fudaba.twinkle.cardtext import effect_text, row_name
+from fudaba.twinkle.powers import MOVE, SWAP
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import ROW_OF, SIDES, SQUARES_IN, square_named
 from fudaba.twinkle.text import square_name
@@ -65,7 +66,7 @@ def _step_text(story: _Story, event: Event) -> str:
             return _("Wait with {card}", card=card)
         case events.UsedSkill():
             return _skill_text(story, event)
-        case events.UsedEffect():
+        case events.UsedEffect() if event.effect not in (MOVE, SWAP):  # Where the card is sent says that.
             return _("Add “{effect}”", effect=effect_text(event.effect))
         case events.Moved():
             return _("Send {card} to {square}", card=card, square=square_name(event.to))

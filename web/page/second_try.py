@@ -1,0 +1,75 @@
+"""After "Try again from here" at a mistake: sets the task, and says whether the new move is better."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from fudaba.opponents.review import MISTAKE, Decision, Moment, decisions, line_text
+from page import jobs
+from page.app import App
+from page.browser.thinker import ThinkerFailed
+from page.hints import percent
+from page.locales import _
+from page.markup import tag
+from page.session import Session
+from page.widgets import button, icon, icon_button
+
+
+class SecondTry:
+    def __init__(self, app: App, mistake: Moment, again: Callable[[], None]) -> None:
+        self._app, self._mistake, self._again = app, mistake, again
+        self._made: Decision | None = None
+        self._chance: float | None = None
+        self._closed = False
+
+    def follow(self, session: Session) -> None:
+        """Call after every draw."""
+        index = self._mistake.decision.index
+        if self._made is None and len(session.match.steps) > index:
+            self._made = next((each for each in decisions(session.match) if each.index == index), None)
+            if self._made is not None:
+                self._app.spawn(self._judge(self._made), for_screen=True)
+
+    async def _judge(self, made: Decision) -> None:
+        # The review's own figures where it has them, since a second search would differ a little.
+        known = self._mistake.verdict
+        self._chance = {known.best: known.best_chance, self._mistake.decision.played: known.played_chance}.get(
+            made.played
+        )
+        if self._chance is None:
+            try:
+                self._chance = (await self._app.thinker.call(jobs.judge, made)).played_chance
+            except ThinkerFailed:
+                self._closed = True
+        self._app.draw()
+
+    def render(self) -> Markup | None:
+        if self._closed:
+            return None
+        decision, known = self._mistake.decision, self._mistake.verdict
+        mood, control = "open", None
+        headline, detail = (
+            _("Find a better move"),
+            _("You played: {line}", line=line_text(decision.view, decision.played)),
+        )
+        if self._chance is not None:
+            detail = _(
+                "Winning chance: {before} → {now}", before=percent(known.played_chance), now=percent(self._chance)
+            )
+            if self._chance > known.best_chance - MISTAKE:
+                mood, headline = "right", _("That's it! Play on, or go back to the review.")
+            else:
+                mood, headline = "wrong", _("There is a better move.")
+                control = button(".button.primary", "try_again", _("Retry"), id="try-again")
+        sign = {"right": icon("check"), "wrong": icon("x")}.get(mood)
+        words = tag(".words", tag("p.goal", tag("b", headline)), tag("p", sign, detail), role="status")
+        close = icon_button("x", "close_try", _("Close"))
+        return tag(
+            f"section.dock.above.puzzle.{mood}", words, control, close, aria_label=_("Practice"), id="second-try"
+        )
+
+    def on_close_try(self, argument: str) -> None:
+        self._closed = True
+
+    def on_try_again(self, argument: str) -> None:
+        self._again()
