@@ -23,7 +23,7 @@ def test_a_whole_bout_against_the_computer_from_one_tap(visit, language, size):
 
     visitor.press(rematch)
     expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
-    assert visitor.saved("zenshinken").players == ["casual", HUMAN]
+    assert visitor.saved("zenshinken").players == ["beginner", HUMAN]
     visitor.tap("#back")
     visitor.press(history)
     expect(visitor[".history li"]).to_have_count(1)
