@@ -34,7 +34,6 @@ class Host:
     def __init__(self, folder: Path = DIST, *, compress: bool = False, max_age: int = 0) -> None:
         self.folder = folder
         self.broken: set[str] = set()
-        self.bytes_sent = 0
         host = self
 
         class Handler(SiteHandler):
@@ -52,7 +51,6 @@ class Host:
                 if squeeze:
                     self.send_header("Content-Encoding", "gzip")
                 self.end_headers()
-                host.bytes_sent += len(body)
                 self.wfile.write(body)
 
             cache_control = f"max-age={max_age}"

@@ -33,6 +33,13 @@ def take_button(moves: Sequence[str] | None, draft: Sequence[str]) -> Child:
     )
 
 
+def task_dock(mood: str, task: Child, message: str, *controls: Child, **more: Any) -> Markup:
+    """A task, and how it is going: "open", "right" or "wrong"."""
+    sign = {"right": icon("check"), "wrong": icon("x")}.get(mood)
+    words = tag(".words", tag("p.goal", task), tag("p", sign, message), role="status")
+    return tag(f"section.dock.above.puzzle.{mood}", words, controls, **more)
+
+
 @dataclass
 class _Request:
     steps: int

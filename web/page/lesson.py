@@ -10,8 +10,6 @@ from page.locales import _
 from page.saves import HUMAN, Save
 from page.session import Session
 
-LEARNER = 0
-
 
 @dataclass(frozen=True, slots=True)
 class Say:

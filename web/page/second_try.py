@@ -8,11 +8,11 @@ from fudaba.opponents.review import MISTAKE, Decision, Moment, decisions, line_t
 from page import jobs
 from page.app import App
 from page.browser.thinker import ThinkerFailed
-from page.hints import percent
+from page.hints import percent, task_dock
 from page.locales import _
 from page.markup import tag
 from page.session import Session
-from page.widgets import button, icon, icon_button
+from page.widgets import button, icon_button
 
 
 class SecondTry:
@@ -61,12 +61,8 @@ class SecondTry:
             else:
                 mood, headline = "wrong", _("There is a better move.")
                 control = button(".button.primary", "try_again", _("Retry"), id="try-again")
-        sign = {"right": icon("check"), "wrong": icon("x")}.get(mood)
-        words = tag(".words", tag("p.goal", tag("b", headline)), tag("p", sign, detail), role="status")
         close = icon_button("x", "close_try", _("Close"))
-        return tag(
-            f"section.dock.above.puzzle.{mood}", words, control, close, aria_label=_("Practice"), id="second-try"
-        )
+        return task_dock(mood, tag("b", headline), detail, control, close, aria_label=_("Practice"), id="second-try")
 
     def on_close_try(self, argument: str) -> None:
         self._closed = True

@@ -8,7 +8,6 @@ ROW_NAMES = ("front", "back")
 SIDES = (0b000000_111111, 0b111111_000000)
 FRONT, BACK = 0b000111_000111, 0b111000_111000
 EVERYWHERE = FRONT | BACK
-ROWS = (FRONT, BACK)
 
 NAMES = ("f1", "f2", "f3", "b1", "b2", "b3") * 2
 """A name does not say whose square it is: each move and event makes that plain."""

@@ -6,7 +6,7 @@ from typing import Self
 from fudaba.core.events import Log
 from fudaba.core.game import SEATS, State
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import LOWER, STANCES, UPPER, CardSet, indices
+from fudaba.zenshinken.cards import LOWER, UPPER, CardSet, indices
 from fudaba.zenshinken.refusals import why_not
 from fudaba.zenshinken.view import BoutView, Phase
 
@@ -16,7 +16,6 @@ PASSES_TO_DRAW = 6
 NONE = -1
 """No table card, or no stance yet."""
 
-STANCE_MOVES = {f"stance {digits}": stance for stance, digits in enumerate(STANCES)}
 """With the usual digits. Each set has its own `stance_moves`."""
 FLIP_MOVES = {"flip upper": UPPER, "flip lower": LOWER, "keep": 0}
 

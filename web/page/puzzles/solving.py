@@ -14,7 +14,7 @@ from fudaba.puzzles.book import Puzzle
 from fudaba.puzzles.solver import Goal
 from page.app import App
 from page.browser.thinker import ThinkerFailed
-from page.hints import take_button
+from page.hints import take_button, task_dock
 from page.markup import Child, tag
 from page.puzzles import words
 from page.puzzles.listing import grade_pips
@@ -136,16 +136,8 @@ class PuzzleScreen(PlayScreen):
         mood, message, control = self._status()
         goal = self.attempt.goal if self.attempt.solved is None else self.puzzle.goal
         grade = [grade_pips(self.puzzle.grade), tag("span.unseen", words.grade_name(self.puzzle.grade))]
-        sign = {"right": icon("check"), "wrong": icon("x")}.get(mood)
-        return tag(
-            f"section.dock.above.puzzle.{mood}",
-            tag(
-                ".words", tag("p.goal", tag("b", words.goal_text(goal)), grade), tag("p", sign, message), role="status"
-            ),
-            control,
-            aria_label=_("Puzzle"),
-            id="puzzle",
-        )
+        task = [tag("b", words.goal_text(goal)), grade]
+        return task_dock(mood, task, message, control, aria_label=_("Puzzle"), id="puzzle")
 
     def _status(self) -> tuple[str, str, Child]:
         """The dock's mood, its message and its one control."""
