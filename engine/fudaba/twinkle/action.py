@@ -2,7 +2,7 @@
 
 from fudaba.core.events import Log
 from fudaba.twinkle import events
-from fudaba.twinkle.cards import CHIP, HEAL, ROUND, Skill
+from fudaba.twinkle.cards import CHIP, HEAL, ROUND, STARS, Skill
 from fudaba.twinkle.field import NO_SKILL, NOWHERE, Field
 from fudaba.twinkle.powers import GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, SWAP
 from fudaba.twinkle.squares import NAMES, OTHER_ROW, SIDES, SQUARES_IN, names_in
@@ -15,7 +15,7 @@ def declare(field: Field, skill: Skill, log: Log | None) -> bool:
     field.skill, reach = skill, skill.deed.reach
     targets = legal_targets(field, skill) if reach.picks or reach.on_enemies else in_reach(field, skill)
     if 0 < reach.picks < targets.bit_count():
-        field.phase = "target"
+        field.phase, field.eligible = "target", targets
         return True
     field.targets = targets  # T15, TH11: there is nothing to choose.
     return _strike(field, log)
@@ -100,7 +100,8 @@ def _shove(field: Field, square: int, to: int, log: Log | None) -> None:
 def conclude(field: Field, log: Log | None) -> None:
     """All that follows the added effect, short of the check for victory."""
     actor, bit = field.actor, 1 << field.actor
-    if field.skill.effect == GAIN_STAR or not field.skill.deed.reach.on_enemies:
+    skill = field.skill
+    if skill.effect == GAIN_STAR or skill.deed.verb == STARS:
         field.remove_vanished(field.occupied, log)
     field.ready &= ~bit
     if field.sick & bit:

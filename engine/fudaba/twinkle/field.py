@@ -10,7 +10,7 @@ from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, SELF, CardSet, Character, Deed, Name, Skill
 from fudaba.twinkle.options import Options
 from fudaba.twinkle.powers import NO_POWERS, Powers, combined
-from fudaba.twinkle.squares import NAMES, SEAT_OF, SIDES, SQUARES_IN
+from fudaba.twinkle.squares import NAMES, SEAT_OF, SIDE_OF, SIDES, SQUARES_IN
 
 if TYPE_CHECKING:
     from fudaba.twinkle.view import BattleView  # noqa: F401 - the base class names it
@@ -29,7 +29,7 @@ class Field(State["BattleView"]):
     __slots__ = (
         *("cards", "options", "decks", "graves", "round", "lead"),
         *("at", "hp", "stars", "occupied", "ready", "sick", "locked", "sharers", "chips", "round_skills"),
-        *("phase", "summoned", "actor", "skill", "targets"),
+        *("phase", "summoned", "actor", "skill", "eligible", "targets"),
     )
 
     def __init__(self, cards: CardSet, options: Options, decks: tuple[tuple[str, ...], ...]) -> None:
@@ -52,6 +52,8 @@ class Field(State["BattleView"]):
         self.summoned = NOBODY
         self.actor = NOWHERE
         self.skill = NO_SKILL
+        self.eligible = 0
+        """The skill's legal targets, while they are being chosen."""
         self.targets = 0
         """Those chosen so far; once the skill has struck, those still due its added effect."""
         self.to_move = 0
@@ -66,7 +68,8 @@ class Field(State["BattleView"]):
         twin.occupied, twin.ready, twin.sick = self.occupied, self.ready, self.sick
         twin.locked, twin.sharers, twin.chips = self.locked, self.sharers, self.chips
         twin.round_skills, twin.phase, twin.summoned = self.round_skills, self.phase, self.summoned
-        twin.actor, twin.skill, twin.targets = self.actor, self.skill, self.targets
+        twin.actor, twin.skill = self.actor, self.skill
+        twin.eligible, twin.targets = self.eligible, self.targets
         twin.to_move, twin.drawing = self.to_move, self.drawing
         twin.result, twin.ending = self.result, self.ending
         return twin
@@ -80,16 +83,21 @@ class Field(State["BattleView"]):
 
     def powers(self, square: int) -> Powers:
         """Everything that automatic abilities and round skills give this card now."""
-        bit, seat = 1 << square, SEAT_OF[square]
-        total = NO_POWERS if self.locked & bit else self.at[square].own_powers[self.stars[square]]  # T10, TH10
-        side = SIDES[seat]
-        if (self.sharers | self.chips) & side:
+        total = self.at[square].own_powers[self.stars[square]]
+        side = SIDE_OF[square]
+        if not (self.locked | self.sharers | self.chips) & side:
+            return total
+        bit = 1 << square
+        if self.locked & bit:  # T10, TH10
+            total = NO_POWERS
+        if self.sharers & side:
             for ally in SQUARES_IN[self.sharers & side & ~self.locked]:
                 ability = self.at[ally].shared
                 if ability and self.stars[ally] >= ability.stars and ability.deed.reach.squares & bit:
                     total = combined(total, ability.deed.powers)
-            deed = self.round_skills[seat].deed
-            if self.chips & side and (deed.reach.squares or self.chips) & bit:  # T27, TH17
+        if self.chips & side:
+            deed = self.round_skills[SEAT_OF[square]].deed
+            if (deed.reach.squares or self.chips) & bit:  # T27, TH17
                 total = combined(total, deed.powers)
         return total
 
@@ -97,8 +105,10 @@ class Field(State["BattleView"]):
         """How many more stars the card can be given (TH3)."""
         return MOST_STARS + (self.options.fifth_star == "vanish") - self.stars[square]
 
-    def round_gain(self, square: int) -> int:
-        return min(1 + self.powers(square).extra_stars, self.star_room(square))  # TH2
+    def round_gain(self, square: int, powers: Powers | None = None) -> int:
+        """TH2. Pass the card's powers if they are at hand."""
+        gain, room = 1 + (powers or self.powers(square)).extra_stars, self.star_room(square)
+        return gain if gain < room else room
 
     def put(self, square: int, card: Character, stars: int, ready: bool) -> None:
         self.at[square], self.hp[square], self.stars[square] = card, card.hp, stars

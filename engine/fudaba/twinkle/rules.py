@@ -8,11 +8,13 @@ from fudaba.twinkle import action, events, moves
 from fudaba.twinkle.field import NOBODY, Field
 from fudaba.twinkle.refusals import why_not
 from fudaba.twinkle.squares import NAMES, NEIGHBOURS, PER_SIDE, SEAT_OF, SIDES, SQUARES_IN
-from fudaba.twinkle.targeting import can_step, healing, legal_targets, usable_skills
+from fudaba.twinkle.targeting import can_step, healing, usable_skills
 from fudaba.twinkle.view import BattleView, view_of
 
 FALLEN_TO_WIN = 7  # T6
 LAST_ROUND = 30  # TH9
+
+_ONE_SIDE = SIDES[0]
 
 
 class Battle(Field):
@@ -27,20 +29,21 @@ class Battle(Field):
     def legal_moves(self) -> Sequence[str]:
         if self.result is not None:
             return ()
-        phase, side = self.phase, SIDES[self.to_move]
+        phase, first = self.phase, self.to_move * PER_SIDE
         if phase == "act":
-            legal = [skill.move for skill in usable_skills(self)]
+            legal = usable_skills(self)
             empty = NEIGHBOURS[self.actor] & ~self.occupied
             if empty and can_step(self):
-                legal += [moves.STEP[square] for square in SQUARES_IN[empty]]
+                legal += moves.STEPS[empty >> first]
             legal.append(moves.WAIT)
             return legal
         if phase == "pick":
-            return [moves.PICK[square] for square in SQUARES_IN[self.ready & side]]
+            return moves.PICKS[self.ready >> first & _ONE_SIDE]
         if phase == "target":
-            return [moves.TARGET[square] for square in SQUARES_IN[legal_targets(self, self.skill) & ~self.targets]]
+            left = self.eligible & ~self.targets
+            return moves.TARGETS[left & _ONE_SIDE or left >> PER_SIDE]
         if phase == "place":
-            return [moves.PLACE[square] for square in SQUARES_IN[side & ~self.occupied]]
+            return moves.PLACES[~self.occupied >> first & _ONE_SIDE]
         if phase == "summon":
             return self.decks[self.to_move]
         if phase == "move":
@@ -49,40 +52,38 @@ class Battle(Field):
         return moves.EFFECT_CHOICES if phase == "effect" else moves.LEADS
 
     def apply(self, move: str, log: Log | None = None) -> None:
-        phase = self.phase
-        if phase == "pick":
-            self.actor = self.to_move * PER_SIDE + moves.SQUARE_OF[move]
+        phase, seat = self.phase, self.to_move
+        goes_on = True
+        if phase == "act":
+            if move == moves.WAIT:
+                goes_on = False
+                if log is not None:
+                    log.public(events.Waited(*self.about(self.actor)))
+            elif move in moves.SQUARE_OF:
+                self._step(seat * PER_SIDE + moves.SQUARE_OF[move], log)
+            else:
+                goes_on = action.declare(self, self.at[self.actor].uses[move], log)
+        elif phase == "pick":
+            self.actor = seat * PER_SIDE + moves.SQUARE_OF[move]
             self.phase = "act"
+        elif phase == "target":
+            side = seat ^ self.skill.deed.reach.on_enemies
+            goes_on = action.add_target(self, side * PER_SIDE + moves.SQUARE_OF[move], log)
         elif phase == "place":
-            self._place(self.to_move * PER_SIDE + moves.SQUARE_OF[move], log)
+            self._place(seat * PER_SIDE + moves.SQUARE_OF[move], log)
         elif phase == "summon":
             self._reveal(move, log)
-        elif phase == "lead":
-            self._take_lead(moves.LEADS.index(move), log)
-        elif not self._go_on_acting(move, log):
-            action.conclude(self, log)
-            if not self._is_decided(self.to_move, log):
-                self._next_turn(log)
-
-    def _go_on_acting(self, move: str, log: Log | None) -> bool:
-        """Whether the player has more to decide after this move."""
-        phase, seat = self.phase, self.to_move
-        if phase == "target":
-            side = seat ^ self.skill.deed.reach.on_enemies
-            return action.add_target(self, side * PER_SIDE + moves.SQUARE_OF[move], log)
-        if phase == "effect":
-            return move == moves.USE_EFFECT and action.use_effect(self, log)
-        if phase == "move":
+        elif phase == "effect":
+            goes_on = move == moves.USE_EFFECT and action.use_effect(self, log)
+        elif phase == "move":
             (square, to), first = moves.SQUARES_OF[move], (1 - seat) * PER_SIDE
-            return action.force_move(self, first + square, first + to, log)
-        if move == moves.WAIT:
-            if log is not None:
-                log.public(events.Waited(*self.about(self.actor)))
-            return False
-        if move in moves.SQUARE_OF:
-            self._step(seat * PER_SIDE + moves.SQUARE_OF[move], log)
-            return True
-        return action.declare(self, self.at[self.actor].uses[move], log)
+            goes_on = action.force_move(self, first + square, first + to, log)
+        else:
+            self._take_lead(moves.LEADS.index(move), log)
+        if not goes_on:
+            action.conclude(self, log)
+            if not self._is_decided(seat, log):
+                self._next_turn(log)
 
     def _take_lead(self, seat: int, log: Log | None) -> None:
         self.to_move = self.lead = seat  # TH1
@@ -122,15 +123,18 @@ class Battle(Field):
     def _begin_round(self, log: Log | None) -> None:
         self.round += 1
         self.ready = self.occupied
-        changes = [
-            (square, self.round_gain(square), healing(self, self.powers(square).regeneration, square))
-            for square in SQUARES_IN[self.occupied]
-        ]
+        gains, wounds = [], []
+        for square in SQUARES_IN[self.occupied]:  # A new star may switch an ability on, so first see who gets what.
+            powers = self.powers(square)
+            gains.append((square, self.round_gain(square, powers)))
+            if powers.regeneration:
+                wounds.append((square, healing(self, powers.regeneration, square)))
         if log is not None:
-            gains = tuple((SEAT_OF[square], NAMES[square], stars) for square, stars, _hp in changes if stars)
-            log.public(events.RoundBegan(self.round, self.lead, gains))
-        for square, stars, hp in changes:  # TH2
+            shown = tuple((SEAT_OF[square], NAMES[square], stars) for square, stars in gains if stars)
+            log.public(events.RoundBegan(self.round, self.lead, shown))
+        for square, stars in gains:  # TH2
             self.stars[square] += stars
+        for square, hp in wounds:
             self.heal(square, hp, log)
         self.remove_vanished(self.occupied, log)
         if not self._is_decided(None, log):
@@ -165,9 +169,10 @@ class Battle(Field):
         return events.ALL_LOCKED if self.occupied & SIDES[seat] else events.FIELD_EMPTY
 
     def _is_decided(self, attacker: int | None, log: Log | None) -> bool:
-        first, second = self._downfall(0), self._downfall(1)
-        if not (first or second):
+        active, graves = self.occupied & ~self.locked, self.graves
+        if active & SIDES[0] and active & SIDES[1] and len(graves[0]) < FALLEN_TO_WIN > len(graves[1]):  # T6
             return False
+        first, second = self._downfall(0), self._downfall(1)
         if not (first and second):
             self._end(1 if first else 0, first or second, log)
         elif attacker is None:  # T7

@@ -12,6 +12,7 @@ EVERYWHERE = FRONT | BACK
 NAMES = ("f1", "f2", "f3", "b1", "b2", "b3") * 2
 """A name does not say whose square it is: each move and event makes that plain."""
 SEAT_OF = (0,) * PER_SIDE + (1,) * PER_SIDE
+SIDE_OF = tuple(SIDES[seat] for seat in SEAT_OF)
 ROW_OF = ((FRONT_ROW,) * COLUMNS + (BACK_ROW,) * COLUMNS) * 2
 OTHER_ROW = tuple(square + (-COLUMNS if row else COLUMNS) for square, row in enumerate(ROW_OF))
 NEIGHBOURS = tuple(

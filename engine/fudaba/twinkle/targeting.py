@@ -55,37 +55,46 @@ def can_take(field: Field, effect: str, target: int) -> bool:
 
 def legal_targets(field: Field, skill: Skill, *, one_will_do: bool = False) -> int:
     """Those in reach that are not shielded (T13, TH12) or, of allies, that the skill would change (TH16)."""
+    reached = in_reach(field, skill)
     if skill.kind == ROUND:
-        return in_reach(field, skill) | 1 << field.actor
-    on_enemies, user, found = skill.deed.reach.on_enemies, field.powers(field.actor), 0
-    effect = skill.effect if field.stars[field.actor] - skill.star_cost >= skill.red else ""  # TH13
-    for target in SQUARES_IN[in_reach(field, skill)]:
-        if on_enemies:
+        return reached | 1 << field.actor
+    deed, found = skill.deed, 0
+    for target in SQUARES_IN[reached]:
+        if deed.reach.on_enemies:
             defence = field.powers(target)
             if defence.hidden:
                 continue
-            change = damage(field, skill, user, target, defence)
+            # Bonuses only add, so most attacks are seen to get through without them.
+            changes = deed.amount > defence.guard[skill.spend_damage] or (
+                damage(field, skill, field.powers(field.actor), target, defence) > 0
+            )
         else:
-            change = support(field, skill, target)
-        if change or (effect and can_take(field, effect, target)):
-            found |= 1 << target
+            changes = support(field, skill, target) > 0
+        if changes or _takes_effect(field, skill, target):
             if one_will_do:
-                break
+                return 1 << target
+            found |= 1 << target
     return found
+
+
+def _takes_effect(field: Field, skill: Skill, target: int) -> bool:
+    affordable = field.stars[field.actor] - skill.star_cost >= skill.red  # TH13
+    return bool(skill.effect) and affordable and can_take(field, skill.effect, target)
 
 
 def can_pay_hp(field: Field, skill: Skill) -> bool:
     return field.hp[field.actor] - skill.hp_cost >= CHIP  # TH15
 
 
-def usable_skills(field: Field) -> list[Skill]:
+def usable_skills(field: Field) -> list[str]:
+    """As moves."""
     actor = field.actor
     if field.locked >> actor & 1:
         return []  # T10
     return [
-        skill
+        skill.move
         for skill in field.at[actor].affordable[ROW_OF[actor]][field.stars[actor]]
-        if can_pay_hp(field, skill) and legal_targets(field, skill, one_will_do=True)
+        if (not skill.hp_cost or can_pay_hp(field, skill)) and legal_targets(field, skill, one_will_do=True)
     ]
 
 

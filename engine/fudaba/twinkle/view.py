@@ -13,6 +13,7 @@ from fudaba.twinkle.events import Status
 from fudaba.twinkle.field import NOWHERE, Phase
 from fudaba.twinkle.options import Options
 from fudaba.twinkle.squares import NAMES, PER_SIDE, SEAT_OF, names_in, square_named
+from fudaba.twinkle.targeting import legal_targets
 
 if TYPE_CHECKING:
     from fudaba.twinkle.rules import Battle
@@ -112,6 +113,8 @@ def _resume(battle: Battle, pending: Pending) -> None:
     if pending.skill and pending.target_seat is not None:
         battle.skill = battle.at[battle.actor].uses[pending.skill]
         battle.targets = sum(1 << square_named(pending.target_seat, name) for name in pending.targets)
+        if battle.phase == "target":
+            battle.eligible = legal_targets(battle, battle.skill)
 
 
 def view_of(battle: Battle, seat: int) -> BattleView:

@@ -1,6 +1,7 @@
 """The rules of Zenshinken, Z1-Z9 and ZH1-ZH7."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Self
 
 from fudaba.core.events import Log
@@ -16,8 +17,18 @@ PASSES_TO_DRAW = 6
 NONE = -1
 """No table card, or no stance yet."""
 
-"""With the usual digits. Each set has its own `stance_moves`."""
 FLIP_MOVES = {"flip upper": UPPER, "flip lower": LOWER, "keep": 0}
+_FLIPS = tuple(FLIP_MOVES)
+
+
+@lru_cache(maxsize=1 << 13)
+def _draws(cards: CardSet, deck: int) -> tuple[str, ...]:
+    return tuple([cards.draws[card] for card in indices(deck)])
+
+
+@lru_cache(maxsize=1 << 10)
+def _plays(cards: CardSet, playable: int) -> tuple[str, ...]:
+    return tuple([cards.plays[card] for card in indices(playable)])
 
 
 class Bout(State[BoutView]):
@@ -54,8 +65,8 @@ class Bout(State[BoutView]):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.cards, twin.phase, twin.passes = self.cards, self.phase, self.passes
-        twin.decks, twin.hands = self.decks[:], self.hands[:]
-        twin.table, twin.stances = self.table[:], self.stances[:]
+        twin.decks, twin.hands = self.decks.copy(), self.hands.copy()
+        twin.table, twin.stances = self.table.copy(), self.stances.copy()
         twin.to_move, twin.drawing = self.to_move, self.drawing
         twin.result, twin.ending = self.result, self.ending
         return twin
@@ -81,15 +92,13 @@ class Bout(State[BoutView]):
     def legal_moves(self) -> Sequence[str]:
         if self.result is not None:
             return ()
-        seat, cards = self.to_move, self.cards
         if self.drawing:
-            return [cards.draws[card] for card in indices(self.decks[seat])]
-        if self.phase == "stance":
-            return tuple(cards.stance_moves)
+            return _draws(self.cards, self.decks[self.to_move])
         if self.phase == "flip":
-            return tuple(FLIP_MOVES)
-        playable = self.hands[seat] & cards.of_stance[self.wanted()]
-        return [*(cards.plays[card] for card in indices(playable)), "end"]
+            return _FLIPS
+        if self.phase == "stance":
+            return tuple(self.cards.stance_moves)
+        return [*_plays(self.cards, self.hands[self.to_move] & self.cards.of_stance[self.wanted()]), "end"]
 
     def wanted(self) -> int:
         """The stance number that the next technique must have: Z5, or Z8 in a chain."""
