@@ -32,7 +32,7 @@ def main() -> None:
 
 
 def _loss(decision: Decision, verdict: Verdict) -> float:
-    search = Search(tactics_for(decision.view.game), decision.view, Random(0), Meter(_LONG_LOOK), sober=True)
+    search = Search(tactics_for(decision.view.game), decision.view, Random(0), Meter(_LONG_LOOK))
     better, actual = search.candidate(verdict.best), search.candidate(decision.played)
     while search.try_each([better, actual]):
         pass

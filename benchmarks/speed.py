@@ -70,8 +70,8 @@ def _random_playouts(view: View) -> int:
 
 
 def _search_playouts(view: View) -> int:
-    meter = Meter(Budget(_SECONDS))
-    Search(tactics_for(view.game), view, Random(0), meter).best()
+    meter, tactics = Meter(Budget(_SECONDS)), tactics_for(view.game)
+    Search(tactics, view, Random(0), meter, tactics.haste(view)).best()
     return meter.playouts
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fudaba.opponents.network import BIAS, SCALE, Part, Weights
+from fudaba.opponents.network import BIAS, SCALE, Part, Totals, Weights
 
 Floats = NDArray[np.float32]
 
-_MOST_FEATURES = 4096
+PARTS_KEPT = 600_000
+
+_MOST_FEATURES = 8192
 _BATCH = 512
-_PARTS_KEPT = 300_000
 _AVERAGING = 0.01
 
 
@@ -29,9 +30,10 @@ class Learner:
         self._decay = decay
         self._rng = np.random.default_rng(seed)
         self._numbers = {name: number for number, name in enumerate(start or [BIAS])}
-        self._known: dict[Part | str, tuple[int, ...]] = {}
+        self._numbers_in = Totals(self._number, b"".join, PARTS_KEPT).__getitem__
         self._weights = self._rng.normal(0, 0.01, (_MOST_FEATURES, units)).astype(np.float32)
         if start:
+            self._weights[len(start) :] = 0
             self._weights[: len(start)] = np.array(list(start.values())) / SCALE
         self._average = self._weights.copy()
         self._mean, self._square = np.zeros_like(self._weights), np.zeros_like(self._weights)
@@ -43,20 +45,20 @@ class Learner:
         return dict(zip(self._numbers, rounded.tolist(), strict=True))
 
     def lessons(self, examples: Sequence[tuple[Iterable[Part], float]]) -> Lessons:
-        rows = [self._all_numbers([BIAS, *parts]) for parts, _target in examples]
-        lengths = np.array([len(row) for row in rows])
+        rows = [self._numbers_in(BIAS) + b"".join(map(self._numbers_in, parts)) for parts, _target in examples]
+        lengths = np.array([len(row) // 2 for row in rows])
         features = np.full((len(rows), lengths.max()), -1, np.int16)
-        features[np.arange(lengths.max()) < lengths[:, None]] = np.fromiter(chain.from_iterable(rows), np.int16)
+        features[np.arange(lengths.max()) < lengths[:, None]] = np.frombuffer(b"".join(rows), np.int16)
         return Lessons(features, np.array([target for _parts, target in examples], np.float32))
 
-    def study(self, lessons: Sequence[Lessons], rate: float) -> float:
-        """One pass over the lessons. Returns the mean squared error."""
+    def study(self, lessons: Sequence[Lessons], rate: float, share: float) -> float:
+        """Go over this share of the lessons, taken at random. Returns the mean squared error."""
         batches = [
             (each, rows)
             for each in lessons
             for rows in np.array_split(self._rng.permutation(len(each.targets)), len(each.targets) // _BATCH + 1)
         ]
-        shuffled = (batches[number] for number in self._rng.permutation(len(batches)))
+        shuffled = (batches[number] for number in self._rng.permutation(len(batches))[: ceil(share * len(batches))])
         return float(np.mean([self._step(each.features[rows], each.targets[rows], rate) for each, rows in shuffled]))
 
     def _step(self, features: NDArray[np.int16], targets: Floats, rate: float) -> float:
@@ -76,14 +78,5 @@ class Learner:
         self._average[:count] += max(_AVERAGING, 1 / self._steps) * (weights - self._average[:count])
         return float(np.mean(error**2))
 
-    def _all_numbers(self, keys: Iterable[Part | str]) -> tuple[int, ...]:
-        return sum((self._known.get(key) or self._learn(key) for key in keys), ())
-
-    def _learn(self, key: Part | str) -> tuple[int, ...]:
-        if len(self._known) >= _PARTS_KEPT:
-            self._known.clear()
-        if isinstance(key, str):
-            self._known[key] = (self._numbers.setdefault(key, len(self._numbers)),)
-        else:
-            self._known[key] = self._all_numbers(key[0](*key[1:]))
-        return self._known[key]
+    def _number(self, feature: str) -> bytes:
+        return np.int16(self._numbers.setdefault(feature, len(self._numbers))).tobytes()

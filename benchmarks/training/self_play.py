@@ -1,6 +1,6 @@
 """Plays matches on the evaluation as it stands, and says what each position turned out to be worth (TD(λ))."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -21,32 +21,38 @@ class Step:
     taken: float
 
 
-def play(tactics: Tactics[Any, S], state: S, rng: Random, newcomer: int | None = None) -> tuple[list[Step], S]:
-    """Play `state` to its end. The seat `newcomer` goes for plain gain, and teaches nothing."""
-    steps = []
+def play(tactics: Tactics[Any, S], state: S, rng: Random, hasty_seat: int | None = None) -> tuple[list[Step], S]:
+    """Play `state` to its end. The hasty seat goes for plain gain, and teaches nothing."""
+    steps, hasty = [], hasty_seat is not None
     while state.result is None:
         if state.drawing:
             state.apply(rng.choice(state.legal_moves()))
             continue
         seat = state.to_move
-        reachable = [reached for _line, reached in tactics.quick_options(state)]
-        if seat == newcomer:
-            state = max(reachable, key=lambda reached: tactics.plain_gain(reached, seat) + rng.random() / 100)
+        if seat == hasty_seat:
+            state = rng.choice(tactics.hasty_options(state))[-1]
             continue
-        odds = [tactics.log_odds(reached, seat) for reached in reachable]
+        reachable = [reached for _line, reached in tactics.quick_options(state)]
+        odds = [tactics.log_odds(reached, seat, hasty) for reached in reachable]
         taken = rng.randrange(len(odds)) if rng.random() < _CURIOSITY else odds.index(max(odds))
         state = reachable[taken]
-        parts = tactics.parts(state, seat) if state.result is None else None
+        parts = tactics.parts(state, seat, hasty) if state.result is None else None
         steps.append(Step(seat, parts, tactics.sees_as(state, seat), chance_from(max(odds)), chance_from(odds[taken])))
     return steps, state
 
 
-def targets(steps: list[Step], last: float, patience: float) -> Iterator[tuple[Iterable[Part], float]]:
-    """`last` is the result for seat 0. What a random line threw away is handed back to the steps before it."""
+def targets(
+    steps: list[Step], seats: Sequence[int], last: float, patience: float
+) -> Iterator[tuple[Iterable[Part], float]]:
+    """For the steps of `seats`. `last` is the result for seat 0.
+
+    What a random line threw away is handed back to the steps before it. That goes for the other seat's lines too,
+    or each seat would learn to count on its opponent's blunders, and both would feel ahead.
+    """
     worth = last
     for step in reversed(steps):
-        own = 1 - worth if step.seat else worth
-        if step.parts is not None:
+        learns, own = step.seat in seats, 1 - worth if step.seat else worth
+        if learns and step.parts is not None:
             yield step.parts, min(1.0, max(0.0, 1 - worth if step.sees_as else worth))
-        own = step.best + patience * (own - step.taken)
+        own = step.best + (patience if learns else 1) * (own - step.taken)
         worth = 1 - own if step.seat else own

@@ -11,8 +11,9 @@ from fudaba.core.chance import fresh_seed
 from fudaba.core.errors import BadSetup, IllegalMove
 from fudaba.core.game import View
 from fudaba.opponents.budget import Budget, Meter
-from fudaba.opponents.levels import at_a_glance, by_search
+from fudaba.opponents.levels import at_a_glance
 from fudaba.opponents.locales import _
+from fudaba.opponents.search import Search
 from fudaba.opponents.tactics import Line, Tactics
 
 LEVELS = ("beginner", "casual", "strong", "expert")
@@ -25,7 +26,7 @@ Player = Callable[[Any, Random], str]
 # Each package has TACTICS, and PLAYERS: its yardsticks by name.
 _PACKAGES = {"zenshinken": "fudaba.opponents.zenshinken", "twinkle-master": "fudaba.opponents.twinkle"}
 
-# A little is kept back from the promised 1 s and 0.4 s, for the playout under way and the answer.
+# A little is kept back from the promised second, for the playout under way and the answer.
 EXPERT_BUDGET = Budget(seconds=0.95)
 _GLANCE = Budget(seconds=0.3)
 
@@ -48,7 +49,7 @@ class Opponent:
             return self._plan[view]
         tactics, budget = tactics_for(view.game), self.budget or (EXPERT_BUDGET if self.name == "expert" else _GLANCE)
         if self.name == "expert":
-            line = by_search(tactics, view, self._random(view), Meter(budget))
+            line = Search(tactics, view, self._random(view), Meter(budget), tactics.haste(view)).best().line
         else:
             line = at_a_glance(tactics, view, tactics.styles[self.name], self.seed, Meter(budget))
         # Against the clock, one think serves a whole line. Otherwise a move must not depend on what was asked before.

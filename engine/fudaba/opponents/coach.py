@@ -29,7 +29,7 @@ def hint(view: View, *, seconds: float | None = None, playouts: int | None = Non
     meter = Meter(Budget(seconds, playouts) or EXPERT_BUDGET)
     if not view.moves:
         raise IllegalMove(_("This seat has no move to make."))
-    search = Search(tactics_for(view.game), view, Random(repr(view)), meter, sober=True)
+    search = Search(tactics_for(view.game), view, Random(repr(view)), meter)
     best = search.best(share=0.9)
     _measure(search, [best])
     return Advice(best.line, best.chance)
@@ -40,7 +40,7 @@ def judge(view: View, played: Sequence[str], budget: Budget = REVIEW_BUDGET, bef
     meter, tactics, rng = Meter(budget or REVIEW_BUDGET), tactics_for(view.game), Random(repr(view))
     line = checked_line(view, played)
     luck = 0.0 if before is None else _luck(tactics, before, view, rng, meter)
-    search = Search(tactics, view, rng, meter, sober=True)
+    search = Search(tactics, view, rng, meter)
     favourite = search.best(share=0.6)
     # The playouts that chose the favourite flatter it, so the two are compared on fresh ones.
     actual = search.candidate(line)
@@ -66,11 +66,10 @@ def _luck(tactics: Tactics[Any, S], before: View, view: View, rng: Random, meter
             if state.drawing:
                 state.apply(rng.choice(state.legal_moves()))
             else:
-                _odds, state = tactics.reply(state)
+                state = tactics.reply(state)[-1]
         others.append(_glance(tactics, state))
     return _glance(tactics, next(tactics.deals(view, rng))) - sum(others) / len(others)
 
 
 def _glance(tactics: Tactics[Any, S], state: S) -> float:
-    odds, reached = tactics.reply(state)
-    return chance_from(tactics.sober(reached, odds))
+    return chance_from(tactics.reply(state)[0])

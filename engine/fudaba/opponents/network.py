@@ -7,10 +7,12 @@ and summing are each an operation or two. Being integers, the results are the sa
 import json
 import pkgutil
 import struct
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from math import exp
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 Part = tuple[Any, ...]
 """Some aspect of a position, as a function and its arguments. The call yields feature names and smaller parts.
@@ -28,32 +30,28 @@ BIAS = "bias"
 _BITS = 20
 _FULL = (1 << _BITS) - 1
 _HALF = 1 << _BITS - 1
-_PARTS_KEPT = 60_000
 
 
-class _Sums(dict[Part | str, int]):
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
-        self._packed: dict[str, int] = {}
+class Totals(dict[Part | str, T]):
+    """What each feature or part comes to. It keeps so many, then starts again."""
 
-    def __missing__(self, key: Part | str) -> int:
-        if isinstance(key, str):
-            if key not in self._packed:
-                # A feature that training never met counts for nothing.
-                self._packed[key] = _packed(self._weights.get(key, ()))
-            total = self._packed[key]
-        else:
-            total = sum(map(self.__getitem__, key[0](*key[1:])))
-        if len(self) >= _PARTS_KEPT:
+    def __init__(self, of_feature: Callable[[str], T], add_up: Callable[[Iterable[T]], T], kept: int) -> None:
+        self._of_feature, self._add_up, self._kept = cache(of_feature), add_up, kept
+        self._of = self.__getitem__
+
+    def __missing__(self, key: Part | str) -> T:
+        total = self._of_feature(key) if isinstance(key, str) else self._add_up(map(self._of, key[0](*key[1:])))
+        if len(self) >= self._kept:
             self.clear()
         self[key] = total
         return total
 
 
 class Network:
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, parts_kept: int = 60_000) -> None:
         units = len(weights[BIAS])
-        self._sum_of = _Sums(weights).__getitem__
+        # A feature that training never met counts for nothing.
+        self._sum_of = Totals[int](lambda name: _packed(weights.get(name, ())), sum, parts_kept).__getitem__
         self._signs = _packed([_HALF] * units)
         self._start = self._signs + _packed(weights[BIAS])
         self._against = _packed([0, _HALF - 1] * (units // 2))

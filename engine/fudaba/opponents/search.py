@@ -3,16 +3,19 @@
 Every line meets the same guesses at the hidden cards and the same draws, so that luck cancels out of a comparison.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from math import inf, sqrt
 from random import Random
-from typing import Generic
+from typing import Any, Generic, TypeVar
 
-from fudaba.core.game import V
+from fudaba.core.game import State, V
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import chance_from
-from fudaba.opponents.tactics import Line, S, Tactics, after
+from fudaba.opponents.tactics import Line, S, Tactics, after, points
+
+T = TypeVar("T")
 
 _HOPELESS = 1.5
 """A line that looks this much worse than the best, in log-odds, gets no playouts."""
@@ -52,14 +55,17 @@ class Candidate:
 
 
 class Search(Generic[V, S]):
-    """A sober search, as the coach's is, expects an equal opponent. Expert plays for the win against a person."""
+    """The opponent is an equal, except in the share `haste` of the playouts, where it goes for plain gain."""
 
-    def __init__(self, tactics: Tactics[V, S], view: V, rng: Random, meter: Meter, *, sober: bool = False) -> None:
-        self._sober = sober
+    def __init__(self, tactics: Tactics[V, S], view: V, rng: Random, meter: Meter, haste: float = 0.0) -> None:
         self._tactics, self._seat, self._rng, self._meter = tactics, view.seat, rng, meter
         self._deals = tactics.deals(view, rng)
         self._root = next(self._deals)
         self._solve = tactics.solver(meter)
+        self._haste = haste
+        # Playouts meet the same positions again and again, so each is thought about once.
+        self._replies: dict[Hashable, tuple[float, Line]] = {}
+        self._hasty_lines: dict[Hashable, list[Line]] = {}
 
     def best(self, share: float = 1.0) -> Candidate:
         """Race the likeliest lines until one is left or this share of the budget has gone."""
@@ -87,12 +93,13 @@ class Search(Generic[V, S]):
         luck = [[random() for _draw in range(_DRAWS_AHEAD)] for _seat in range(2)]
         had = max(len(each.results) for each in candidates)
         turns = max(turns for since, turns in self._tactics.horizons.items() if had >= since)
+        hasty = int((had + 1) * self._haste) > int(had * self._haste)
         results = []
         for each in unsettled:
             if self._meter.used() >= share:
                 return False
             self._meter.playouts += 1
-            results.append(self._playout(after(dealt, each.line), turns, luck))
+            results.append(self._playout(after(dealt, each.line), turns, luck, hasty))
         for each, result in zip(unsettled, results, strict=True):
             each.results.append(result)
         return bool(unsettled)
@@ -105,30 +112,57 @@ class Search(Generic[V, S]):
             candidate = self._candidate(line, reached, odds)
             if candidate.trust == inf and candidate.prior == 1:
                 return [candidate]
-            if candidate.trust == inf or (odds > floor and len(shortlist) < self._tactics.breadth):
+            likely = odds > floor and len(shortlist) < self._tactics.breadth
+            if likely or candidate.trust == inf or candidate.prior > shortlist[0].prior:
                 shortlist.append(candidate)
         return shortlist
 
     def _candidate(self, line: Line, reached: S, odds: float) -> Candidate:
-        exact = self._solve(reached, self._seat)
-        if exact is not None:
+        exact, haste = self._solve(reached, self._seat), self._haste
+        # Short of a win, best play says little about an opponent who may not find it.
+        if exact is not None and (exact == 1 or reached.result is not None or not haste):
             return Candidate(line, exact, inf)
-        return Candidate(line, self._chance(reached, odds), self._tactics.trust)
+        prior = chance_from(odds) if exact is None else exact
+        if haste:
+            prior += haste * (chance_from(self._tactics.log_odds(reached, self._seat, hasty=True)) - prior)
+        return Candidate(line, prior, self._tactics.trust)
 
-    def _playout(self, state: S, turns: int, luck: Sequence[Sequence[float]]) -> float:
-        """The winning chance so many turns on. `luck` has, for each seat, a fraction for each of its draws."""
-        tactics, drawn = self._tactics, [0, 0]
-        mover, odds = self._seat, 0.0
-        while state.result is None and turns:
+    def _playout(self, state: S, turns: int, luck: Sequence[Sequence[float]], hasty: bool) -> float:
+        """The winning chance so many turns on. `luck` has fractions for each seat, which settle its draws and ties."""
+        tactics, seat = self._tactics, self._seat
+        draws, ties = [cycle(fractions) for fractions in luck], cycle(reversed(luck[1 - seat]))
+        while (won := points(state, seat)) is None:
             while state.drawing:
-                outcomes, drawer = state.legal_moves(), state.to_move
-                state.apply(outcomes[int(luck[drawer][drawn[drawer] % _DRAWS_AHEAD] * len(outcomes))])
-                drawn[drawer] += 1
+                state.apply(_pick(state.legal_moves(), next(draws[state.to_move])))
             mover = state.to_move
             turns -= tactics.begins_turn(state)
-            odds, state = tactics.reply(state)
-        chance = self._chance(state, odds)
-        return chance if mover == self._seat else 1 - chance
+            if hasty and mover != seat:
+                _follow(state, self._hasty_line(state, next(ties)))
+                continue
+            odds, line = self._reply(state, hasty)
+            if turns <= 0:
+                return chance_from(odds if mover == seat else -odds)
+            _follow(state, line)
+        return won
 
-    def _chance(self, state: S, odds: float) -> float:
-        return chance_from(self._tactics.sober(state, odds) if self._sober else odds)
+    def _reply(self, state: S, hasty: bool) -> tuple[float, Line]:
+        key = self._tactics.knowledge(state), hasty
+        known = self._replies.get(key)
+        if known is None:
+            known = self._replies[key] = self._tactics.reply(state, hasty)[:2]
+        return known
+
+    def _hasty_line(self, state: S, luck: float) -> Line:
+        key = self._tactics.knowledge(state)
+        if key not in self._hasty_lines:
+            self._hasty_lines[key] = [line for line, _reached in self._tactics.hasty_options(state)]
+        return _pick(self._hasty_lines[key], luck)
+
+
+def _pick(choices: Sequence[T], luck: float) -> T:
+    return choices[int(luck * len(choices))]
+
+
+def _follow(state: State[Any], line: Line) -> None:
+    for move in line:
+        state.apply(move)

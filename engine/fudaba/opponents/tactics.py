@@ -1,10 +1,10 @@
 """What the levels, the search and the coach need to know about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import inf
+from operator import itemgetter
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -51,7 +51,7 @@ class Tactics(ABC, Generic[V, S]):
         return shipped(self.package, "value.bin")
 
     @abstractmethod
-    def parts(self, state: S, seat: int) -> Iterable[Part]:
+    def parts(self, state: S, seat: int, hasty: bool) -> Iterable[Part]:
         """The position just after a line by `seat`, from nothing but what that seat may know."""
 
     def sees_as(self, state: S, seat: int) -> int:
@@ -89,18 +89,9 @@ class Tactics(ABC, Generic[V, S]):
         """Gives a seat's result with best play, where that can be had in time and from what the seat knows."""
         return points
 
+    @abstractmethod
     def options(self, state: S) -> Iterator[tuple[Line, S]]:
         """The lines that are worth telling apart, each with the position that it leads to."""
-        seat = state.to_move
-        unfinished: list[tuple[Line, S]] = [((), state)]
-        for line, before in unfinished:
-            for move in before.legal_moves():
-                reached = before.copy()
-                reached.apply(move)
-                if self.line_goes_on(reached, seat, move):
-                    unfinished.append(((*line, move), reached))
-                else:
-                    yield (*line, move), reached
 
     def quick_options(self, state: S) -> Iterator[tuple[Line, S]]:
         """Those of a playout, which may take a line in stages."""
@@ -115,23 +106,34 @@ class Tactics(ABC, Generic[V, S]):
                 break
         return sorted(valued, key=lambda each: (-each[0], len(each[1])))
 
-    def reply(self, state: S) -> tuple[float, S]:
-        """The best of the quick options at a glance: its log-odds for the seat to move, and where it leads."""
-        seat, best, chosen = state.to_move, -inf, state
-        for _line, reached in self.quick_options(state):
-            odds = self.log_odds(reached, seat)
-            if odds > best:
-                best, chosen = odds, reached
-        return best, chosen
+    def reply(self, state: S, hasty: bool = False) -> tuple[float, Line, S]:
+        """The best of the quick options at a glance, with its log-odds for the seat to move."""
+        seat, log_odds = state.to_move, self.log_odds
+        valued = [(log_odds(reached, seat, hasty), line, reached) for line, reached in self.quick_options(state)]
+        return max(valued, key=itemgetter(0))
 
-    def sober(self, state: S, odds: float) -> float:
-        """What those log-odds come to against an equal opponent, if the evaluation expects a weaker one."""
-        return odds
+    @abstractmethod
+    def knowledge(self, state: S) -> Hashable:
+        """Equal for two positions of one search, at the start of a line, if the seat to move cannot tell them apart."""
 
-    def log_odds(self, state: S, seat: int) -> float:
-        """Of winning for `seat`, which has just finished a line. A draw counts as half a win."""
+    def hasty_options(self, state: S) -> list[tuple[Line, S]]:
+        """The quick options that tie for the most plain gain."""
+        seat = state.to_move
+        gains = [(self.plain_gain(option[1], seat), option) for option in self.quick_options(state)]
+        most = max([gain for gain, _option in gains])
+        return [option for gain, option in gains if gain == most]
+
+    def haste(self, view: V) -> float:
+        """How likely the other seat is to be hasty, going for plain gain, rather than an equal."""
+        return 0.0
+
+    def log_odds(self, state: S, seat: int, hasty: bool = False) -> float:
+        """Of winning for `seat`, which has just finished a line, against an equal or a hasty opponent.
+
+        A draw counts as half a win.
+        """
         if state.result is None:
-            odds = self.network.log_odds(self.parts(state, seat))
+            odds = self.network.log_odds(self.parts(state, seat, hasty))
             return odds if self.sees_as(state, seat) == seat else -odds
         return 0.0 if state.result == "draw" else CERTAIN if state.result == seat else -CERTAIN
 

@@ -1,7 +1,6 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fudaba.opponents import network
 from fudaba.opponents.network import BIAS, SCALE, Network, from_bytes, to_bytes
 
 NAMES = [BIAS, "a", "b", "c"]
@@ -24,7 +23,6 @@ def test_weights_round_trip(weights):
     assert from_bytes(to_bytes(weights)) == weights
 
 
-def test_forgetting_parts_changes_no_value(monkeypatch):
-    monkeypatch.setattr(network, "_PARTS_KEPT", 2)
-    net = Network({BIAS: (0, 0), "a": (SCALE, 0)})
+def test_forgetting_parts_changes_no_value():
+    net = Network({BIAS: (0, 0), "a": (SCALE, 0)}, parts_kept=2)
     assert [net.log_odds([(named, *"a" * count)]) for count in (1, 2, 3, 1)] == [1, 2, 3, 1]

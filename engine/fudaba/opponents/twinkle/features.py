@@ -12,28 +12,32 @@ from fudaba.opponents.twinkle.material import punch
 from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, ROUND, Character, Skill
 from fudaba.twinkle.field import Field
 from fudaba.twinkle.powers import Powers
-from fudaba.twinkle.squares import BACK, FRONT, OTHER_ROW, ROW_OF, SIDES, SQUARES_IN
+from fudaba.twinkle.squares import BACK, COLUMNS, FRONT, NAMES, ROW_OF, SIDES, SQUARES_IN
 
-_READY, _SICK, _LOCKED, _FREE = (1 << bit for bit in range(4))
+_READY, _SICK, _LOCKED, _FREE = (1 << len(NAMES) * group for group in range(4))
 """A card's marks. It is free if the square in its other row is empty."""
+_MARKS = _READY | _SICK | _LOCKED | _FREE
 
 
 def position(field: Field) -> list[Part]:
     mover, occupied, ready, options = field.to_move, field.occupied, field.ready, field.options
-    at, hp, stars, sick, locked = field.at, field.hp, field.stars, field.sick, field.locked
+    at, hp, stars, powers_at = field.at, field.hp, field.stars, field.powers
     own, foes = occupied & SIDES[mover], occupied & SIDES[1 - mover]
-    powers = {square: field.powers(square) for square in SQUARES_IN[occupied]}
+    powers = {square: powers_at(square) for square in SQUARES_IN[occupied]}
+    free = (~occupied & FRONT) << COLUMNS | (~occupied & BACK) >> COLUMNS
+    marks = ready * _READY | field.sick * _SICK | field.locked * _LOCKED | free * _FREE
+    able = ready & ~field.locked
     rulings = (options.fifth_star, options.status_lasts, options.step_cost)
+    cards, foe_cards = own.bit_count(), foes.bit_count()
     fallen, felled = len(field.graves[mover]), len(field.graves[1 - mover])
     parts: list[Part] = [
-        (_score, fallen, felled, own.bit_count(), foes.bit_count(), field.round == 0),
+        (_score, fallen, felled, cards, foe_cards, field.round == 0, options.summon_ready, options.summon_stars),
         (_tempo, (own & ready).bit_count(), (foes & ready).bit_count(), field.lead == mover, field.drawing),
-        (_summons, own.bit_count(), foes.bit_count(), options.summon_ready, options.summon_stars),
     ]
     for who, side, enemies in (("own", own, foes), ("foe", foes, own)):
         hardest_front = hardest_back = all_front = all_back = 0
         screened = side & FRONT != 0
-        for square in SQUARES_IN[enemies & ready & ~locked]:
+        for square in SQUARES_IN[enemies & able]:
             front, back = _blows(at[square], ROW_OF[square], stars[square], powers[square], screened)
             all_front += front
             all_back += back
@@ -42,12 +46,12 @@ def position(field: Field) -> list[Part]:
             if back > hardest_back:
                 hardest_back = back
         for square in SQUARES_IN[side]:
-            row, left = ROW_OF[square], hp[square]
+            row, left, its_marks = ROW_OF[square], hp[square], marks >> square & _MARKS
             hardest, in_all = (hardest_back, all_back) if row else (hardest_front, all_front)
             danger = 3 if left <= hardest else 2 if left <= in_all else 1 if in_all else 0
-            marks = ready >> square & 1 | (sick >> square & 1) << 1 | (locked >> square & 1) << 2
-            marks |= (~occupied >> OTHER_ROW[square] & 1) << 3
-            parts.append((_piece, who, at[square], row, left, stars[square], marks, powers[square], danger, rulings))
+            parts.append(
+                (_piece, who, at[square], row, left, stars[square], its_marks, powers[square], danger, rulings)
+            )
     return parts
 
 
@@ -65,24 +69,20 @@ def _blows(card: Character, row: int, stars: int, powers: Powers, screened: bool
     return front, back
 
 
-def _score(fallen: int, felled: int, own: int, foes: int, opening: bool) -> Iterator[str]:
+def _score(fallen: int, felled: int, own: int, foes: int, opening: bool, ready: bool, stars: int) -> Iterator[str]:
     yield f"fallen {fallen}"
     yield f"felled {felled}"
     yield f"lead {felled - fallen} stage {max(fallen, felled) // 2}"
-    yield f"own cards {own} opening {opening}"
-    yield f"foe cards {foes} opening {opening}"
+    for who, count in (("own", own), ("foe", foes)):
+        yield f"{who} cards {count} opening {opening}"
+        yield f"{who} summons ready {ready} cards {count}"
+        yield f"{who} summons with {stars} room {count < 5}"
 
 
 def _tempo(own: int, foes: int, leads: bool, summons: bool) -> Iterator[str]:
     yield f"own ready {own} summons {summons}"
     yield f"foe ready {foes}"
     yield f"ready {min(own, 3)} to {min(foes, 3)} leads {leads}"
-
-
-def _summons(own: int, foes: int, ready: bool, stars: int) -> Iterator[str]:
-    for who, count in (("own", own), ("foe", foes)):
-        yield f"{who} summons ready {ready} cards {count}"
-        yield f"{who} summons with {stars} room {count < 5}"
 
 
 def _piece(

@@ -1,6 +1,6 @@
 """How the computer thinks about Twinkle Master."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from random import Random
@@ -9,7 +9,7 @@ from typing import ClassVar
 from fudaba.opponents.network import Part
 from fudaba.opponents.tactics import Familiar, Line, Style, Tactics, after
 from fudaba.opponents.twinkle import features, words
-from fudaba.opponents.twinkle.greedy import actions
+from fudaba.opponents.twinkle.actions import actions
 from fudaba.opponents.twinkle.material import material, threat
 from fudaba.twinkle import moves as notation
 from fudaba.twinkle.cards import CHIP, CardSet
@@ -31,7 +31,7 @@ class BattleTactics(Tactics[BattleView, Battle]):
     horizons: ClassVar = {0: 2, 12: 3, 30: 4, 90: 6}
     trust = 2
 
-    def parts(self, state: Battle, seat: int) -> Iterable[Part]:
+    def parts(self, state: Battle, seat: int, hasty: bool) -> Iterable[Part]:
         return features.position(state)
 
     def sees_as(self, state: Battle, seat: int) -> int:
@@ -57,6 +57,12 @@ class BattleTactics(Tactics[BattleView, Battle]):
 
     def line_goes_on(self, state: Battle, seat: int, move: str) -> bool:
         return state.decides(seat) and (state.phase != "pick" or move in notation.PLACE)
+
+    def knowledge(self, state: Battle) -> Hashable:
+        groups = state.occupied, state.ready, state.sick, state.locked, state.chips
+        turn = state.round, state.to_move, state.summoned, len(state.graves[0]), len(state.graves[1])
+        round_skills = [skill.move for skill in state.round_skills]
+        return *state.at, *state.hp, *state.stars, *groups, *turn, *round_skills
 
     def begins_turn(self, state: Battle) -> bool:
         return state.phase == "pick" or state.round == 0

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from fudaba.opponents.tactics import after
 from fudaba.zenshinken.cards import LANE_BITS, CardSet, indices
 from fudaba.zenshinken.rules import NONE, Bout
 
 ALL_LANES = sum(LANE_BITS.values())
+FLIPS = (0, 1, 1, 2)
+"""Between two stances, by the digits that differ."""
 
 
 def open_lanes(bout: Bout, seat: int) -> int:
@@ -21,6 +24,7 @@ def holds_back(bout: Bout, moves: Sequence[str]) -> bool:
     return "end" in moves and len(after(bout, moves[: moves.index("end")]).legal_moves()) > 1
 
 
+@lru_cache(maxsize=1 << 14)
 def longest(cards: CardSet, hand: int, stance: int, lanes: int) -> int:
     return max([0] + [chain(cards, hand, card, lanes) for card in indices(hand & cards.of_stance[stance])])
 
@@ -44,7 +48,38 @@ def endings(cards: CardSet, hand: int, stance: int, lanes: int) -> list[tuple[in
     return found
 
 
-@lru_cache(maxsize=1 << 14)
+class Outlook(NamedTuple):
+    """What a hand could do from one stance."""
+
+    chain: int = 0
+    guarded: int = 0
+    """The longest chain that ends on a card with several marks."""
+    at_best: int = 0
+    links: tuple[tuple[int, bool], ...] = ()
+    """For each card that links: how many could follow it, and whether it would hit."""
+    last_marks: frozenset[int] = frozenset()
+    """Of each card that a chain could end on."""
+
+
+_NOTHING = Outlook()
+
+
+@lru_cache(maxsize=1 << 15)
+def outlook(cards: CardSet, hand: int, stance: int, lanes: int) -> Outlook:
+    if not hand & cards.of_stance[stance]:
+        return _NOTHING
+    chains = [((hand ^ rest).bit_count(), marks) for rest, marks in endings(cards, hand, stance, lanes)]
+    guarded = max([0] + [length for length, marks in chains if marks.bit_count() > 1])
+    links = [
+        (min(2, ((hand ^ 1 << index) & cards.of_stance[card.link]).bit_count()), card.marks & lanes > 0)
+        for index in indices(hand & cards.of_stance[stance])
+        if (card := cards.techniques[index]).link is not None
+    ]
+    at_best = longest(cards, hand, stance, ALL_LANES) if links else 1
+    return Outlook(max(chains)[0], guarded, at_best, tuple(links), frozenset([marks for _length, marks in chains]))
+
+
+@lru_cache(maxsize=1 << 15)
 def turns_to_empty(cards: CardSet, hand: int, stance: int, lanes: int) -> int:
     """With no more draws and the same lanes open throughout."""
     rests = [rest for rest, _marks in endings(cards, hand, stance, lanes)]

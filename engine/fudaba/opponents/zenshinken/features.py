@@ -1,4 +1,4 @@
-"""A bout as the networks see it. No feature names a card, a stance or a lane, so any set can be judged.
+"""A bout as the evaluation sees it. No feature names a card, a stance or a lane, so any set can be judged.
 
 Stances appear as the number of flips from a player's own, and marks by whether they would get through.
 """
@@ -8,37 +8,47 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fudaba.opponents.network import Part
-from fudaba.opponents.zenshinken.chains import ALL_LANES, endings, longest, open_lanes, turns_to_empty
+from fudaba.opponents.zenshinken.chains import ALL_LANES, FLIPS, Outlook, open_lanes, outlook, turns_to_empty
+from fudaba.opponents.zenshinken.stock import ByLane, stock
 from fudaba.zenshinken.cards import SET_SIZE, CardSet, indices
 from fudaba.zenshinken.rules import HAND_SIZE, NONE, Bout
 
-_FLIPS = (0, 1, 1, 2)
-"""Between two stances, by the digits that differ."""
 _MANY = 7
+_FEW = 5
+"""Cards left. Of so few, it is worked out how soon they could all be played."""
 
 
-def position(bout: Bout, seat: int) -> tuple[Part, ...]:
+def position(bout: Bout, seat: int, hasty: bool) -> list[Part]:
     cards, other = bout.cards, 1 - seat
     hand, deck, unseen = bout.hands[seat], bout.decks[seat], bout.hands[other] | bout.decks[other]
     stance, their_stance = bout.stances[seat], bout.stances[other]
     lanes, exposed = open_lanes(bout, other), open_lanes(bout, seat)
+    left = hand | deck
+    own, theirs = left.bit_count(), unseen.bit_count()
     # A line ends either at a draw, with the flip still to come, or with the stance settled.
     when = "drawing" if bout.drawing else "settled"
-    return (
-        (_race, when, (hand | deck).bit_count(), unseen.bit_count(), bout.passes, lanes, exposed),
-        (_hand, cards, when, hand, stance, lanes, not deck),
+    parts: list[Part] = [
+        (_race, when, own, theirs, bout.passes, lanes, exposed, hasty),
+        (_hand, cards, when, hand, stance, lanes),
         (_deck, cards, when, deck, stance, lanes),
+    ]
+    if their_stance == NONE:
+        return parts
+    choices, threats, stage = _their_turn(cards, unseen, their_stance, exposed)
+    parts += (
         (_unseen, cards, unseen, their_stance, exposed),
-        (_clash, cards, when, hand & cards.of_stance[stance], unseen & cards.of_stance[their_stance]),
+        (_matchup, cards, left, unseen, lanes, exposed),
+        (_answers, cards, when, hand, stance, choices),
+        (_shelter, when, outlook(cards, hand, stance, lanes).last_marks, threats, stage),
     )
+    if own <= _FEW or theirs <= _FEW:
+        ours = (own, *_finishes(cards, left, stance, lanes)) if own <= _FEW else None
+        others = (theirs, *_finishes(cards, unseen, their_stance, exposed)) if theirs <= _FEW else None
+        parts.append((_finish, when, ours, others))
+    return parts
 
 
-def guessed_hand(cards: CardSet, hand: int, stance: int, passed: bool) -> tuple[Part, ...]:
-    """A hand that the opponent may hold, beside the stance that they chose with it."""
-    return ((_guess, cards, hand, stance, passed),)
-
-
-def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: int) -> Iterator[str]:
+def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: int, hasty: bool) -> Iterator[str]:
     lead = max(-6, min(6, theirs - own))
     yield from ["far ahead" if lead > 0 else "far behind"] * min(12, abs(theirs - own - lead))
     # Longer decks and more lanes than training met count as the nearest that it did.
@@ -50,6 +60,9 @@ def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: in
     yield f"lead {lead} stage {(own + theirs) // 6}"
     yield f"{when} {gaps}"
     yield f"same lanes {lanes == exposed}"
+    yield f"hasty {hasty} passes {passes}"
+    yield f"hasty {hasty} stage {(own + theirs) // 4}"
+    yield f"hasty {hasty} {gaps}"
     if own <= 6 and theirs <= 6:
         yield f"left {own} to {theirs}"
     if passes:
@@ -58,61 +71,23 @@ def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: in
         yield f"passes {passes} {gaps}"
 
 
-def _hand(cards: CardSet, when: str, hand: int, stance: int, lanes: int, last: bool) -> list[Part]:
-    parts: list[Part] = [(_size, when, hand.bit_count())]
-    for other, outlook in enumerate(_outlooks(cards, hand, lanes)):
-        parts.append((_outlook, when, _FLIPS[other ^ stance], outlook))
-        if outlook:
-            parts.append((_held, cards, when, hand & cards.of_stance[other], stance, lanes))
-    if last:
-        parts.append((_last_hand, cards, "out in", hand, stance, lanes))
+def _hand(cards: CardSet, when: str, hand: int, stance: int, lanes: int) -> list[str | Part]:
+    parts: list[str | Part] = [f"{when} holds {hand.bit_count()}"]
+    for other, pile in enumerate(cards.of_stance):
+        parts.append((_outlook, when, FLIPS[other ^ stance], outlook(cards, hand, other, lanes)))
+        if hand & pile:
+            parts.append((_held, cards, when, hand & pile, stance, lanes))
     return parts
 
 
-def _size(when: str, size: int) -> Iterator[str]:
-    yield f"{when} holds {size}"
-
-
-class _Outlook(NamedTuple):
-    """What a hand could do from one stance."""
-
-    chain: int
-    guarded: int
-    """The longest chain that ends on a card with several marks."""
-    at_best: int
-    links: tuple[tuple[int, bool], ...]
-    """For each card that links: how many could follow it, and whether it would hit."""
-
-
-@lru_cache(maxsize=1 << 13)
-def _outlooks(cards: CardSet, hand: int, lanes: int) -> list[_Outlook | None]:
-    return [_outlook_from(cards, hand, at, lanes) if hand & pile else None for at, pile in enumerate(cards.of_stance)]
-
-
-def _outlook_from(cards: CardSet, hand: int, stance: int, lanes: int) -> _Outlook:
-    chains = [((hand ^ rest).bit_count(), marks) for rest, marks in endings(cards, hand, stance, lanes)]
-    guarded = max([0] + [length for length, marks in chains if marks.bit_count() > 1])
-    links = [
-        (min(2, ((hand ^ 1 << index) & cards.of_stance[card.link]).bit_count()), card.marks & lanes > 0)
-        for index in indices(hand & cards.of_stance[stance])
-        if (card := cards.techniques[index]).link is not None
-    ]
-    return _Outlook(max(chains)[0], guarded, longest(cards, hand, stance, ALL_LANES) if links else 1, tuple(links))
-
-
-def _outlook(when: str, flips: int, outlook: _Outlook | None) -> Iterator[str]:
-    if outlook is None:
+def _outlook(when: str, flips: int, seen: Outlook) -> Iterator[str]:
+    if not seen.chain:
         yield f"{when} nothing at {flips}"
         return
-    yield f"{when} at {flips} chain {outlook.chain} guarded {outlook.guarded}"
-    yield f"{when} at {flips} chain {outlook.chain} of {outlook.at_best}"
-    for followers, hits in outlook.links:
+    yield f"{when} at {flips} chain {seen.chain} guarded {seen.guarded}"
+    yield f"{when} at {flips} chain {seen.chain} of {seen.at_best}"
+    for followers, hits in seen.links:
         yield f"{when} link at {flips} followers {followers} hits {hits}"
-
-
-def _last_hand(cards: CardSet, label: str, hand: int, stance: int, lanes: int) -> Iterator[str]:
-    for case, open_then in (("", lanes), (" at best", ALL_LANES), (" at worst", 0)):
-        yield f"{label} {turns_to_empty(cards, hand, stance, open_then)}{case}"
 
 
 def _held(cards: CardSet, when: str, pile: int, stance: int, lanes: int) -> Iterator[str]:
@@ -122,7 +97,7 @@ def _held(cards: CardSet, when: str, pile: int, stance: int, lanes: int) -> Iter
         reach |= 0 if card.link is None else card.marks
         yield f"{when} held {_card(cards, index, stance, lanes)}"
     spread = min(3, reach.bit_count())
-    yield f"{when} at {_FLIPS[card.stance ^ stance]} holds {pile.bit_count()} links in {spread} lanes"
+    yield f"{when} at {FLIPS[card.stance ^ stance]} holds {pile.bit_count()} links in {spread} lanes"
 
 
 def _deck(cards: CardSet, when: str, deck: int, stance: int, lanes: int) -> list[Part]:
@@ -130,57 +105,121 @@ def _deck(cards: CardSet, when: str, deck: int, stance: int, lanes: int) -> list
     return [(_pile, cards, owner, deck & pile, stance, lanes) for pile in cards.of_stance]
 
 
-def _unseen(cards: CardSet, unseen: int, stance: int, lanes: int) -> list[Part]:
-    if stance == NONE:
-        return []
-    size = unseen.bit_count()
-    owner = f"unseen {min(2, (size - 1) // HAND_SIZE)}"
-    parts: list[Part] = [(_pile, cards, owner, unseen & pile, stance, lanes) for pile in cards.of_stance]
+def _unseen(cards: CardSet, unseen: int, stance: int, lanes: int) -> list[str | Part]:
+    size, piles = unseen.bit_count(), [unseen & pile for pile in cards.of_stance]
+    owner, held = f"unseen {min(2, (size - 1) // HAND_SIZE)}", stock(cards, unseen)
+    parts: list[str | Part] = [(_pile, cards, owner, pile, stance, lanes) for pile in piles]
+    for index in _some(held.links):
+        card = cards.techniques[index]
+        followers = min(3, piles[card.link or 0].bit_count())
+        parts.append((_their_link, FLIPS[card.stance ^ stance], card.marks & lanes > 0, followers, held.stage))
+    ready, closers = (min(3, pile.bit_count()) for pile in (piles[stance], piles[stance] & ~held.links))
+    parts.append(f"they can play {ready} closers {closers} of {min(size, SET_SIZE) // 2}")
     if size <= HAND_SIZE:
-        parts.append((_known_hand, cards, unseen, stance, lanes))
+        parts.append(f"they chain {outlook(cards, unseen, stance, lanes).chain}")
     return parts
 
 
-def _known_hand(cards: CardSet, hand: int, stance: int, lanes: int) -> Iterator[str]:
-    yield f"they chain {longest(cards, hand, stance, lanes)}"
-    yield from _last_hand(cards, "they are out in", hand, stance, lanes)
+def _their_link(flips: int, hits: bool, followers: int, stage: int) -> Iterator[str]:
+    yield f"their link at {flips} hits {hits} followers {followers} stage {stage}"
 
 
 def _pile(cards: CardSet, owner: str, pile: int, stance: int, lanes: int) -> Iterator[str]:
-    """Cards that share a stance number. Of many, a few stand for all."""
+    """Cards that share a stance number."""
     hitting = guards = 0
-    for index in indices(pile)[:: 1 + pile.bit_count() // _MANY]:
+    for index in _some(pile):
         card = cards.techniques[index]
         hitting += card.link is not None and card.marks & lanes > 0
         guards += card.marks.bit_count() > 1
         yield f"{owner} {_card(cards, index, stance, lanes)}"
     if pile:
-        yield f"{owner} at {_FLIPS[card.stance ^ stance]} hitting {min(2, hitting)} guards {min(2, guards)}"
+        yield f"{owner} at {FLIPS[card.stance ^ stance]} hitting {min(2, hitting)} guards {min(2, guards)}"
 
 
 def _card(cards: CardSet, index: int, stance: int, lanes: int) -> str:
     card = cards.techniques[index]
-    text = f"at {_FLIPS[card.stance ^ stance]} wide {card.marks.bit_count() > 1}"
+    text = f"at {FLIPS[card.stance ^ stance]} wide {card.marks.bit_count() > 1}"
     if card.link is None:
         return f"{text} full" if card.marks == cards.lanes else text
-    return f"{text} link {_FLIPS[card.link ^ card.stance]} hits {card.marks & lanes > 0}"
+    return f"{text} link {FLIPS[card.link ^ card.stance]} hits {card.marks & lanes > 0}"
 
 
-def _clash(cards: CardSet, when: str, own: int, theirs: int) -> Iterator[str]:
-    """Whether the cards that they may play next would block those that this seat may play after."""
-    links = [card.marks for index in indices(own) if (card := cards.techniques[index]).link is not None]
-    if links:
-        for index in indices(theirs)[:: 1 + theirs.bit_count() // _MANY]:
-            guard = cards.techniques[index]
-            passed = any(marks & ~guard.marks for marks in links)
-            yield f"{when} next guard links {guard.link is not None} is passed {passed}"
+def _some(pile: int) -> tuple[int, ...]:
+    """Of many cards, a few stand for all."""
+    return indices(pile)[:: 1 + pile.bit_count() // _MANY]
 
 
-def _guess(cards: CardSet, hand: int, stance: int, passed: bool) -> Iterator[str]:
-    for other, pile in enumerate(cards.of_stance):
-        flips = _FLIPS[other ^ stance]
-        yield f"at {flips} chain {longest(cards, hand, other, ALL_LANES)}"
-        yield f"at {flips} holds {(hand & pile).bit_count()} passed {passed}"
-    for index in indices(hand):
+def _matchup(cards: CardSet, own: int, theirs: int, lanes: int, exposed: int) -> list[Part]:
+    """Lane by lane, each side's live links against the other's closers that leave the lane open."""
+    ours, others = stock(cards, own), stock(cards, theirs)
+    return [
+        (_attack, "own", ours.threats, others.gaps, lanes, others.stage > 1),
+        (_attack, "their", others.threats, ours.gaps, exposed, ours.stage > 1),
+        (_links_left, "own", own.bit_count(), ours.links.bit_count()),
+        (_links_left, "their", theirs.bit_count(), others.links.bit_count()),
+    ]
+
+
+def _attack(who: str, threats: ByLane, gaps: ByLane, lanes: int, early: bool) -> Iterator[str]:
+    for (lane, links), (_lane, closers) in zip(threats, gaps, strict=True):
+        yield f"{who} lane links {links} gaps {closers} open {lane & lanes > 0} early {early}"
+
+
+def _links_left(who: str, size: int, links: int) -> Iterator[str]:
+    size, links = (size, links) if size <= SET_SIZE else (SET_SIZE, links * SET_SIZE // size)
+    yield f"{who} links {min(links, 9)} of {size}"
+
+
+class _TheirTurn(NamedTuple):
+    choices: tuple[tuple[str, int], ...]
+    """For each card that they may play next: its kind, and the lanes that it would leave open."""
+    threats: tuple[int, ...]
+    """The marks of their live links, up to one flip away."""
+    stage: int
+
+
+@lru_cache(maxsize=1 << 13)
+def _their_turn(cards: CardSet, unseen: int, stance: int, exposed: int) -> _TheirTurn:
+    held, choices = stock(cards, unseen), []
+    for index in _some(unseen & cards.of_stance[stance]):
         card = cards.techniques[index]
-        yield f"at {_FLIPS[card.stance ^ stance]} wide {card.marks.bit_count() > 1} links {card.link is not None}"
+        chains = held.live >> index & 1 and card.marks & exposed
+        choices.append(("closer" if card.link is None else "chain" if chains else "link", cards.lanes & ~card.marks))
+    threats = [cards.techniques[index].marks for index in indices(held.live & ~cards.of_stance[stance ^ 0b11])]
+    return _TheirTurn(tuple(choices), tuple(sorted(threats)), held.stage)
+
+
+def _answers(cards: CardSet, when: str, hand: int, stance: int, choices: tuple[tuple[str, int], ...]) -> list[Part]:
+    """What this seat could do after each card that they may play next."""
+    count = min(3, len(choices))
+    return [(_answer, when, kind, count, outlook(cards, hand, stance, lanes)) for kind, lanes in choices]
+
+
+def _answer(when: str, kind: str, choices: int, seen: Outlook) -> Iterator[str]:
+    yield f"{when} after their {kind} of {choices} chain {seen.chain} guarded {seen.guarded}"
+    if seen.links:
+        yield f"{when} next guard links {kind != 'closer'} is passed {any(hits for _followers, hits in seen.links)}"
+
+
+def _shelter(when: str, guards: frozenset[int], threats: tuple[int, ...], stage: int) -> Iterator[str]:
+    """How safe this seat could make itself on its next turn."""
+    passing = min([4, *(sum(marks & ~guard > 0 for marks in threats) for guard in guards)])
+    yield f"{when} best guard is passed by {passing} stage {stage}"
+
+
+@lru_cache(maxsize=1 << 13)
+def _finishes(cards: CardSet, pile: int, stance: int, lanes: int) -> tuple[int, ...]:
+    return tuple(turns_to_empty(cards, pile, stance, open_then) for open_then in (lanes, ALL_LANES, 0))
+
+
+def _finish(when: str, ours: tuple[int, ...] | None, others: tuple[int, ...] | None) -> Iterator[str]:
+    """Each side that has few cards gives their number, then the turns that they need in each case."""
+    for number, case in enumerate(("", " at best", " at worst"), 1):
+        for label, side in (("out in", ours), ("they are out in", others)):
+            if side:
+                yield f"{label} {side[number]}{case} with {side[0]}"
+                if side[0] <= HAND_SIZE:
+                    yield f"{label} {side[number]}{case}"
+        if ours and others:
+            sooner = max(-3, min(3, others[number] - ours[number]))
+            yield f"{when} out sooner by {sooner}{case} stage {max(ours[0], others[0]) // 3}"

@@ -1,23 +1,22 @@
 """How the computer thinks about Zenshinken."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
-from math import exp
 from random import Random
 from typing import ClassVar
 
 from fudaba.opponents.budget import Meter
-from fudaba.opponents.network import Network, Part, shipped
+from fudaba.opponents.network import Part, shipped
 from fudaba.opponents.tactics import Familiar, Line, Style, Tactics
 from fudaba.opponents.zenshinken import features, words
 from fudaba.opponents.zenshinken.chains import ALL_LANES, holds_back, longest
 from fudaba.opponents.zenshinken.endgame import Solver
-from fudaba.zenshinken.cards import SET_SIZE, CardSet, indices
-from fudaba.zenshinken.rules import FLIP_MOVES, NONE, Bout
+from fudaba.opponents.zenshinken.tells import has_passed, likely_deals
+from fudaba.zenshinken.cards import CardSet
+from fudaba.zenshinken.rules import FLIP_MOVES, Bout
 from fudaba.zenshinken.view import BoutView
 
-_GUESSES = 6
+_HASTE = 0.5
 _familiar = Familiar[CardSet](lambda cards: cards.techniques)
 
 
@@ -29,11 +28,11 @@ class BoutTactics(Tactics[BoutView, Bout]):
         "strong": Style(plain=0.2, insight=1, whim=0.9),
     }
     breadth = 8
-    horizons: ClassVar = {0: 2, 60: 4}
+    horizons: ClassVar = {0: 2, 12: 4}
     trust = 8
 
-    def parts(self, state: Bout, seat: int) -> Iterable[Part]:
-        return features.position(state, seat)
+    def parts(self, state: Bout, seat: int, hasty: bool) -> Iterable[Part]:
+        return features.position(state, seat, hasty)
 
     def plain_gain(self, state: Bout, seat: int) -> float:
         """Cards played, and a little for standing where the hand would chain."""
@@ -52,12 +51,26 @@ class BoutTactics(Tactics[BoutView, Bout]):
         eager = [option for option in options if not holds_back(state, option[0])] or list(options)
         return [option for option in eager if has_a_card(*option)] or eager
 
-    def sober(self, state: Bout, odds: float) -> float:
-        """Training met opponents who blunder, so both seats feel ahead. A logistic fit to even bouts undoes that."""
-        if state.result is not None:
-            return odds
-        left = min(1, sum(pile.bit_count() for pile in (*state.hands, *state.decks)) / (2 * SET_SIZE))
-        return 1.24 * odds - 0.83 - 0.45 * left
+    def haste(self, view: BoutView) -> float:
+        """Most people play a card whenever they can. One who has just passed has shown otherwise."""
+        return 0.0 if has_passed(view) else _HASTE
+
+    def options(self, state: Bout) -> Iterator[tuple[Line, Bout]]:
+        seat = state.to_move
+        unfinished: list[tuple[Line, Bout]] = [((), state)]
+        for line, before in unfinished:
+            for move in before.legal_moves():
+                reached = before.copy()
+                reached.apply(move)
+                if reached.decides(seat):
+                    unfinished.append(((*line, move), reached))
+                else:
+                    yield (*line, move), reached
+
+    def knowledge(self, state: Bout) -> Hashable:
+        seat, hands, decks = state.to_move, state.hands, state.decks
+        unseen = hands[1 - seat] | decks[1 - seat]
+        return seat, hands[seat], decks[seat], unseen, state.phase, state.passes, *state.stances, *state.table
 
     def begins_turn(self, state: Bout) -> bool:
         return state.phase == "open"
@@ -66,30 +79,7 @@ class BoutTactics(Tactics[BoutView, Bout]):
         return Solver(meter).chance
 
     def deals(self, view: BoutView, rng: Random) -> Iterator[Bout]:
-        """Players suit their stance to their hand and keep what they cannot play, so some hands are likelier."""
-        view = replace(view, cards=_familiar(view.cards))
-        bout, other = view.deal(rng), 1 - view.seat
-        unseen, size, stance = bout.hands[other] | bout.decks[other], view.hand_sizes[other], bout.stances[other]
-        singles = [1 << index for index in indices(unseen)]
-        passed = view.passes > (view.phase == "flip")
-
-        @cache
-        def weight(hand: int) -> float:
-            if stance == NONE:
-                return 1.0
-            return exp(self.tells.log_odds(features.guessed_hand(view.cards, hand, stance, passed)))
-
-        while True:
-            hands = [sum(rng.sample(singles, size)) for _guess in range(_GUESSES)]
-            (hand,) = rng.choices(hands, [weight(hand) for hand in hands])
-            guess = bout.copy()
-            guess.hands[other], guess.decks[other] = hand, unseen ^ hand
-            yield guess
-
-    @cached_property
-    def tells(self) -> Network:
-        """How much likelier a hand is than chance would have it, as a logarithm."""
-        return shipped(self.package, "tells.bin")
+        return likely_deals(replace(view, cards=_familiar(view.cards)), shipped(self.package, "tells.bin"), rng)
 
     def reasons(self, view: BoutView, moves: Sequence[str]) -> Iterator[str]:
         return words.reasons(view, moves)
