@@ -130,6 +130,18 @@ def test_an_unusable_skill_says_why_and_any_card_can_be_read(visit):
         expect(visitor["dialog"]).to_contain_text(str(skill.name))
 
 
+def test_an_attack_that_falls_on_the_back_row_says_why(visit):
+    def falls_back(match, moves, events):
+        used = [event for event in events if type(event).__name__ == "UsedSkill"]
+        reaches = [match.view(0).cards[event.card].uses[event.move].deed.reach.phrase for event in used]
+        return reaches == ["one front"] and used[0].targets[0].startswith("b")
+
+    match, moves = turn_that(falls_back)
+    visitor = visit().resume(match)
+    make(visitor, moves)
+    visitor.sees("Their front row is empty")
+
+
 def test_a_card_about_to_vanish_warns(visit):
     match, _ = turn_that(lambda match, *_: any(piece and piece.stars == 4 for piece in match.view(0).fields[0]))
     visit().resume(match).sees("Vanishing")

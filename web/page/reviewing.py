@@ -102,7 +102,7 @@ class Review:
                 "p",
                 tag("b.better", _("Better: {line}.", line=line_text(view, verdict.best))),
                 " ",
-                reason(view, verdict.best),
+                reason(view, verdict.best, mistake.decision.played),
             ),
         ]
 
@@ -111,7 +111,7 @@ class Review:
             return self.progress()
         review = self.seats[seat]
         mistakes = [
-            _entry(each, "mistake", line_text(each.decision.view, each.decision.played), -each.verdict.loss)
+            _entry(each, "mistake", line_text(each.decision.view, each.decision.played), _shown_loss(each))
             for each in self.mistakes(seat)
         ]
         draws = [
@@ -124,7 +124,7 @@ class Review:
             tag(
                 "h3",
                 ngettext("Play: {n} mistake", "Play: {n} mistakes", len(review.mistakes)),
-                _swing(-review.lost_by_mistakes),
+                _swing(sum(map(_shown_loss, review.mistakes))),
             ),
             tag(".moments", mistakes) if mistakes else tag("p.note", _("No clear mistake. Well played!")),
             tag("h3", _("Luck of the draws"), _swing(review.luck)),
@@ -137,6 +137,11 @@ class Review:
                 ),
             ),
         ]
+
+
+def _shown_loss(mistake: Moment) -> float:
+    """Of the rounded figures, so that it agrees with them."""
+    return round(mistake.verdict.played_chance, 2) - round(mistake.verdict.best_chance, 2)
 
 
 def _swing(change: float) -> Markup:

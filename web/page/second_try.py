@@ -54,7 +54,9 @@ class SecondTry:
         )
         if self._chance is not None:
             detail = _(
-                "Winning chance: {before} → {now}", before=percent(known.played_chance), now=percent(self._chance)
+                "Winning chance: {now}. The best is {best}.",
+                now=percent(self._chance),
+                best=percent(max(self._chance, known.best_chance)),
             )
             if self._chance > known.best_chance - MISTAKE:
                 mood, headline = "right", _("That's it! Play on, or go back to the review.")

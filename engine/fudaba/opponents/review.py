@@ -9,7 +9,6 @@ A chance runs from 0 to 1, with a draw as a half.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
 from random import Random
 from typing import Any
 
@@ -86,9 +85,15 @@ class SeatReview:
     """Of all the seat's draws together."""
 
 
-def reason(view: View, moves: Sequence[str]) -> str:
-    """A sentence or two on what the line does, in the current language."""
-    first, *more = islice(tactics_for(view.game).reasons(view, checked_line(view, moves)), _MOST_REASONS)
+def reason(view: View, moves: Sequence[str], rather_than: Sequence[str] = ()) -> str:
+    """A sentence or two on what the line does, in the current language; or on how it differs from a worse one."""
+    tactics = tactics_for(view.game)
+    found = list(tactics.reasons(view, checked_line(view, moves)))
+    if rather_than:
+        shared = set(tactics.reasons(view, worse := checked_line(view, rather_than)))
+        avoided = [each for each in tactics.drawbacks(view, worse) if each not in tactics.drawbacks(view, moves)]
+        found = [*[each for each in found if each not in shared][: _MOST_REASONS - len(avoided)], *avoided] or found
+    first, *more = found[:_MOST_REASONS]
     return _("{first} {second}", first=first, second=more[0]) if more else first
 
 

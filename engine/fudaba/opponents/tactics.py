@@ -70,6 +70,10 @@ class Tactics(ABC, Generic[V, S]):
     def reasons(self, view: V, moves: Sequence[str]) -> Iterator[str]:
         """Sentences on what a line does, the weightiest first. There is always one."""
 
+    def drawbacks(self, view: V, moves: Sequence[str]) -> list[str]:
+        """At most one sentence on a cost of the line that a person easily misses."""
+        return []
+
     @abstractmethod
     def line_text(self, view: V, moves: Sequence[str]) -> str: ...
 

@@ -83,6 +83,17 @@ def test_reasons_tell_what_the_line_does():
     assert line_text(view, ["pick f1", "skill 1", "target f2"]) == "Card 0: Poke on Card 7"
 
 
+def test_a_better_line_is_told_by_how_it_differs():
+    view = bout(("jab elbow palm spear", "sweep"), ("00", "00"), ("", "sidekick"), decks=("axe", "")).view(0)
+    assert reason(view, ["play palm"], rather_than=["play jab", "end"]) == "Leaves only the low lane open."
+
+    full = dict.fromkeys(("f1", "f2", "f3", "b1", "b2", "b3"), (50, 1, True)) | {"f2": (20, 1, False)}
+    view = battle({"f1": (50, 1, True)}, full).view(0)
+    wear, defeat = (["pick f1", "skill 1", f"target {square}"] for square in ("f3", "f2"))
+    assert reason(view, wear, rather_than=defeat) == "Wears Card 8 down to 30 HP."
+    assert "makes room for a fresh enemy" in reason(replace(view, deck_sizes=(0, 1)), wear, rather_than=defeat)
+
+
 @pytest.mark.parametrize(
     ("moves", "complaint"),
     [

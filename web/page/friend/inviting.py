@@ -22,7 +22,13 @@ class Inviting(Preparing):
         return page(
             _("Invite a friend"),
             tag("h2", game.title()),
-            tag("p", _("Send each other a link for every turn, by any messenger, or connect and play live.")),
+            tag(
+                "p",
+                _(
+                    "By link, you send each other one for every turn: dozens in a match, at your own pace. "
+                    "Live is quicker, if you share a Wi-Fi."
+                ),
+            ),
             self.name_field(),
             self.form.seats_differ and choice(_("Your seat"), "seat", seats, str(self.seat)),
             self.form.render(),

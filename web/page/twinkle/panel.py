@@ -14,7 +14,7 @@ from page.twinkle import outcome
 from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of
 from page.twinkle.locales import _
 from page.twinkle.terms import effect_use, terms
-from page.twinkle.turn import Turn, declared_at, effect_choice
+from page.twinkle.turn import Turn, declared_at, drafted_skill, effect_choice, reaching_back
 from page.widgets import button, icon, icon_button
 
 RECAP_LINES = 5
@@ -27,7 +27,8 @@ def panel(scene: Scene[BattleView], turn: Turn, with_ability: bool) -> Child:
     text = text_of(view.cards[card_id]) if card_id else None
     body: Child
     if turn.foreseen:
-        body = [_story(scene, outcome.worth_telling(turn.foreseen)), _effect_note(scene, turn)]
+        note = reaching_back(scene, turn) or _effect_note(scene, turn)
+        body = [_story(scene, outcome.worth_telling(turn.foreseen)), note and tag("p.footnote", note)]
     elif text and turn.step == "place":
         body = [tag(".skill", skill_lines(skill)) for skill in text.skills]
     elif text and turn.step in ("act", "target", "move"):
@@ -116,13 +117,12 @@ def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_a
     return None
 
 
-def _effect_note(scene: Scene[BattleView], turn: Turn) -> Child:
+def _effect_note(scene: Scene[BattleView], turn: Turn) -> str:
     """What the added effect on offer is good for."""
-    view, actor = turn.board, turn.board.pending.actor
-    if not effect_choice(scene, turn) or (user := view.piece(view.seat, actor or "")) is None:
-        return None
-    effect = next(skill.effect for move, skill in view.cards[user.card].uses.items() if move in scene.draft)
-    return tag("p.effect-note", effect_use(effect, vanishing=view.options.fifth_star == "vanish"))
+    skill = drafted_skill(scene, turn)
+    if skill is None or not effect_choice(scene, turn):
+        return ""
+    return effect_use(skill.effect, vanishing=turn.board.options.fifth_star == "vanish")
 
 
 def _effect_switch(scene: Scene[BattleView], text: CardText, on: bool) -> Markup:

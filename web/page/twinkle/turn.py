@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from fudaba.core.events import Event, Result
 from fudaba.twinkle import events, moves
-from fudaba.twinkle.cards import Character
+from fudaba.twinkle.cards import Character, Skill
 from fudaba.twinkle.powers import CURE, LOCK, LOSE_STAR, SICK
-from fudaba.twinkle.squares import NAMES, ROW_OF
+from fudaba.twinkle.squares import COLUMNS, NAMES, ROW_OF
 from fudaba.twinkle.view import BattleView
 from page.scene import Scene
 from page.twinkle.locales import _, ngettext
@@ -67,6 +67,21 @@ def _usual_choice(view: BattleView) -> str:
 def effect_choice(scene: Scene[BattleView], turn: Turn) -> str | None:
     """Whether the drafted skill's added effect is used or declined, if it is on offer."""
     return next((move for move in (*scene.draft, *turn.assumed) if move in moves.EFFECT_CHOICES), None)
+
+
+def drafted_skill(scene: Scene[BattleView], turn: Turn) -> Skill | None:
+    view, actor = turn.board, turn.board.pending.actor
+    user = view.piece(view.seat, actor) if actor else None
+    uses = view.cards[user.card].uses if user else {}
+    return next((uses[move] for move in scene.draft if move in uses), None)
+
+
+def reaching_back(scene: Scene[BattleView], turn: Turn) -> str:
+    """T17, which looks like a fault unless it is said."""
+    skill, view = drafted_skill(scene, turn), turn.board
+    if skill is None or skill.deed.reach.phrase != "one front" or any(view.fields[1 - view.seat][:COLUMNS]):
+        return ""
+    return _("Their front row is empty, so this reaches the back.")
 
 
 def has_skills_for(card: Character, square: str) -> bool:
@@ -133,6 +148,8 @@ def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> st
                 else _("{card} can only wait.", card=card.name)
             )
         return _("Choose a skill, or first step to a lit square.") if turn.taps else _("Choose a skill.")
+    if turn.step == "target" and (why := reaching_back(scene, turn)):
+        return f"{why} {ngettext('Tap a target.', 'Tap {n} targets.', 1)}"
     if turn.step == "target":
         left = card.uses[pending.skill].deed.reach.picks - len(pending.targets)
         return _("Tap {n} more.", n=left) if pending.targets else ngettext("Tap a target.", "Tap {n} targets.", left)

@@ -92,6 +92,9 @@ class BattleTactics(Tactics[BattleView, Battle]):
     def reasons(self, view: BattleView, moves: Sequence[str]) -> Iterator[str]:
         return words.reasons(view, moves)
 
+    def drawbacks(self, view: BattleView, moves: Sequence[str]) -> list[str]:
+        return words.drawbacks(view, moves)
+
     def line_text(self, view: BattleView, moves: Sequence[str]) -> str:
         return words.line_text(view, moves)
 

@@ -97,6 +97,14 @@ def reasons(view: BattleView, moves: Sequence[str]) -> Iterator[str]:
     yield from found or [_("Keeps the field as it stands.")]
 
 
+def drawbacks(view: BattleView, moves: Sequence[str]) -> list[str]:
+    story, other = _Story(view, moves), 1 - view.seat
+    fallen, had_room = story.foes(events.Defeated), SIDES[other] & ~story.before.occupied
+    if not fallen or had_room or not view.deck_sizes[other] or story.after.result is not None:
+        return []
+    return [_("Defeating {cards} makes room for a fresh enemy.", cards=story.names(fallen))]
+
+
 def _losses(story: _Story) -> Iterator[str]:
     fallen, able = story.foes(events.Defeated), story.before.ready & ~story.before.locked
     if fallen and all(able >> square_named(event.seat, event.square) & 1 for event in fallen):
@@ -175,6 +183,8 @@ def _footwork(story: _Story) -> Iterator[str]:
         card, row = story.view.cards[event.card], ROW_OF[square_named(event.seat, square)]
         if threat(card, row, MOST_STARS - 1) >= threat(card, 1 - row, MOST_STARS - 1):
             yield _("{card} fights best from the {row}.", card=card.name, row=row_name(row))
+        elif row and all(skill.row != row for skill in card.skills):
+            yield _("Shelters {card} in the back row, though it must step forward to use a skill.", card=card.name)
         elif row:
             yield _("Shelters {card} in the back row.", card=card.name)
         else:
