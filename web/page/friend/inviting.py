@@ -25,8 +25,8 @@ class Inviting(Preparing):
             tag(
                 "p",
                 _(
-                    "By link, you send each other one for every turn: dozens in a match, at your own pace. "
-                    "Live is quicker, if you share a Wi-Fi."
+                    "By link, every turn is one message: dozens in a match, at your own pace. "
+                    "On the same Wi-Fi, live is quicker."
                 ),
             ),
             self.name_field(),
