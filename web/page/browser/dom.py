@@ -129,6 +129,9 @@ class Region:
         if html == self._html:
             return
         self._html = html
+        if not self.element.hasChildNodes():  # Nothing to keep, and much quicker.
+            self.element.innerHTML = str(html)
+            return
         focused: Any = js.document.activeElement
         had_focus = self.element.contains(focused)
         glue.morph(self.element, str(html))
