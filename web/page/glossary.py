@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -23,7 +23,12 @@ def _finder(terms: Terms, code: str) -> tuple[re.Pattern[str], dict[str, int]]:
 
 def explained(terms: Terms, html: Markup) -> Markup:
     """The same HTML, with each term outside its tags made a button."""
-    finder, places = _finder(terms, language())
+    return _explained(terms, html, language())
+
+
+@lru_cache(maxsize=256)
+def _explained(terms: Terms, html: Markup, code: str) -> Markup:
+    finder, places = _finder(terms, code)
 
     def link(found: re.Match[str]) -> str:
         return button(".term", "term", found[1], arg=places[found[1].casefold()]) if found[1] else found[0]
