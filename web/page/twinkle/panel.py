@@ -5,7 +5,8 @@ from markupsafe import Markup, escape
 from fudaba import IllegalMove
 from fudaba.core.events import Event
 from fudaba.twinkle import events, moves
-from fudaba.twinkle.cardtext import CardText, SkillText
+from fudaba.twinkle.cards import Skill
+from fudaba.twinkle.cardtext import CardText, SkillText, skill_text
 from fudaba.twinkle.view import BattleView
 from page.glossary import explained
 from page.markup import Child, tag
@@ -94,8 +95,10 @@ def _about(view: BattleView, card_id: str, summoned: bool) -> Markup:
 
 
 def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_ability: bool) -> Child:
-    if turn.step in ("confirm", "move") and text and (choice := effect_choice(scene, turn)):
-        return [_effect_switch(scene, text, choice == moves.USE_EFFECT), turn.step == "confirm" and _confirm()]
+    if turn.step in ("confirm", "move") and (choice := effect_choice(scene, turn)):
+        skill = drafted_skill(scene, turn)
+        switch = skill is not None and _effect_switch(skill, choice == moves.USE_EFFECT)
+        return [switch, turn.step == "confirm" and _confirm()]
     if turn.step == "confirm":
         return _confirm()
     if turn.step == "act" and text:
@@ -125,13 +128,12 @@ def _effect_note(scene: Scene[BattleView], turn: Turn) -> str:
     return effect_use(skill.effect, vanishing=turn.board.options.fifth_star == "vanish")
 
 
-def _effect_switch(scene: Scene[BattleView], text: CardText, on: bool) -> Markup:
-    skill = next(skill for skill in (*text.skills, *text.with_ability) if skill.move in scene.draft)
+def _effect_switch(skill: Skill, on: bool) -> Markup:
     return button(
         ".button.switch",
         "effect",
         icon("square-check") if on else icon("square"),
-        effect_badge(skill),
+        effect_badge(skill_text(skill)),
         arg=moves.DECLINE_EFFECT if on else moves.USE_EFFECT,
         id="effect",
         data_choice=True,
