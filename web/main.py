@@ -15,6 +15,7 @@ def main() -> None:
     dom.listen(dom.by_id("sheet"), "close", app.guarded(app.on_sheet_closed))
     dom.listen(js.window, "hashchange", app.guarded(lambda event: app.open_address()))
     dom.listen(js.window, "storage", app.guarded(lambda event: app.screen.storage_changed()))
+    dom.listen(js.window, "online", app.guarded(lambda event: app.screen.reconnected()))
     dom.listen(js.window, "fudaba-language", app.guarded(lambda event: app.draw()))
     dom.listen(js.window.matchMedia(dom.WIDE), "change", app.guarded(lambda event: app.draw()))
     dom.root().setAttribute("data-state", "ready")

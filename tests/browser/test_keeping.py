@@ -103,7 +103,7 @@ def test_a_crashed_worker_restarts(visit):
 def test_a_worker_that_never_starts_gives_a_reason_and_a_retry(visit, host):
     host.broken.add("worker.js")
     visitor = visit().open("zenshinken/play")
-    visitor.sees("The computer opponent could not start.")
+    visitor.sees("The computer opponent could not move.")
     host.broken.clear()
     visitor.press("Try again")
     expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")

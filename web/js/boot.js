@@ -1,7 +1,7 @@
 // Loads Python with visible progress, hands it the two JavaScript libraries that it uses, and runs main.py.
-import * as idb from "idb-keyval";
 import { Idiomorph } from "idiomorph";
 import * as source from "source";
+import { database } from "./database.js";
 import { storedSnapshot, startQuickly } from "./snapshot.js";
 
 const SNAPSHOT_AFTER_MILLISECONDS = 3000;
@@ -50,18 +50,13 @@ async function start() {
   const whole = !source.isSite || hasBeenHere();
   const { python, complete = async () => {} } = await startQuickly({ whole, onProgress: showProgress });
   let completion;
-  let store;
-  const inStore = (call) => async (...given) => call(...given, (store ??= idb.createStore(root.dataset.storagePrefix, "kept")));
   python.registerJsModule("glue", {
     is_site: source.isSite,
     asset: source.asset,
     new_worker: source.newWorker,
     complete: () => (completion ??= complete().catch((error) => ((completion = null), Promise.reject(error)))),
     morph: (element, html) => void Idiomorph.morph(element, html, MORPH),
-    put: inStore(idb.set),
-    get: inStore(idb.get),
-    remove: inStore(idb.del),
-    values: inStore(idb.values),
+    database,
   });
   python.runPython("import main; main.main()");
   if (source.isSite) prepareNextVisit().catch(() => {});

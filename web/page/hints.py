@@ -47,7 +47,7 @@ class _Request:
     """The part of the draft that the hint takes as given."""
     view: View
     advice: Advice | None = None
-    failed: bool = False
+    failure: ThinkerFailed | None = None
 
 
 class Hints:
@@ -70,7 +70,7 @@ class Hints:
     def render(self, *, undo_first: bool) -> Markup | None:
         if (asked := self._current()) is None:
             return None
-        words: Child = tag("p", _("The coach could not start.") if asked.failed else _("Thinking…"))
+        words: Child = tag("p", str(asked.failure) if asked.failure else _("Thinking…"))
         if advice := asked.advice:
             chance = _("Winning chance: {chance}", chance=percent(advice.chance))
             line = line_text(asked.view, advice.line)
@@ -94,11 +94,16 @@ class Hints:
         self._asked = asked = _Request(len(session.match.steps), start, session.look(start).view)
         self._app.spawn(self._ask(asked), for_screen=True)
 
+    def ask_again(self) -> None:
+        """If the hint on show has failed."""
+        if self._asked and self._asked.failure:
+            self.on_hint("")
+
     async def _ask(self, asked: _Request) -> None:
         try:
             asked.advice = await self._app.thinker.call(jobs.hint, asked.view)
-        except ThinkerFailed:
-            asked.failed = True
+        except ThinkerFailed as failure:
+            asked.failure = failure
         self._app.draw()
 
     def on_take_hint(self, argument: str) -> None:

@@ -28,7 +28,7 @@ class Review:
     def __init__(self, match: Match[Any]) -> None:
         self._match, self._verdicts = match, _verdicts_so_far(match.record())
         self.decisions = decisions(match)
-        self.failed = False
+        self.failure: ThinkerFailed | None = None
         self.seats: Sequence[SeatReview] = summarise(match, self.decisions, self._verdicts)
 
     @property
@@ -36,17 +36,18 @@ class Review:
         return len(self._verdicts) == len(self.decisions)
 
     async def run(self, thinker: Thinker, progressed: Callable[[], None]) -> None:
-        while not (self.done or self.failed):
+        self.failure = None
+        while not (self.done or self.failure):
             try:
                 self._verdicts.append(await thinker.call(jobs.judge, self.decisions[len(self._verdicts)]))
-            except ThinkerFailed:
-                self.failed = True
+            except ThinkerFailed as failure:
+                self.failure = failure
             self.seats = summarise(self._match, self.decisions, self._verdicts)
             progressed()
 
     def progress(self) -> Child:
-        if self.failed:
-            return tag("p.problem", _("The coach could not start."))
+        if self.failure:
+            return tag("p.problem", str(self.failure))
         bar = tag("progress", value=len(self._verdicts), max=len(self.decisions))
         return not self.done and tag("label.reviewing", _("Reviewing…"), bar)
 

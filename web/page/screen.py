@@ -36,6 +36,9 @@ class Screen(ABC):
     def storage_changed(self) -> None:  # noqa: B027 - optional
         """Called when another tab has saved something."""
 
+    def reconnected(self) -> None:  # noqa: B027 - optional
+        """Called when the network is back, so that whatever failed without it can be tried again."""
+
     def record(self) -> str | None:
         """The match to offer for download if something goes wrong."""
         return None

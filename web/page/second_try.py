@@ -20,6 +20,7 @@ class SecondTry:
         self._app, self._mistake, self._again = app, mistake, again
         self._made: Decision | None = None
         self._chance: float | None = None
+        self._failure: ThinkerFailed | None = None
         self._closed = False
 
     def follow(self, session: Session) -> None:
@@ -39,8 +40,8 @@ class SecondTry:
         if self._chance is None:
             try:
                 self._chance = (await self._app.thinker.call(jobs.judge, made)).played_chance
-            except ThinkerFailed:
-                self._closed = True
+            except ThinkerFailed as failure:
+                self._failure = failure
         self._app.draw()
 
     def render(self) -> Markup | None:
@@ -52,7 +53,9 @@ class SecondTry:
             _("Find a better move"),
             _("You played: {line}", line=line_text(decision.view, decision.played)),
         )
-        if self._chance is not None:
+        if self._failure:
+            detail = str(self._failure)
+        elif self._chance is not None:
             detail = _(
                 "Winning chance: {now}. The best is {best}.",
                 now=percent(self._chance),

@@ -66,7 +66,7 @@ class Archive:
 
     async def put(self, key: str, text: str) -> bool:
         try:
-            await glue.put(key, text)
+            await glue.database.write(dom.plain([[key, text]]))
         except JsException:
             return False
         ask_to_keep()
@@ -74,10 +74,10 @@ class Archive:
 
     async def get(self, key: str) -> str | None:
         with suppress(JsException):
-            return await glue.get(key)
+            return next(iter((await glue.database.read(key, key))[1]), None)
         return None
 
     async def values(self) -> list[str]:
         with suppress(JsException):
-            return list(await glue.values())
+            return list((await glue.database.read("", "\uffff"))[1])
         return []

@@ -19,7 +19,7 @@ SILENCE_SECONDS = 30
 
 
 class ThinkerFailed(Exception):
-    pass
+    """Its text is the cause, in the current language."""
 
 
 class Thinker:

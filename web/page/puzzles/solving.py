@@ -68,7 +68,8 @@ class PuzzleScreen(PlayScreen):
             self._asking.cancel()
         self.table.session = session = _Try(self.puzzle)
         self.attempt, self.revealing = session.attempt, revealing
-        self._asking, self._worker_failed, self._counted = None, False, False
+        self._asking, self._counted = None, False
+        self._failure: ThinkerFailed | None = None
         self._solutions: dict[int, Line | None] = {}
         """By the number of steps before them."""
 
@@ -87,8 +88,12 @@ class PuzzleScreen(PlayScreen):
     def shown(self) -> None:
         super().shown()
         unanswered = self.attempt.needs_response or self._needs_solution()
-        if unanswered and self._asking is None and not self._worker_failed:
+        if unanswered and self._asking is None and not self._failure:
             self._asking = self.app.spawn(self._ask(), for_screen=True)
+
+    def reconnected(self) -> None:
+        self._failure = None
+        self.app.draw()
 
     def _needs_solution(self) -> bool:
         attempt = self.attempt
@@ -102,8 +107,8 @@ class PuzzleScreen(PlayScreen):
                 self.session.play()
             else:
                 self._solutions[step] = await call(answers.solution, *attempt.question())
-        except ThinkerFailed:
-            self._worker_failed = True
+        except ThinkerFailed as failure:
+            self._failure = failure
         self._asking = None
         self.app.draw()
 
@@ -143,8 +148,8 @@ class PuzzleScreen(PlayScreen):
         """The dock's mood, its message and its one control."""
         attempt, idea = self.attempt, self.flavour.ideas()[self.puzzle.idea]
         retry = button(".button.primary", "retry", _("Retry"), id="retry")
-        if self._worker_failed:
-            return "wrong", _("The other side could not start. Closing other tabs may free enough memory."), retry
+        if self._failure:
+            return "wrong", str(self._failure), retry
         if attempt.solved:
             return "right", idea, None
         if attempt.solved is not None and attempt.result == 1 - self.puzzle.goal.seat:

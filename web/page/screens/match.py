@@ -39,7 +39,8 @@ class MatchScreen(PlayScreen):
         if self.slot.text is None:
             raise Redirect(f"{game}/play")
         self.hints = Hints(app, self.table)
-        self.unreadable = self.overtaken = self.thinker_failed = False
+        self.unreadable = self.overtaken = False
+        self.failure: ThinkerFailed | None = None
         self._uncovered: int | None = None
         """The seat for which the curtain has been lifted."""
         try:
@@ -80,8 +81,8 @@ class MatchScreen(PlayScreen):
             return await self.app.thinker.call(
                 jobs.choose, session.save.players[seat], session.computer_seed, session.match.view(seat)
             )
-        except ThinkerFailed:
-            self.thinker_failed = True
+        except ThinkerFailed as failure:
+            self.failure = failure
             return None
 
     def pause(self) -> float:
@@ -101,6 +102,11 @@ class MatchScreen(PlayScreen):
         if self.slot.overtaken:
             self._overtake()
             self.app.draw()
+
+    def reconnected(self) -> None:
+        self.hints.ask_again()
+        if self.failure:
+            self.app.open_address()
 
     def _store(self, save: Save) -> None:
         try:
@@ -122,9 +128,9 @@ class MatchScreen(PlayScreen):
             return self._unreadable()
         if self.overtaken:
             return message(_("This match has gone on in another tab."), way_on("reopen", _("Continue here")))
-        if self.thinker_failed:
-            note = tag("p", _("Your match is saved. Closing other tabs may free enough memory."))
-            return message(_("The computer opponent could not start."), note, way_on("reopen", _("Try again")))
+        if self.failure:
+            notes = [tag("p", str(self.failure)), tag("p", _("Your match is saved."))]
+            return message(_("The computer opponent could not move."), notes, way_on("reopen", _("Try again")))
         session = self.session
         covered = session.shared and self.table.hides_hands and self._uncovered != session.seat
         return covered and session.match.result is None and curtain(session)

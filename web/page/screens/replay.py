@@ -52,6 +52,10 @@ class Replay(TableScreen):
         app.spawn(self.review.run(app.thinker, self._progressed), for_screen=True)
         self._open_at_worst()
 
+    def reconnected(self) -> None:
+        if self.review.failure:
+            self.app.spawn(self.review.run(self.app.thinker, self._progressed), for_screen=True)
+
     def _progressed(self) -> None:
         self._open_at_worst()
         self.app.draw()

@@ -36,7 +36,7 @@ class BalanceScreen(SetScreen):
         self.outcomes: list[Outcome] = []
         self.balance: Balance | None = None
         self.running: asyncio.Task[None] | None = None
-        self.failed = False
+        self.failure: ThinkerFailed | None = None
 
     def _contest(self) -> Contest:
         decks = {"decks": [RANDOM, RANDOM]} if "decks" in game_named(self.game).defaults else {}
@@ -57,7 +57,7 @@ class BalanceScreen(SetScreen):
             _("{name}: balance", name=self.set.title),
             not self.balance and tag("p", _("The computer plays this set against itself, and charts how fair it is.")),
             self._progress() if self.running else self._start(),
-            self.failed and tag("p.problem", _("The computer stopped answering. Try again."), role="alert"),
+            self.failure is not None and tag("p.problem", str(self.failure), role="alert"),
             self._report(self.balance) if self.balance and not self.running else None,
             back=self.address,
             wide=True,
@@ -100,7 +100,7 @@ class BalanceScreen(SetScreen):
         self.matches = int(count)
 
     def on_run(self, argument: str) -> None:
-        self.failed = False
+        self.failure = None
         self.running = self.app.spawn(self._play(), for_screen=True)
 
     async def _play(self) -> None:
@@ -112,8 +112,8 @@ class BalanceScreen(SetScreen):
                 self.outcomes += await self.app.thinker.call(Contest.play_all, self.contest, numbers)
                 deals = max(1, min(2 * deals, int(deals * _BATCH_SECONDS / (time.monotonic() - began + 0.001))))
                 self.app.draw()
-        except ThinkerFailed:
-            self.failed = True
+        except ThinkerFailed as failure:
+            self.failure = failure
         dom.announce(_("{n:,} of {total:,} matches", n=len(self.outcomes), total=self.matches))
         self._finish()
         self.app.draw()
