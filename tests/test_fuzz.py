@@ -17,10 +17,7 @@ from fudaba.core.errors import BadInput
 from fudaba.core.packing import pack, unpack
 from fudaba.twinkle import deckcode, decks
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
-from page import backup
-from page.history import History
-from page.session import Session
-from tests.page.storage import Archive, Shelf, run
+from tests.fuzz_page_readers import PAGE_READERS
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "120"))
 CPU_SECONDS_EACH = 10
@@ -61,11 +58,6 @@ def playable(game):
     return read
 
 
-def restore(content):
-    shelf = Shelf()
-    run(backup.restore(content, shelf, History(shelf, Archive(works=True))))
-
-
 BOUT = (TESTS / "playthroughs/zenshinken.json").read_bytes()
 READERS = {
     "bout record": (text(fudaba.load_match), BOUT),
@@ -77,11 +69,7 @@ READERS = {
     ),
     "techniques": (playable("zenshinken"), (ENGINE / "zenshinken/dojo.csv").read_bytes()),
     "characters": (playable("twinkle-master"), (ENGINE / "twinkle/starlight.csv").read_bytes()),
-    "save": (
-        text(lambda save: Session.resume(save, lambda save: None).scene()),
-        (TESTS / "page/save-1.json").read_bytes(),
-    ),
-    "backup": (restore, (TESTS / "page/backup-1.json").read_bytes()),
+    **PAGE_READERS,
 }
 
 
