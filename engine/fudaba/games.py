@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import Any
 
+from fudaba.core.cardfile import Cells, Mistake
 from fudaba.core.chance import Chance, seeded
 from fudaba.core.errors import BadRecord, BadSetup
 from fudaba.core.game import Game
@@ -35,16 +36,26 @@ def load_match(record: str, seed: int | None = None, *, chance: Chance | None = 
         raise BadRecord(_("The record cannot be set up: {cause}", cause=error)) from error
 
 
-def read_cards(game: str, file: bytes | str) -> list[dict[str, str]]:
+def read_cards(game: str, file: bytes | str) -> list[Cells]:
     """Read the contents of a card-set file, for the `cards` keyword of `new_match`."""
     return game_named(game).card_format.read(file)
 
 
-def read_any_cards(file: bytes | str) -> tuple[Game[Any], list[dict[str, str]]]:
-    """Likewise, for whichever game the file's columns fit best."""
+def read_any_cards(file: bytes | str) -> tuple[Game[Any], list[Cells]]:
+    """Like `read_cards`, for whichever game the file's columns fit best."""
+    game, text = _game_and_text(file)
+    return game, game.card_format.read(text)
+
+
+def read_unfinished_cards(file: bytes | str) -> tuple[Game[Any], list[Cells], list[Mistake]]:
+    """Like `read_any_cards`, but a set with mistaken cells or the wrong number of cards comes back to be mended."""
+    game, text = _game_and_text(file)
+    return game, *game.card_format.read_unfinished(text)
+
+
+def _game_and_text(file: bytes | str) -> tuple[Game[Any], str]:
     from fudaba.core.spreadsheet import header_of, text_of
 
     text, games = text_of(file), [game_named(name) for name in GAMES]
     _separator, _number, header = header_of(text, (name for game in games for name in game.card_format.header))
-    game = max(games, key=lambda game: len({*header} & {*game.card_format.columns}))
-    return game, game.card_format.read(text)
+    return max(games, key=lambda game: len({*header} & {*game.card_format.columns})), text

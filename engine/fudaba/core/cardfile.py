@@ -5,7 +5,6 @@ from __future__ import annotations
 import csv
 import pkgutil
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -13,90 +12,20 @@ from typing import Generic, TypeVar
 
 from fudaba.core.errors import BadCards, BadSetup
 from fudaba.core.locales import _
+from fudaba.core.row import MAX_CELL, MAX_NAME, Mistake, Row, folded
+
+__all__ = ["MAX_BYTES", "MAX_NAME", "MAX_ROWS", "NAME_COLUMNS", "CardFormat", "Cells", "Mistake", "Row", "folded"]
 
 MAX_BYTES = 1_000_000
 MAX_ROWS = 1_000
-MAX_NAME = 40
 NAME_COLUMNS = ("id", "name_ja", "name_en")
 
 _SETS_KEPT = 4
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 
 Cards = TypeVar("Cards")
-Word = TypeVar("Word")
 Cells = dict[str, str]
 """One card, by column. An empty cell may be left out."""
-
-
-class Mistake(str):
-    """A message that names a cell. A form, which has no rows or columns, shows only the cause."""
-
-    row: int
-    cause: str
-
-
-def folded(text: str) -> str:
-    """Text without the differences that do not matter in a keyword: width, case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    """One card's cells. Reading them notes each mistake and goes on, so that all are reported at once."""
-
-    number: int
-    cells: Mapping[str, str]
-    problems: list[Mistake]
-
-    def complain(self, column: str, problem: str) -> None:
-        mistake = Mistake(_("Row {n}, column {column}: {problem}", n=self.number, column=column, problem=problem))
-        mistake.row, mistake.cause = self.number, problem
-        self.problems.append(mistake)
-
-    def text(self, column: str) -> str:
-        return " ".join(_INVISIBLE.sub("", self.cells.get(column, "")).split())
-
-    def words(self, column: str) -> list[str]:
-        return re.findall(r"[^\s,;/、・]+", folded(self.text(column)))
-
-    def look_up(self, column: str, word: str, vocabulary: Mapping[str, Word]) -> Word:
-        """The meaning of `word`. For an unknown word, any meaning: the set will be refused."""
-        if (word := word.rstrip(".。")) in vocabulary:
-            return vocabulary[word]
-        choices = ", ".join(known for known in vocabulary if known)
-        if word:
-            from fudaba.core.spreadsheet import nearest
-
-            problem = _("“{word}” is not one of: {choices}.", word=word[:MAX_NAME], choices=choices)
-            meant = nearest(word[:MAX_NAME], vocabulary)
-            self.complain(
-                column, _("{problem} Did you mean “{meant}”?", problem=problem, meant=meant) if meant else problem
-            )
-        else:
-            self.complain(column, _("this is empty. Write one of: {choices}.", choices=choices))
-        return next(iter(vocabulary.values()))
-
-    def whole_number(self, column: str, allowed: range, word: str | None = None) -> int:
-        """The cell, or `word` from it, as a number. If that is not allowed, any that is: the set will be refused."""
-        word = folded(self.text(column)) if word is None else word
-        # As a spreadsheet may format it. Three decimals could be a thousands group, so they are refused.
-        digits = re.fullmatch(r"'?\+?(\d{1,9}(?:[.,]\d{1,2})?(?:e\+?\d{1,2})?)", word)
-        if digits and (number := float(digits[1].replace(",", "."))) in allowed:
-            return int(number)
-        low, high = allowed[0], allowed[-1]
-        if allowed.step == 1:
-            wanted = _("a whole number from {low} to {high}", low=low, high=high)
-        else:
-            wanted = _("a multiple of {step} from {low} to {high}", step=allowed.step, low=low, high=high)
-        if word:
-            self.complain(column, _("“{word}” is not {wanted}.", word=word[:MAX_NAME], wanted=wanted))
-        else:
-            self.complain(column, _("this is empty. Write {wanted}.", wanted=wanted))
-        return low
-
-    @property
-    def id(self) -> str:
-        return folded(self.text("id"))
+NumberedRows = Iterable[tuple[int, Mapping[str, object]]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,7 +63,7 @@ class CardFormat(Generic[Cards]):
             )
         if cards not in self._loaded:
             lines = (pkgutil.get_data(self.package, f"{cards}.csv") or b"").decode().splitlines()
-            self._loaded[cards] = self._checked(enumerate(csv.DictReader(lines), 2), [])
+            self._loaded[cards] = self._checked(enumerate(csv.DictReader(lines), 2), [], strict=False)
         return self._loaded[cards]
 
     def _load_rows(self, rows: list[Cells]) -> Cards:
@@ -142,16 +71,28 @@ class CardFormat(Generic[Cards]):
         for known, cards in self._recent:
             if known == rows:
                 return cards
-        cards = self._checked(enumerate(rows, 1), [])
+        cards = self._checked(enumerate(rows, 1), [], strict=False)
         self._recent[:] = [([dict(row) for row in rows], cards), *self._recent[: _SETS_KEPT - 1]]
         return cards
 
     def read(self, file: bytes | str) -> list[Cells]:
         """The same cards give the same rows, however the file spells them."""
+        unread: list[str] = []
+        return self.rows(self._checked(self._rows_in(file, unread), unread, strict=True))
+
+    def read_unfinished(self, file: bytes | str) -> tuple[list[Cells], list[Mistake]]:
+        """Like `read`, but it lets pass what a card editor can mend. The rows are as `tidied` gives them."""
+        unread: list[str] = []
+        _cards, rows, mistakes = self.tidied(self._rows_in(file, unread))
+        too_long = any(len(cell) > MAX_CELL for row in rows for cell in row.values())
+        if unread or too_long or any(mistake.column == "id" for mistake in mistakes):
+            raise BadCards([*unread, *mistakes])
+        return rows, mistakes
+
+    def _rows_in(self, file: bytes | str, unread: list[str]) -> NumberedRows:
         from fudaba.core.spreadsheet import rows_of, text_of
 
-        problems: list[str] = []
-        return self.rows(self._checked(rows_of(text_of(file), self.header, ("id", *self.required), problems), problems))
+        return rows_of(text_of(file), self.header, ("id", *self.required), unread)
 
     def write(self, rows: Iterable[Cells]) -> str:
         from fudaba.core.spreadsheet import written
@@ -161,23 +102,44 @@ class CardFormat(Generic[Cards]):
     def rows(self, cards: Cards) -> list[Cells]:
         return [{name: cell for name, cell in cells.items() if cell} for cells in self.cells(cards)]
 
-    def draft(self, numbered: Iterable[tuple[int, Mapping[str, object]]]) -> tuple[Cards, list[Mistake]]:
+    def draft(self, numbered: NumberedRows) -> tuple[Cards, list[Mistake]]:
         """The cards as far as they make sense, flaws and all, and the mistakes in their cells."""
+        cards, _rows, mistakes = self._parsed(numbered, strict=True)
+        return cards, mistakes
+
+    def tidied(self, numbered: NumberedRows) -> tuple[Cards, list[Cells], list[Mistake]]:
+        """`draft`, and rows to keep: sound cells in the usual spelling, and mistaken ones as they were written."""
+        cards, rows, mistakes = self._parsed(numbered, strict=True)
+        return cards, [_kept(row, usual) for row, usual in zip(rows, self.cells(cards), strict=True)], mistakes
+
+    def _parsed(self, numbered: NumberedRows, *, strict: bool) -> tuple[Cards, list[Row], list[Mistake]]:
         problems: list[Mistake] = []
+        columns = set(self.header)
         rows = [
-            Row(number, {name: str(cell) for name, cell in cells.items()}, problems)
+            Row(number, {name: str(cell) for name, cell in cells.items() if name in columns}, problems, strict)
             for number, cells in islice(numbered, MAX_ROWS + 1)
         ]
         if len(rows) > MAX_ROWS:
             raise BadCards([_("The set has more than the limit of {n:,} cards.", n=MAX_ROWS)])
         _check_names(rows)
-        return self.parse(rows), sorted(problems, key=lambda mistake: mistake.row)
+        cards = self.parse(rows)
+        # The copies of a card share its row, and so its mistakes.
+        return cards, rows, sorted(dict.fromkeys(problems), key=lambda mistake: mistake.row)
 
-    def _checked(self, numbered: Iterable[tuple[int, Mapping[str, object]]], unread: list[str]) -> Cards:
-        cards, mistakes = self.draft(numbered)
+    def _checked(self, numbered: NumberedRows, unread: list[str], *, strict: bool) -> Cards:
+        cards, _rows, mistakes = self._parsed(numbered, strict=strict)
         if problems := [*unread, *map(str, mistakes), *self.flaws(cards)]:
             raise BadCards(problems)
         return cards
+
+
+def _kept(row: Row, usual: Cells) -> Cells:
+    """Columns that share a prefix, such as a skill's, form a group. One with a mistake must not end up empty."""
+    cells = usual | {column: row.as_written(column) for column in row.mistaken}
+    for prefix in sorted({column.partition("_")[0] + "_" for column in row.mistaken}):
+        if not any(cell for column, cell in cells.items() if column.startswith(prefix)):
+            cells |= {column: row.as_written(column) for column in row.cells if column.startswith(prefix)}
+    return {column: cell for column, cell in cells.items() if cell}
 
 
 def _check_names(rows: Sequence[Row]) -> None:
@@ -187,7 +149,8 @@ def _check_names(rows: Sequence[Row]) -> None:
             row.complain("id", _("an id is 1 to {n} letters, digits or hyphens, with no spaces.", n=MAX_NAME))
         elif first_use.setdefault(row.id, row.number) != row.number:
             row.complain("id", _("“{id}” is already used in row {n}.", id=row.id, n=first_use[row.id]))
-        if not (row.text("name_ja") or row.text("name_en")):
+        # A match may have a card whose name is all characters that are no longer shown.
+        if not any(row.text(column) if row.strict else row.cells.get(column) for column in ("name_ja", "name_en")):
             row.complain("name_en", _("a card needs a name in at least one language."))
         for column in ("name_ja", "name_en"):
             if len(row.text(column)) > MAX_NAME:

@@ -165,7 +165,9 @@ class Character:
 
 class CardSet:
     def __init__(self, characters: Iterable[Character]) -> None:
-        self.by_id = {card.id: card for card in characters}
+        self.characters = tuple(characters)
+        """One for each row, even in a draft that repeats an id."""
+        self.by_id = {card.id: card for card in self.characters}
         self.by_draw = {f"draw {card.id}": card for card in self}
         self.draw_of = {card.id: draw for draw, card in self.by_draw.items()}
         self.position = {card_id: position for position, card_id in enumerate(self.by_id)}

@@ -24,7 +24,7 @@ _ATTRIBUTES = dict(zip((*cards.ATTRIBUTES, "アタック", "マジック", "ト�
 _KINDS = dict(zip((*cards.KINDS, "通常", "消費", "r効果"), cards.KINDS * 2, strict=True))
 _ROWS = dict(zip((*ROW_NAMES, "前列", "後列"), (0, 1) * 2, strict=True))
 _OPTIONAL = {"automatic": False, "optional": True, "自動": False, "選択": True}
-_sound_cards: dict[tuple[tuple[str, str], ...], Character] = {}
+_sound_cards: dict[tuple[object, ...], Character] = {}
 
 
 def amounts(phrase: str) -> range:
@@ -167,20 +167,31 @@ def character(row: Row) -> Character:
         row.complain("portrait", _("a portrait is the name of an icon, such as wolf-head, or is left empty."))
     if all(skill.kind == cards.ROUND for skill in card.skills):
         row.complain("skill1_kind", _("a card needs a normal or a spend skill."))
-    elif (
-        len(row.problems) == mistakes and card.ability and card.ability.optional and len(card.uses) == len(card.skills)
-    ):
-        row.complain("ability_does", _("this ability fits no skill. A boost needs an attack; others, a normal skill."))
+    elif len(row.problems) == mistakes and card.ability and card.ability.optional:
+        _check_usable(row, card)
     return card
+
+
+def _check_usable(row: Row, card: Character) -> None:
+    needs = [use.stars for use in card.uses.values() if use.with_ability]
+    if not needs:
+        row.complain("ability_does", _("this ability fits no skill. A boost needs an attack; others, a normal skill."))
+    elif row.strict and min(needs) > MOST_STARS:
+        problem = _(
+            "this ability fits no skill: with the skill's own cost it needs {n} stars, and a card holds {most}.",
+            n=min(needs),
+            most=MOST_STARS,
+        )
+        row.complain("ability_cost", problem)
 
 
 def _remembered(row: Row) -> Character:
     """So that changing one card of a large set does not read all the others again."""
-    key, mistakes = tuple(row.cells.items()), len(row.problems)
+    key = (row.strict, *row.cells.items())
     card = _sound_cards.get(key) or character(row)
     if len(_sound_cards) > 2 * MAX_ROWS:
         _sound_cards.clear()
-    if len(row.problems) == mistakes:
+    if not row.mistaken:
         _sound_cards[key] = card
     return card
 
@@ -209,6 +220,6 @@ CARD_FORMAT = CardFormat(
     required=("attribute", "hp", "skill1_kind", "skill1_row", "skill1_stars", "skill1_does"),
     parse=lambda rows: cards.CardSet(map(_remembered, rows)),
     flaws=_flaws,
-    cells=lambda card_set: map(cells_of, card_set),
+    cells=lambda card_set: map(cells_of, card_set.characters),
     describe=lambda card_set: [f"{card.id}  {summary(card)}" for card in card_set],
 )

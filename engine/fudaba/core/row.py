@@ -1,0 +1,117 @@
+"""One card's cells, read as words and numbers, and the mistakes in them."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from fudaba.core.errors import MAX_PROBLEMS
+from fudaba.core.locales import _
+from fudaba.core.text import harmless
+
+MAX_NAME = 40
+MAX_CELL = 2_000
+"""In characters. A cell that lists every trait there is takes about 400."""
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+
+Word = TypeVar("Word")
+
+
+class Mistake(str):
+    """A message that names a cell. A form, which has no rows or columns, shows only the cause."""
+
+    row: int
+    column: str
+    cause: str
+
+
+def folded(text: str) -> str:
+    """Text without the differences that do not matter in a keyword: width, case and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def _one_line(cell: str) -> str:
+    # Some control characters part words, so they become spaces before the rest are removed.
+    spaced = " ".join(_INVISIBLE.sub("", cell).split())
+    return " ".join(harmless(spaced).split())
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One card's cells. Reading them notes each mistake and goes on, so that all are reported at once."""
+
+    number: int
+    cells: Mapping[str, str]
+    problems: list[Mistake]
+    """Shared by all the rows of a set."""
+    strict: bool = True
+    """False for the rows of a match. Its record must always replay, so a check that is added later spares them."""
+    mistaken: set[str] = field(default_factory=set)
+    """The columns that have been complained of."""
+
+    def complain(self, column: str, problem: str) -> None:
+        """Only the first mistake in a cell is noted, however many it has."""
+        if column in self.mistaken:
+            return
+        self.mistaken.add(column)
+        mistake = Mistake(_("Row {n}, column {column}: {problem}", n=self.number, column=column, problem=problem))
+        mistake.row, mistake.column, mistake.cause = self.number, column, problem
+        self.problems.append(mistake)
+
+    def text(self, column: str) -> str:
+        """On one line, and safe to show. A cell that is too long is a mistake, and reads as empty."""
+        cell = self.cells.get(column, "")
+        if len(cell) > MAX_CELL:
+            self.complain(column, _("this is longer than the limit of {n:,} characters.", n=MAX_CELL))
+            return ""
+        return _one_line(cell) if cell else ""
+
+    def as_written(self, column: str) -> str:
+        cell = self.cells.get(column, "")
+        return cell if len(cell) > MAX_CELL else _one_line(cell)
+
+    def words(self, column: str) -> list[str]:
+        """Each once."""
+        return list(dict.fromkeys(re.findall(r"[^\s,;/、・]+", folded(self.text(column)))))
+
+    def look_up(self, column: str, word: str, vocabulary: Mapping[str, Word]) -> Word:
+        """The meaning of `word`. For an unknown word, any meaning: the set will be refused."""
+        if (word := word.rstrip(".。")) in vocabulary:
+            return vocabulary[word]
+        if column not in self.mistaken:
+            self.complain(column, self._not_among(word[:MAX_NAME], [known for known in vocabulary if known]))
+        return next(iter(vocabulary.values()))
+
+    def _not_among(self, word: str, known: list[str]) -> str:
+        from fudaba.core.spreadsheet import nearest
+
+        if not word:
+            return _("this is empty. Write one of: {choices}.", choices=", ".join(known))
+        problem = _("“{word}” is not one of: {choices}.", word=word, choices=", ".join(known))
+        # The search is slow, so it is kept for as many mistakes as anyone is shown.
+        meant = nearest(word, known) if len(self.problems) < MAX_PROBLEMS else None
+        return _("{problem} Did you mean “{meant}”?", problem=problem, meant=meant) if meant else problem
+
+    def whole_number(self, column: str, allowed: range, word: str | None = None) -> int:
+        """The cell, or `word` from it, as a number. If that is not allowed, any that is: the set will be refused."""
+        word = folded(self.text(column)) if word is None else word
+        # As a spreadsheet may format it. Three decimals could be a thousands group, so they are refused.
+        digits = re.fullmatch(r"'?\+?(\d{1,9}(?:[.,]\d{1,2})?(?:e\+?\d{1,2})?)", word)
+        if digits and (number := float(digits[1].replace(",", "."))) in allowed:
+            return int(number)
+        low, high = allowed[0], allowed[-1]
+        if allowed.step == 1:
+            wanted = _("a whole number from {low} to {high}", low=low, high=high)
+        else:
+            wanted = _("a multiple of {step} from {low} to {high}", step=allowed.step, low=low, high=high)
+        if word:
+            self.complain(column, _("“{word}” is not {wanted}.", word=word[:MAX_NAME], wanted=wanted))
+        else:
+            self.complain(column, _("this is empty. Write {wanted}.", wanted=wanted))
+        return low
+
+    @property
+    def id(self) -> str:
+        return folded(self.text("id"))
