@@ -6,6 +6,12 @@ cd "$(dirname "$0")"
 UV=uv==0.14.0
 # pyodide-build byte-compiles only on the Python that the page runs.
 PAGE_PYTHON=3.14
+# Not .venv, which is where people keep an environment of their own.
+VENV=.tools/venv
+
+# An active environment, or the pip that is building our wheel, must not say what we import or where we install.
+unset "${!PYTHON@}" "${!PIP_BUILD@}" VIRTUAL_ENV CONDA_PREFIX
+unset PIP_PYTHON PIP_TARGET PIP_PREFIX PIP_ROOT PIP_USER PIP_CONSTRAINT UV_PYTHON UV_CONSTRAINT UV_OVERRIDE
 
 say() { printf '%s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
@@ -28,8 +34,8 @@ page_python() {
     echo .tools/conda/bin/python && return
   fi
   export UV_PYTHON_INSTALL_DIR="$PWD/.tools/python"
-  if uv python install --no-bin "$PAGE_PYTHON" >&2; then uv python find "$PAGE_PYTHON" && return; fi
-  say "Python $PAGE_PYTHON is not to be had; going on with $(python3 --version). Delete .venv to try again."
+  if uv python install --no-bin "$PAGE_PYTHON" >&2; then uv python find --system "$PAGE_PYTHON" && return; fi
+  say "Python $PAGE_PYTHON is not to be had; going on with $(python3 --version). Delete $VENV to try again."
   echo python3
 }
 
@@ -46,17 +52,17 @@ once() {
 
 install_python_packages() {
   say "Installing the $1 tools..."
-  [ -x .venv/bin/python ] || "$(page_python)" -m venv --clear --without-pip .venv
-  uv pip install --quiet --python .venv --requirements "tools/requirements-$1.txt"
-  uv pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
+  [ -x "$VENV/bin/python" ] || "$(page_python)" -m venv --clear --without-pip "$VENV"
+  uv pip install --quiet --python "$VENV" --requirements "tools/requirements-$1.txt"
+  uv pip install --quiet --python "$VENV" --no-deps --no-build-isolation --editable .
 }
 
 set_up() {
   runs python3 "sys.version_info >= (3, 11)" || { say "Fudaba needs Python 3.11 or later, as python3."; exit 1; }
   have npm || { say "Fudaba needs Node 20 or later, with npm."; exit 1; }
-  once ".venv/$1.stamp" "pyproject.toml tools/requirements-$1.txt" install_python_packages "$1"
+  once "$VENV/$1.stamp" "pyproject.toml tools/requirements-$1.txt" install_python_packages "$1"
   once node_modules/.stamp package-lock.json npm ci --ignore-scripts --no-audit --no-fund
-  export PATH="$PWD/.venv/bin:$PATH"
+  export PATH="$PWD/$VENV/bin:$PATH"
 }
 
 set_up_browser() {

@@ -1,6 +1,5 @@
 """When the package is built or installed: compiles the message catalogs, and puts the built site in the wheel."""
 
-import os
 import runpy
 import subprocess
 from pathlib import Path
@@ -14,12 +13,8 @@ class BuildWhatIsShipped(BuildHookInterface):  # type: ignore[type-arg]
         runpy.run_path(str(Path(self.root, "tools", "catalogs.py")))["compile_all"]()
         if version == "editable":
             return
-        # An installer isolates its build through these, and build.sh has tools of its own.
-        environment = {
-            name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "PIP_BUILD"))
-        }
         try:
-            subprocess.run(["bash", "build.sh"], cwd=self.root, env=environment, check=True)
+            subprocess.run(["bash", "build.sh"], cwd=self.root, check=True)
         except (OSError, subprocess.CalledProcessError):
             self.app.display_warning(
                 "The site could not be built (it needs bash and Node), so `fudaba serve` has none."

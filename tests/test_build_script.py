@@ -1,0 +1,52 @@
+"""build.sh in a folder of its own, with stand-ins that note how it calls the installers."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from tools.site.paths import ROOT
+
+NEEDED = ("build.sh", "pyproject.toml", "package-lock.json", "tools/requirements-build.txt")
+STAND_INS = ("bin/python3", "bin/python3.14", "bin/python", "bin/npm", "bin/fudaba", ".tools/uv/bin/uv")
+STAND_IN = """#!/usr/bin/env bash
+echo "${0##*/} $*" >>calls
+env >>environments
+if [ "$2" = venv ]; then mkdir -p "${!#}"; fi
+"""
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    for folder in ("tools", "bin", "node_modules", ".tools/uv/bin", ".venv/bin"):
+        (tmp_path / folder).mkdir(parents=True)
+    for name in NEEDED:
+        shutil.copy(ROOT / name, tmp_path / name)
+    for name in (*STAND_INS, ".venv/bin/python"):
+        (tmp_path / name).write_text(STAND_IN)
+        (tmp_path / name).chmod(0o755)
+    return tmp_path
+
+
+def run(checkout, command, **variables):
+    path = f"{checkout / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    subprocess.run(["bash", "build.sh", command], cwd=checkout, env={"PATH": path, **variables}, check=True)
+
+
+@pytest.mark.parametrize("command", ["build", "serve"])
+def test_the_tools_stay_out_of_the_users_own_environment(checkout, command):
+    before = sorted((checkout / ".venv").rglob("*"))
+    run(checkout, command)
+    installs = [call for call in (checkout / "calls").read_text().splitlines() if "pip install" in call]
+    assert installs
+    assert all("--python .tools/venv " in call for call in installs)
+    assert sorted((checkout / ".venv").rglob("*")) == before
+
+
+def test_neither_an_active_environment_nor_pips_isolation_reaches_the_tools(checkout):
+    leaks = ("VIRTUAL_ENV", "PYTHONPATH", "PYTHONNOUSERSITE", "PIP_BUILD_TRACKER", "PIP_TARGET", "UV_CONSTRAINT")
+    run(checkout, "build", PIP_INDEX_URL="the-users-mirror", **dict.fromkeys(leaks, "leaked"))
+    seen = (checkout / "environments").read_text()
+    assert "=leaked" not in seen
+    assert "PIP_INDEX_URL=the-users-mirror" in seen
