@@ -13,7 +13,7 @@ from page.workshop.kit import Piece
 from page.workshop.locales import _, ngettext
 from page.workshop.set_screen import SetScreen
 
-ACROSS = DOWN = 3
+ACROSS, DOWN = 2, 4
 _MOST_CHIPS_WITH_RULES = 9
 
 
@@ -45,6 +45,8 @@ class PrintScreen(SetScreen):
                     tag("small.note", _("Print at 100% (actual size), on the same paper. A card is 63 × 88 mm.")),
                 ),
             ),
+            # Not a named page in print.css: Firefox adds a blank page after those, and forgets their margins.
+            tag("style", f"@page {{ size: {self.options['paper']}; margin: 10mm; }}"),
             tag(f".print-sheets.{self.options['paper']}", sheets),
             back=self.address,
             wide=True,
