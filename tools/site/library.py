@@ -8,7 +8,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +16,7 @@ from zipfile import ZipFile, ZipInfo
 
 from markdown_it import MarkdownIt
 
+from tools.site.licences import notices
 from tools.site.paths import ENGINE, PYODIDE, ROOT, WEB
 
 PAGE_PYTHON = (3, 14)
@@ -73,6 +74,8 @@ def _our_files() -> Iterator[tuple[str, bytes]]:
         yield path.name, path.read_bytes()
     for path in ROOT.glob("docs/rules/*.md"):
         yield f"page/rules/{path.stem}.html", _rules_html(path.read_text(encoding="utf-8")).encode()
+    # No package lies in this folder, so it goes in the late part.
+    yield "page/notices/all.json", json.dumps([asdict(notice) for notice in notices(THIRD_PARTY)]).encode()
 
 
 def _rules_html(markdown: str) -> str:

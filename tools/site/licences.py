@@ -1,38 +1,53 @@
-"""The licences of all that the site bundles."""
+"""The licences of all that the site bundles, from the folder `licences`."""
 
-import json
-from collections.abc import Iterable, Iterator
-from importlib import metadata
+import tomllib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from tools.site.paths import MODULES, ROOT
+from tools.site.paths import ROOT
 
-_FROM_NPM = ("idiomorph", "idb-keyval", "workbox-precaching", "@fontsource/yuji-syuku")
-# These packages carry no licence file of their own.
-_BY_NAME = {
-    "Pyodide, by its contributors. Source: https://github.com/pyodide/pyodide": "MPL-2.0",
-    "Python, copyright the Python Software Foundation. https://www.python.org": "Python-2.0",
-    "Emscripten's runtime, copyright the Emscripten authors. https://emscripten.org": "MIT",
-    "Lucide icons, copyright the Lucide contributors and Cole Bemis. https://lucide.dev": "ISC",
-    "Portraits from https://game-icons.net, recoloured, by the artists named on the page's About screen": "CC-BY-3.0",
-}
+FOLDER = ROOT / "licences"
 
 
-def licences(python_packages: Iterable[str]) -> bytes:
-    return "\n\n".join(f"{'=' * 78}\n{title}\n\n{text.strip()}" for title, text in _each(python_packages)).encode()
+@dataclass(frozen=True)
+class Part:
+    """An entry of parts.toml."""
+
+    name: str
+    licence: str
+    texts: Sequence[str] = ()
+    packages: Sequence[str] = ()
+    note: str = ""
 
 
-def _each(python_packages: Iterable[str]) -> Iterator[tuple[str, str]]:
-    yield "Fudaba", (ROOT / "LICENSE").read_text(encoding="utf-8")
-    for title, name in _BY_NAME.items():
-        yield (
-            title,
-            json.loads((MODULES / "spdx-license-list" / "licenses" / f"{name}.json").read_bytes())["licenseText"],
-        )
-    for package in _FROM_NPM:
-        yield package, next((MODULES / package).glob("LICEN[CS]E*")).read_text(encoding="utf-8")
-    for package in python_packages:
-        files = {file.name.partition(".txt")[0]: file for file in metadata.files(package) or ()}
-        if "LICENSE" in files:
-            yield package, files["LICENSE"].read_text()
-        else:  # A library of one module has it as its opening comment.
-            yield package, files[f"{package}.py"].read_text().partition("\n\n")[0]
+@dataclass(frozen=True)
+class Notice:
+    title: str
+    text: str
+
+
+def parts() -> list[Part]:
+    return [Part(**entry) for entry in tomllib.loads(_read("parts.toml"))["part"]]
+
+
+def notices(packages: Iterable[str]) -> list[Notice]:
+    """Ours, and then everyone else's. Each of `packages` must be among them."""
+    listed = parts()
+    if missing := set(packages).difference(*(part.packages for part in listed)):
+        raise LookupError(f"licences/parts.toml has no entry for {', '.join(sorted(missing))}")
+    ours = Notice("Fudaba (MIT)", (ROOT / "LICENSE").read_text(encoding="utf-8").strip())
+    return [ours, *map(_notice, listed)]
+
+
+def licences(packages: Iterable[str]) -> bytes:
+    """The notices as one text file."""
+    return "\n\n".join(f"{'=' * 78}\n{notice.title}\n\n{notice.text}" for notice in notices(packages)).encode()
+
+
+def _notice(part: Part) -> Notice:
+    paragraphs = [part.note, *map(_read, part.texts)]
+    return Notice(f"{part.name} ({part.licence})", "\n\n".join(filter(None, paragraphs)))
+
+
+def _read(name: str) -> str:
+    return (FOLDER / name).read_text(encoding="utf-8").strip("\n")
