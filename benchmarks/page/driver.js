@@ -21,6 +21,7 @@ window.driver = (() => {
 
   return {
     sleep,
+    shown,
     onward: (random = Math.random) => pick(ONWARD.map(shown).find((found) => found.length) ?? [], random),
     anything: (random) => pick(shown(ANYTHING), random),
 
