@@ -4,15 +4,16 @@ This also runs inside Pyodide, on the library that the site ships. So neither it
 an event loop, or a standard module that the page does not use.
 """
 
-from contextlib import suppress
 from pathlib import Path
 
-from page import backup
-from page.history import History
+from page.choices import Choices
 from page.session import Session
-from tests.page.storage import Archive, Shelf
+from page.storage.kinds import KINDS
+from page.storage.slots import Slot
+from tests.page.storage import Profile
 
 SAMPLES = Path(__file__).parent / "page"
+BACKUP = (SAMPLES / "backup-1.json").read_bytes()
 
 
 def resume(content):
@@ -20,12 +21,18 @@ def resume(content):
 
 
 def restore(content):
-    shelf = Shelf()
-    with suppress(StopIteration):  # The stand-ins never wait, so one step finishes it.
-        backup.restore(content, shelf, History(shelf, Archive(works=True))).send(None)
+    """Into a browser that has the same items already, and then as far as the next start reads."""
+    profile = Profile()
+    profile.restore(BACKUP)
+    profile.restore(content)
+    store = profile.reload().store
+    for kind in KINDS:
+        store.items(kind)
+    Slot.all(store)
+    Choices.last(store, "zenshinken")
 
 
 PAGE_READERS = {
     "save": (resume, (SAMPLES / "save-1.json").read_bytes()),
-    "backup": (restore, (SAMPLES / "backup-1.json").read_bytes()),
+    "backup": (restore, BACKUP),
 }

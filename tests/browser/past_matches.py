@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 import fudaba
-from page.saves import HUMAN, Save
+from page.storage.saves import HUMAN, Save
 
 
 @cache

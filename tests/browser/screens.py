@@ -1,7 +1,7 @@
 """A tour of every screen, for tests and for screenshots."""
 
 from fudaba.friend import Side, read
-from page.saves import HUMAN
+from page.storage.saves import HUMAN
 from tests.browser import battles, bouts
 from tests.browser.past_matches import finished_save
 from tests.browser.visitor import PREFIX, save_of

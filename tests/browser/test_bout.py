@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fudaba
-from page.saves import HUMAN
+from page.storage.saves import HUMAN
 from tests.browser.bouts import before_a_chain, one_step, play_out
 from tests.browser.visitor import SIZES
 

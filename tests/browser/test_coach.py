@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fudaba.core.packing import pack
-from page.saves import HUMAN
+from page.storage.saves import HUMAN
 from tests.browser import battles, bouts
 from tests.browser.past_matches import careless_match, finished_save
 from tests.browser.visitor import DESKTOP

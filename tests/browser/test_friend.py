@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import fudaba
 from fudaba.friend import Side, read, wire
-from page.friend.entry import Entry
+from page.storage.friends import Entry
 from tests.browser.friends import (
     MY_TURN,
     STEPS,

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import fudaba
 from fudaba.core.record import Record
-from page.saves import HUMAN
+from page.storage.saves import HUMAN
 from tests.browser.bouts import before_a_chain, one_step
 from tests.browser.visitor import DESKTOP
 from tests.engine.contenders import CONTENDERS

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from page.saves import HUMAN, Save
+from page.storage.saves import HUMAN, Save
 from tools.hosting import SUB_PATH
 
 PHONE = {"width": 360, "height": 640}

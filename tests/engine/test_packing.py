@@ -14,6 +14,10 @@ def test_any_text_becomes_letters_and_digits_and_comes_back(text):
     assert unpack(code) == unpack(f" {code[:4].upper()}\n{code[4:]}") == text
 
 
+def test_whatever_follows_a_code_is_ignored():
+    assert {unpack(pack("札場") + after) for after in (".", "。", "?a=1&b", " see you")} == {"札場"}
+
+
 def test_a_released_link_still_opens():
     assert unpack("pdnhwnth5xjqkwyab7gqi2i") == "札場"
 

@@ -1,51 +1,255 @@
+"""What an import does in each case. test_nothing_lost.py tries them in every order."""
+
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import fudaba
-from page import backup
-from page.history import History
-from page.saves import HUMAN, Save
+from fudaba.friend import Side, read
+from page.choices import Choices
+from page.friend.correspondence import Mailbox
 from page.session import Session
-from tests.page.storage import Archive, Shelf, run
+from page.storage import backup
+from page.storage.cards import DECKS, SETS
+from page.storage.friends import FRIENDS
+from page.storage.places import DatabaseFailed
+from page.storage.puzzles import PUZZLES
+from page.storage.saves import HUMAN
+from page.storage.slots import Slot, keep_in_history
+from page.twinkle.deckbox import DeckBox
+from page.workshop.setbox import SetBox, built_in
+from tests.engine.friend.pairs import TWINKLE, ZENSHINKEN, Pair
+from tests.page.storage import Profile, run
 
 RELEASED = (Path(__file__).parent / "backup-1.json").read_bytes()
 
 
-def save(name, time=1):
-    return Save(id=name, game="zenshinken", players=[HUMAN, "casual"], time=time, record="").text()
+def start(profile):
+    return Session.start(ZENSHINKEN, [HUMAN, HUMAN], {}, Slot(profile.store, ZENSHINKEN).replace).save
 
 
-def browser(past=(), **kept):
-    shelf = Shelf({key.replace("_", ":"): text for key, text in kept.items()})
-    history = History(shelf, Archive(works=True))
-    for text in past:
-        history.add(text)
-    return shelf, history
+def go_on(profile):
+    slot = Slot(profile.store, ZENSHINKEN)
+    return Session.resume(slot.text, slot.update)
 
 
-def test_restoring_merges_without_loss_and_twice_is_once():
-    theirs = browser(
-        [save("a", 1), save("b", 9), "rubbish"], match_zenshinken=save("m"), deck_1="x", deck_2="y", theme="dark"
-    )
-    shelf, history = browser([save("a", 5), save("b", 2)], match_zenshinken=save("n"), deck_1="z", theme="light")
-    run(history.file_away())
-    content = run(backup.back_up(*theirs)).encode()
-    for _twice in range(2):
-        run(backup.restore(content, shelf, history))
-    saves, unreadable = run(history.everything())
-    assert ({each.id: each.time for each in saves}, unreadable) == ({"a": 5, "b": 9, "m": 1}, ["rubbish"])
-    assert sorted(shelf[key] for key in shelf.keys("deck:")) == ["x", "y", "z"]
-    assert (shelf["match:zenshinken"], shelf["theme"]) == (save("n"), "light")
+def copy_of(profile):
+    other = Profile()
+    other.restore(profile.back_up())
+    return other
 
 
-def test_a_released_backup_still_opens():
-    shelf, history = browser()
-    assert backup.is_backup(RELEASED)
-    run(backup.restore(RELEASED, shelf, history))
-    assert Session.resume(shelf["match:zenshinken"], lambda save: None).draft
-    assert [fudaba.load_match(each.record).result for each in run(history.everything())[0]] == [0]
+def backup_of(shelf=None, history=()):
+    return json.dumps({"fudaba-backup": 1, "shelf": shelf or {}, "history": list(history)}).encode()
+
+
+def holding(side):
+    profile = Profile()
+    Mailbox(profile.store).add(Side.restore(side.text()))
+    return profile
+
+
+def test_a_match_finished_elsewhere_is_not_overwritten_by_the_stale_copy():
+    ours = Profile()
+    match = start(ours).id
+    theirs = copy_of(ours)
+    go_on(theirs).resign()
+    ours.restore(theirs.back_up())
+    assert not Slot(ours.store, ZENSHINKEN).in_progress
+    start(ours)
+    assert {name: save.result for name, save in ours.history().items()} == {match: 0}
+
+
+def test_a_stale_copy_that_an_older_version_left_in_progress_overwrites_nothing():
+    profile = Profile()
+    stale = start(profile)
+    go_on(profile).resign()
+    profile.local.texts[f"match:{ZENSHINKEN}"] = stale.text()
+    start(profile.reload())
+    assert profile.history()[stale.id].result == 0
+
+
+def test_an_imported_match_goes_on_although_one_was_finished_here():
+    ours, theirs = Profile(), Profile()
+    start(ours)
+    go_on(ours).resign()
+    match = start(theirs)
+    ours.restore(theirs.back_up())
+    assert go_on(ours).save == match
+
+
+def test_a_match_played_on_in_two_ways_is_kept_twice_and_ours_goes_on():
+    ours = Profile()
+    start(ours)
+    theirs = copy_of(ours)
+    go_on(ours).play("stance 00")
+    go_on(theirs).play("stance 11")
+    assert ours.restore(theirs.back_up()).kept_both == 1
+    (other,) = ours.history().values()
+    assert (go_on(ours).match.steps[-1], other.record) == ("stance 00", go_on(theirs).save.record)
+
+
+def test_a_damaged_copy_with_more_moves_replaces_nothing():
+    profile = Profile()
+    save = start(profile)
+    longer = save.record.replace('"],"check"', '","dance"],"check"')
+    profile.restore(backup_of({f"match:{ZENSHINKEN}": replace(save, record=longer).text()}))
+    assert go_on(profile).save == save
+
+
+def test_a_set_that_conflicts_is_told_apart_keeps_its_decks_and_is_not_overwritten():
+    ours = Profile()
+    kept = SetBox(ours.store).add(TWINKLE, "Mine", built_in(TWINKLE).rows)
+    theirs = copy_of(ours)
+    SetBox(ours.store).put(replace(kept, own_rows=kept.rows[1:]))
+    their_set = SetBox(theirs.store).put(replace(kept, own_rows=[*kept.rows, kept.rows[0] | {"id": "nova"}]))
+    DeckBox(theirs.store, their_set).add("Nova", ("nova", "regulus"))
+    file = theirs.back_up()
+
+    ours.restore(file)
+    own, copy = SetBox(ours.store).own()
+    assert (own.name, len(own.rows), copy.name, len(copy.rows)) == ("Mine", 35, "Mine (2)", 37)
+    assert [deck.cards for deck in DeckBox(ours.store, copy).own()] == [("nova", "regulus")]
+
+    SetBox(ours.store).put(copy.renamed("Edited"))
+    before = ours.everything()
+    ours.restore(file)
+    assert ours.everything() == before
+
+
+def test_an_edit_made_elsewhere_replaces_the_version_that_it_began_from():
+    ours = Profile({"deck:1a": '{"format":1,"set":"starlight","name":"Old","cards":["vega"]}'})
+    older, theirs = ours.back_up(), copy_of(ours)
+    box = DeckBox(theirs.store, built_in(TWINKLE))
+    box.put(replace(box.get("1a"), cards=()))
+    for file in (theirs.back_up(), older):
+        ours.restore(file)
+        assert {name: deck.cards for name, deck in ours.store.items(DECKS).items()} == {"1a": []}
+
+
+def test_a_friend_match_comes_forward_but_never_back_whatever_the_clocks_say():
+    pair = Pair(ZENSHINKEN).exchange(4)
+    earlier = holding(pair.host)
+    later = holding(pair.exchange(2).host)
+    later.store.put(FRIENDS, pair.host.id, replace(later.store.get(FRIENDS, pair.host.id), time=1))
+    files = earlier.back_up(), later.back_up()
+    for profile, file in zip((later, earlier), files, strict=True):
+        profile.restore(file)
+        assert [entry.side for entry in profile.store.items(FRIENDS).values()] == [pair.host.text()]
+
+
+@pytest.mark.parametrize("resigner", ["host", "guest"])
+def test_a_resignation_out_of_turn_is_further_on_than_what_it_overtook(resigner):
+    pair = Pair(ZENSHINKEN, host_seat=1).exchange(4)
+    pair.move()
+    before = Side.restore(pair.guest.text())
+    if resigner == "host":  # It crosses with the guest's turn.
+        pair.host.resign()
+        pair.guest.receive(read(pair.host.code))
+    else:
+        pair.guest.resign()
+    assert (pair.guest.includes(before), before.includes(pair.guest)) == (True, False)
+
+
+def test_an_opponents_backup_leaves_our_side_alone_and_says_so():
+    pair = Pair(ZENSHINKEN).exchange(4)
+    ours = holding(pair.host)
+    before = ours.everything()
+    assert ours.restore(holding(pair.exchange(2).guest).back_up()).left_out == 1
+    assert ours.everything() == before
+
+
+def test_a_turn_played_on_two_devices_goes_on_from_the_one_that_the_friend_answers():
+    pair = Pair(ZENSHINKEN, host_seat=1).exchange(1)
+    unsent = Side.restore(pair.host.text())
+    unsent.play("stance 00")
+    pair.host.play("stance 11")
+    ours = holding(unsent)
+    ours.restore(holding(pair.host).back_up())
+    pair.deliver()
+    mailbox = Mailbox(ours.store)
+    name = mailbox.deliver(pair.move())
+    assert (len(mailbox.copies(unsent.id)), "stance 11" in mailbox[name].side.match.steps) == (2, True)
+
+
+def test_the_better_mark_in_a_puzzle_and_our_own_preferences_are_kept():
+    tried, solved = (json.dumps({"mark": mark}) for mark in ("tried", "solved"))
+    profile = Profile({"puzzle:a": tried, "puzzle:b": solved, "puzzle:c": "{", "theme": "light"})
+    profile.restore(backup_of({"puzzle:a": solved, "puzzle:b": tried, "puzzle:c": solved, "theme": "dark", "x": "1"}))
+    assert profile.store.texts(PUZZLES) == dict.fromkeys("abc", solved)
+    assert (profile.store.preference("theme"), profile.store.preference("x")) == ("light", "1")
+
+
+def test_what_cannot_be_read_is_kept_once_beside_what_can():
+    newer = '{"format":2,"cards":"?"}'
+    profile = Profile()
+    kept = SetBox(profile.store).add(TWINKLE, "Mine", [])
+    file = backup_of({f"set:{kept.id}": newer}, ["rubbish"])
+    assert [profile.restore(file).unreadable for _twice in range(2)] == [2, 0]
+    assert (list(SetBox(profile.store).unreadable().values()), list(profile.store.items(SETS))) == ([newer], [kept.id])
+    assert list(profile.history().values()) == ["rubbish"]
+
+
+def test_deep_nesting_in_any_item_is_only_something_that_cannot_be_read():
+    deep = "[" * 10_000 + "]" * 10_000
+    profile = Profile()
+    keys = [f"match:{ZENSHINKEN}", "set:a", "deck:a", "friend:a", f"choices:{ZENSHINKEN}"]
+    assert profile.restore(backup_of(dict.fromkeys(keys, deep))).unreadable == 4
+    assert not Slot(profile.store, ZENSHINKEN).in_progress
+    assert Choices.last(profile.store, ZENSHINKEN) == Choices()
+
+
+def test_decks_and_sets_take_no_room_from_saves():
+    deck = '{"format":1,"set":"starlight","name":"","cards":[]}'
+    profile = Profile()
+    profile.local.room = 0
+    restored = profile.restore(backup_of({f"deck:{number:x}": deck for number in range(900)}))
+    assert (restored.unsaved, len(profile.reload().store.items(DECKS)), profile.local.writes) == (0, 900, 0)
+
+
+def test_an_import_says_how_much_did_not_fit():
+    theirs, ours = holding(Pair(ZENSHINKEN).host), Profile()
+    ours.local.room = 100
+    assert (ours.restore(theirs.back_up()).unsaved, ours.store.texts(FRIENDS)) == (1, {})
+    ours.local.room = None
+    assert (ours.restore(theirs.back_up()).unsaved, len(ours.reload().store.texts(FRIENDS))) == (0, 1)
+
+
+@pytest.mark.parametrize("trouble", ["readable", "writable"])
+def test_without_the_database_an_import_changes_nothing(trouble):
+    profile = Profile()
+    setattr(profile.database, trouble, False)
+    with pytest.raises(DatabaseFailed):
+        profile.restore(RELEASED)
+    assert profile.everything() == {}
+
+
+def test_a_backup_knows_when_it_lacks_the_history():
+    profile = Profile()
+    profile.database.readable = False
+    assert not run(backup.back_up(profile.store)).whole
+
+
+def test_a_backup_too_large_to_import_comes_in_parts(monkeypatch):
+    monkeypatch.setattr(backup, "MAX_BYTES", 2000)
+    ours, theirs = Profile(), Profile()
+    for _ in range(12):
+        keep_in_history(theirs.store, start(Profile()).text())
+    files = run(backup.back_up(theirs.store)).files
+    for file in files:
+        ours.restore(file.encode())
+    assert (len(files) > 1, ours.history()) == (True, theirs.history())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_released_backup_still_opens(encoding):
+    profile, file = Profile(), RELEASED.decode().encode(encoding)
+    assert backup.is_backup(file)
+    profile.restore(file)
+    assert go_on(profile).draft
+    assert fudaba.load_match(profile.history()["0a"].record).result == 0
 
 
 @pytest.mark.parametrize(
@@ -54,18 +258,12 @@ def test_a_released_backup_still_opens():
         (RELEASED[:-9], "cut short"),
         (json.dumps(json.loads(RELEASED) | {"fudaba-backup": 2}).encode(), "newer"),
         (json.dumps(json.loads(RELEASED) | {"history": [1]}).encode(), "damaged"),
+        (b'{"fudaba-backup":1,"shelf":' + b"[" * 10_000, "damaged"),
     ],
-    ids=["cut", "newer", "damaged"],
+    ids=["cut", "newer", "damaged", "nested"],
 )
 def test_a_bad_backup_says_why_and_changes_nothing(content, cause):
-    shelf, history = browser()
+    profile = Profile()
     with pytest.raises(fudaba.BadRecord, match=cause):
-        run(backup.restore(content, shelf, history))
-    assert (shelf, run(history.texts())) == ({}, [])
-
-
-def test_the_better_mark_in_a_puzzle_is_kept():
-    tried, solved = (json.dumps({"mark": mark}) for mark in ("tried", "solved"))
-    shelf, history = browser(puzzle_a=tried, puzzle_b=solved)
-    run(backup.restore(run(backup.back_up(*browser(puzzle_a=solved, puzzle_b=tried))).encode(), shelf, history))
-    assert shelf == {"puzzle:a": solved, "puzzle:b": solved}
+        profile.restore(content)
+    assert profile.everything() == {}

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,65 +9,97 @@ from fudaba.friend import cards_digest
 from fudaba.twinkle import CARD_FORMAT, deckcode
 from fudaba.twinkle.powers import Trait
 from page.choices import Choices
-from page.twinkle.deckbox import DeckBox, decoded
+from page.storage.cards import DECKS, SETS
+from page.twinkle.deckbox import DeckBox, set_of
 from page.twinkle.setup import BattleForm
+from page.workshop import undo
 from page.workshop.setbox import KeptSet, SetBox, built_in
 from page.workshop.twinkle.parts import Part
 from page.zenshinken.setup import BoutForm
 from tests.card_sets import HERE, many_characters
-from tests.page.test_saves import Shelf
+from tests.page.storage import Profile
 
 TWINKLE = "twinkle-master"
 
 
 def test_the_released_stored_set_is_still_read_and_written():
-    shelf, text = Shelf(), (HERE / "set-1.json").read_text(encoding="utf-8")
-    shelf.put("set:a1", text)
-    box = SetBox(shelf)
+    text = (HERE / "set-1.json").read_text(encoding="utf-8")
+    store = Profile({"set:a1": text}).store
+    box = SetBox(store)
     (kept,) = box.own()
     assert (kept.title, kept.problems) == ("虎の巻", [])
     assert kept.rows == fudaba.read_cards("zenshinken", (HERE / "zenshinken-1.csv").read_bytes())
     box.put(kept)
-    assert shelf.get("set:a1") == text
+    assert json.loads(store.text(SETS, "a1")).items() > json.loads(text).items()
     assert box.find_cards("zenshinken", cards_digest(kept.rows)) == kept.rows
     assert box.find_cards(TWINKLE, cards_digest(kept.rows)) is None
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"format":2,"game":"zenshinken","name":"","cards":[]}', '{"cards":[1]}'])
 def test_a_set_that_cannot_be_read_is_left_alone(text):
-    shelf = Shelf()
-    shelf.put("set:a1", text)
-    assert (SetBox(shelf).own(), SetBox(shelf).unreadable()) == ([], {"a1": text})
+    store = Profile({"set:a1": text}).store
+    assert (SetBox(store).own(), SetBox(store).unreadable()) == ([], {"a1": text})
 
 
 def test_a_record_outlives_its_set_and_the_form_goes_back_to_ours():
-    shelf = Shelf()
-    box, rows = SetBox(shelf), built_in("zenshinken").rows[:9]
+    store = Profile().store
+    box, rows = SetBox(store), built_in("zenshinken").rows[:9]
     kept = box.add("zenshinken", "Nine", rows)
-    form = BoutForm(shelf, Choices(picks={"cards": kept.id}))
+    form = BoutForm(store, Choices(picks={"cards": kept.id}))
     record = fudaba.new_match("zenshinken", **form.setup()).record()
     box.put(KeptSet(kept.id, kept.game, kept.name, rows[:2]))
     assert form.setup() == {"cards": "dojo"}
     assert "unfinished" in form.render()[1]
     box.remove(kept.id)
-    assert (form.setup(), form.render()) == ({"cards": "dojo"}, None)
+    assert (form.setup(), form.stand_ins()) == ({"cards": "dojo"}, {"cards": "dojo"})
+    assert "is not here" in form.render()[1]
     assert json.loads(fudaba.load_match(record).record())["setup"]["cards"] == rows
 
 
 def test_each_set_has_its_own_decks_and_codes():
-    shelf = Shelf()
-    kept = SetBox(shelf).add(TWINKLE, "Twice", many_characters(2))
-    box = DeckBox(shelf, kept)
+    store = Profile().store
+    kept = SetBox(store).add(TWINKLE, "Twice", many_characters(2))
+    box = DeckBox(store, kept)
     deck = box.add("Mine", box.ready_made()[0].cards)
-    assert (box.own(), DeckBox(shelf).own()) == ([deck], [])
-    assert DeckBox.holding(shelf, deck.id).set.id == kept.id
-    found, cards = decoded(shelf, deckcode.encode(box.cards, deck.cards))
+    assert (box.own(), DeckBox(store, built_in(TWINKLE)).own()) == ([deck], [])
+    assert set_of(store, store.get(DECKS, deck.id)).id == kept.id
+    found, cards = DeckBox(store, built_in(TWINKLE)).decoded(deckcode.encode(box.cards, deck.cards))
     assert (found.set.id, tuple(cards)) == (kept.id, deck.cards)
-    setup = BattleForm(shelf, Choices(picks={"cards": kept.id, "deck": deck.id})).setup()
+    setup = BattleForm(store, Choices(picks={"cards": kept.id, "deck": deck.id})).setup()
     assert tuple(fudaba.new_match(TWINKLE, **setup).setup["decks"][0]) == deck.cards
 
-    shorter = SetBox(shelf).put(KeptSet(kept.id, TWINKLE, "", [row for row in kept.rows if row["id"] != deck.cards[0]]))
-    assert DeckBox(shelf, shorter).get(deck.id).problems == ["Add 1 Attack card."]
+    shorter = SetBox(store).put(KeptSet(kept.id, TWINKLE, "", [row for row in kept.rows if row["id"] != deck.cards[0]]))
+    assert DeckBox(store, shorter).get(deck.id).problems == ["Add 1 Attack card."]
+    form = BattleForm(store, Choices(picks={"cards": kept.id, "deck": deck.id}))
+    assert (list(form.stand_ins()), "“Mine” is unfinished" in form.deck_field()[0]) == (["deck"], True)
+
+
+def test_deleting_a_set_takes_its_decks_and_no_others():
+    store = Profile().store
+    kept = SetBox(store).add(TWINKLE, "Mine", built_in(TWINKLE).rows)
+    DeckBox(store, kept).add("Goes", ())
+    DeckBox(store, built_in(TWINKLE)).add("Stays", ())
+    SetBox(store).remove(kept.id)
+    assert [deck.name for deck in store.items(DECKS).values()] == ["Stays"]
+
+
+def test_a_deck_whose_set_an_older_version_deleted_joins_the_set_that_has_its_cards():
+    store = Profile({"deck:1": '{"format":1,"set":"gone","name":"Lost","cards":["vega","nova"]}'}).store
+    (stranded,) = DeckBox(store, built_in(TWINKLE)).own()
+    assert (stranded.cards, stranded.lost) == (("vega",), 1)
+    rows = built_in(TWINKLE).rows
+    again = SetBox(store).add(TWINKLE, "Imported again", [*rows, rows[0] | {"id": "nova"}])
+    assert [deck.cards for deck in DeckBox(store, again).own()] == [("vega", "nova")]
+
+
+def test_undo_takes_back_a_typed_name_at_once_but_never_another_tabs_work():
+    kept = first = KeptSet("undo", TWINKLE, "", [{"id": "a"}])
+    for name in ("N", "No"):
+        undo.note(kept, rows := [{"id": "a", "name_en": name}], 0, "name_en")
+        kept = replace(kept, own_rows=rows)
+    assert not undo.is_possible(replace(kept, own_rows=[]))
+    assert undo.take_back(kept).before == first.rows
+    assert undo.take_back(first) is None
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -2,51 +2,48 @@
 
 import json
 import zlib
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import fudaba
 from fudaba.friend import Refused, Side, read, wire
-from page import backup
-from page.friend import calls, entry
+from page.friend import calls
 from page.friend.calls import Call
 from page.friend.correspondence import Mailbox, NotHere
-from page.friend.entry import Entry
 from page.friend.session import FriendSession
-from page.history import History
 from page.results import counted_level
-from page.saves import Save
+from page.storage import friends
+from page.storage.friends import Entry
 from tests.engine.friend.pairs import GAMES, ZENSHINKEN, Pair
-from tests.page.test_saves import Archive, Shelf, run
+from tests.page.storage import Profile
 
 KEPT = json.loads(Path(__file__).with_name("friend-1.json").read_text(encoding="utf-8"))
 
 
 def mailbox(side):
-    history = []
-    box = Mailbox(Shelf(), history.append)
+    profile = Profile()
+    box = Mailbox(profile.store)
     box.add(Side.restore(side.text()))
-    return box, box[side.id], history
+    return box, box[side.id], profile
 
 
 def test_the_standing_follows_the_match_into_the_history():
     pair = Pair(ZENSHINKEN, host_seat=1)
-    box, post, history = mailbox(pair.host)
-    assert post.kept.standing == entry.UNSENT
+    box, post, profile = mailbox(pair.host)
+    assert post.kept.standing == friends.UNSENT
     post.store(sent=post.side.code)
-    assert post.kept.standing == entry.THEIRS
+    assert post.kept.standing == friends.THEIRS
     box.deliver(pair.guest.latest)
-    assert (post.kept.standing, post.kept.friend) == (entry.YOURS, "ベン")
+    assert (post.kept.standing, post.kept.friend) == (friends.YOURS, "ベン")
     FriendSession(post).resign()
     post.store(sent=post.side.code)
-    assert (post.kept.standing, history) == (entry.UNCHECKED, [])
+    assert (post.kept.standing, profile.history()) == (friends.UNCHECKED, {})
     pair.guest.receive(read(post.side.code))
     box.deliver(pair.guest.latest)
     post.store(seen=0)
-    (save,) = map(Save.parse, history)
-    assert (post.kept.standing, save.players, save.result) == (entry.DONE, ["friend:ベン", "human"], 0)
+    (save,) = profile.history().values()
+    assert (post.kept.standing, save.players, save.result) == (friends.DONE, ["friend:ベン", "human"], 0)
     assert (save.record, counted_level(save)) == (pair.guest.verified.record(), None)
 
 
@@ -59,8 +56,8 @@ def test_accepting_an_invitation_twice_keeps_the_first_answer():
 
 def test_a_tab_reads_again_what_another_has_written_or_removed():
     pair = Pair(ZENSHINKEN, host_seat=1)
-    box, post, _ = mailbox(pair.host)
-    other = Mailbox(box.shelf, print)
+    box, post, profile = mailbox(pair.host)
+    other = Mailbox(profile.tab())
     other.deliver(pair.guest.latest)
     assert post.overtaken
     with pytest.raises(Refused, match="already opened"):
@@ -85,20 +82,20 @@ def test_what_is_played_out_is_the_friends_turn_from_our_own_view(game):
     assert shown > len(pair.codes) / 2
 
 
-def test_a_backup_brings_a_match_forward_but_never_back():
-    earlier = Entry.parse(KEPT["entry"])
-    texts = [earlier.text(), replace(earlier, time=earlier.time + 1).text()]
-    for ours, theirs in (texts, texts[::-1]):
-        source, shelf = Shelf({KEPT["key"]: theirs}), Shelf({KEPT["key"]: ours})
-        history = History(shelf, Archive(works=True))
-        run(backup.restore(run(backup.back_up(source, history)).encode(), shelf, history))
-        assert shelf[KEPT["key"]] == texts[1]
+def test_a_turn_cannot_be_sent_until_it_is_saved():
+    pair = Pair(ZENSHINKEN, host_seat=1).exchange(1)
+    _, post, profile = mailbox(pair.host)
+    profile.local.room = 0
+    FriendSession(post).play("stance 01")
+    assert (post.side.code is not None, post.code) == (True, None)
+    profile.local.room = None
+    profile.store.retry()
+    assert post.code == post.side.code
 
 
 def test_version_1_entries_and_codes_still_open():
-    shelf = Shelf()
-    shelf.put(KEPT["key"], KEPT["entry"])
-    session = FriendSession(Mailbox(shelf, print)[KEPT["key"].removeprefix("friend:")])
+    store = Profile({KEPT["key"]: KEPT["entry"]}).store
+    session = FriendSession(Mailbox(store)[KEPT["key"].removeprefix("friend:")])
     assert session.scene().draft == ("stance 10",)
     offer, answer = calls.read(KEPT["offer"]), calls.read(KEPT["answer"])
     assert (offer.description, offer.invitation) == (KEPT["description"], session.post.side.invitation)
@@ -134,7 +131,7 @@ def test_a_code_cannot_inflate_past_the_limit():
     ],
 )
 def test_only_a_whole_server_setting_is_used(address, user, usable):
-    shelf = Shelf()
+    store = Profile().store
     for name, value in zip(calls.SERVER_FIELDS, (address, user, user), strict=True):
-        calls.set_server(shelf, name, value)
-    assert calls.usable(calls.server(shelf)) == usable
+        calls.set_server(store, name, value)
+    assert calls.usable(calls.server(store)) == usable

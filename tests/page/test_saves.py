@@ -8,10 +8,10 @@ import pytest
 
 import fudaba
 from fudaba.games import GAMES
-from page.history import History
-from page.saves import HUMAN, Overtaken, Save, Slot
 from page.session import Session
-from tests.page.storage import Archive, Shelf, run
+from page.storage.saves import HUMAN, PRACTICE, Save
+from page.storage.slots import Overtaken, Slot, keep_in_history, remove_from_history
+from tests.page.storage import Profile
 
 
 def seen(session):
@@ -50,12 +50,12 @@ def test_nobody_drafts_on_the_computers_turn():
 
 
 def test_a_slot_refuses_a_writer_that_has_not_read_the_latest_save():
-    shelf = Shelf()
-    first, second = Slot(shelf, "zenshinken"), Slot(shelf, "zenshinken")
-    session = Session.start("zenshinken", [HUMAN, HUMAN], {}, first.store)
+    profile = Profile()
+    first, second = Slot(profile.store, "zenshinken"), Slot(profile.tab(), "zenshinken")
+    session = Session.start("zenshinken", [HUMAN, HUMAN], {}, first.update)
     with pytest.raises(Overtaken):
-        Session.start("zenshinken", [HUMAN, HUMAN], {}, second.store)
-    assert shelf["match:zenshinken"] == session.save.text()
+        Session.start("zenshinken", [HUMAN, HUMAN], {}, second.update)
+    assert profile.local.texts["match:zenshinken"] == session.save.text()
 
 
 @pytest.mark.parametrize(
@@ -68,6 +68,9 @@ def test_a_slot_refuses_a_writer_that_has_not_read_the_latest_save():
         {"players": ["cat", HUMAN]},
         {"record": "{"},
         {"time": "now"},
+        {"seed": "f" * 9000},
+        {"result": []},
+        {"id": "set:1"},
     ],
 )
 def test_a_damaged_save_is_refused(damage):
@@ -76,16 +79,32 @@ def test_a_damaged_save_is_refused(damage):
         Session.resume(json.dumps(json.loads(save.text()) | damage), lambda save: None)
 
 
-@pytest.mark.parametrize("archive_works", [True, False])
-def test_the_history_loses_nothing(archive_works):
-    shelf = Shelf()
-    history = History(shelf, Archive(archive_works))
+@pytest.mark.parametrize("database_works", [True, False])
+def test_the_history_loses_nothing(database_works):
+    profile = Profile()
+    profile.database.readable = database_works
     saves = [Save(id=str(time), game="zenshinken", players=[HUMAN] * 2, time=time, record="") for time in (2, 1)]
     for text in ["rubbish", *map(Save.text, saves), saves[0].text()]:
-        history.add(text)
-    run(history.file_away())
-    assert run(history.everything()) == (saves, ["rubbish"])
-    assert bool(shelf) != archive_works
+        keep_in_history(profile.store, text)
+    assert sorted(profile.reload().history().values(), key=str) == [*saves[::-1], "rubbish"]
+    assert bool(profile.local.texts) != database_works
+
+
+def test_practice_that_is_given_up_leaves_no_row_in_the_history():
+    profile = Profile()
+    for _ in range(3):
+        Session.start("zenshinken", [HUMAN, HUMAN], {}, Slot(profile.store, "zenshinken", True).replace, PRACTICE)
+    assert profile.history() == {}
+
+
+def test_a_deleted_result_does_not_come_back_with_the_next_match():
+    profile = Profile()
+    slot = Slot(profile.store, "zenshinken")
+    Session.start("zenshinken", [HUMAN, HUMAN], {}, slot.replace)
+    Session.resume(slot.text, slot.update).resign()
+    remove_from_history(profile.store, slot.save.id)
+    Session.start("zenshinken", [HUMAN, HUMAN], {}, Slot(profile.store, "zenshinken").replace)
+    assert profile.reload().history() == {}
 
 
 def test_a_released_save_still_opens():

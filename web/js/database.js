@@ -33,3 +33,6 @@ export const database = {
       return promisifyRequest(kept.transaction);
     }),
 };
+
+// Opening it is the slow part, and can be done while Python loads.
+database.count().catch(() => {});

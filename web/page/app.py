@@ -2,7 +2,7 @@
 
 import asyncio
 import traceback
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
 
@@ -10,12 +10,13 @@ from markupsafe import Markup
 
 from fudaba import set_language
 from page import warm_up
-from page.browser import dom, files, motion
+from page.browser import dom, files, motion, sharing
+from page.browser.keys import Keys
 from page.browser.sound import Speaker
-from page.browser.storage import Archive, Shelf
+from page.browser.storage import IndexedDatabase, LocalStorage, watch_other_tabs
 from page.browser.thinker import Thinker
+from page.choices import Choices
 from page.glossary import meaning
-from page.history import History
 from page.locales import _
 from page.markup import tag
 from page.routes import open_screen
@@ -23,16 +24,22 @@ from page.screen import Redirect, Screen
 from page.screens.fetching import Fetching
 from page.screens.home import Home
 from page.settings import Settings, shortcut_list
+from page.storage.store import Store
 from page.table import table_for
 from page.widgets import button, sheet
+
+DATABASE_WAIT_SECONDS = 3
 
 
 class App:
     def __init__(self) -> None:
-        self.shelf = Shelf()
-        self.history = History(self.shelf, Archive())
-        self.settings = Settings(self.shelf)
+        self.store = Store(LocalStorage(), IndexedDatabase(), self.spawn, self._storage_changed)
+        self.settings = Settings(self.store)
+        self.trying: dict[str, Choices] = {}
+        """By game, what has been picked for a match that has not started. The first screen forgets it."""
+        self._store_open = False
         self.thinker = Thinker()
+        self.keys = Keys(self.act, lambda: self.settings["shortcuts"] == "on")
         self._library_complete = False
         self._speaker = Speaker()
         self._term: int | None = None
@@ -41,12 +48,30 @@ class App:
         self._regions = {name: dom.Region(name) for name in ("screen", "sheet", "notice")}
         self._tasks: set[asyncio.Task[None]] = set()
         self._screen_tasks: set[asyncio.Task[None]] = set()
+        watch_other_tabs(self.store.changed_elsewhere)
+        self.opening = self.spawn(self._open_store())
+        """Until this is done, only the first screen can be shown."""
+
+    async def _open_store(self) -> None:
+        """Decks and sets are read first. A database that does not answer must not hold up the game for long."""
+        await asyncio.wait([self.spawn(self._load_store())], timeout=DATABASE_WAIT_SECONDS)
+        self._store_open = True
+        self.open_address()
+
+    async def _load_store(self) -> None:
+        await self.store.load()
+        if self._store_open:
+            self._storage_changed()
+
+    def choices(self, game: str, last_used: str = "") -> Choices:
+        """Those being tried for the game's next match. They begin as the ones remembered under `last_used`."""
+        return self.trying.setdefault(game, Choices.last(self.store, last_used, game))
 
     async def warm_up(self) -> None:
         """Use the player's first idle moments to make their first tap quick."""
         fetched = asyncio.ensure_future(self.complete_library())
         await warm_up.between_taps(warm_up.steps())
-        await self.history.file_away()
+        await self.store.file_waiting()
         if await fetched:
             self.thinker.start()
             await warm_up.between_taps(warm_up.later_steps())
@@ -62,6 +87,8 @@ class App:
         self.open_address(screen)
 
     def open_address(self, screen: Screen | None = None) -> None:
+        if dom.address() and not self._store_open:
+            return
         for task in self._screen_tasks:
             task.cancel()
         self._follow_language()
@@ -92,6 +119,7 @@ class App:
         self._draw_sheet()
         heading = dom.find("#title")
         dom.set_title(f"{heading.textContent} · {_('Fudaba')}" if heading else _("Fudaba"))
+        self.keys.drawn()
         self.screen.shown()
 
     def open_sheet(self, render: Callable[[], Markup] | None) -> None:
@@ -120,10 +148,6 @@ class App:
     def sound(self, name: str) -> None:
         if self.settings["sound"] == "on":
             asyncio.get_event_loop().call_later(0.03, self._speaker.play, name)  # After the tap is painted.
-
-    def keep_in_history(self, save: str) -> None:
-        self.history.add(save)
-        self.spawn(self.history.file_away())
 
     def guarded(self, handler: Callable[[Any], object]) -> Callable[[Any], None]:
         def run(event: Any) -> None:
@@ -168,14 +192,21 @@ class App:
     def on_copy(self, field_id: str) -> None:
         field = dom.by_id(field_id)
         field.select()
-        self.spawn(self._copy(field))
+        self.spawn(self._tell_if_copied(field, sharing.copy(field.value)))
 
-    async def _copy(self, field: Any) -> None:
-        copied = await files.copy(field.value)
+    async def _tell_if_copied(self, field: Any, copying: Awaitable[bool]) -> None:
+        copied = await copying
         dom.by_id(f"{field.id}-status").textContent = _("Copied.") if copied else _("Copy the selected text by hand.")
 
     def on_rescue(self, argument: str) -> None:
         files.download("fudaba-record.json", self.screen.record() or "")
+
+    def on_reload_store(self, argument: str) -> None:
+        self.spawn(self._load_store())
+
+    def _storage_changed(self) -> None:
+        self.screen.storage_changed()
+        self._regions["notice"].show(self._notice())
 
     def _follow_language(self) -> None:
         set_language(dom.root().getAttribute("lang") or "en")
@@ -192,7 +223,12 @@ class App:
             region.clear()
 
     def _notice(self) -> str:
-        return tag("p", _("Cannot save: this browser's storage is full or blocked.")) if self.shelf.failing else ""
+        if self.store.cannot_save:
+            return tag("p", _("Cannot save: this browser's storage is full or blocked."))
+        if self._store_open and not self.store.loaded:
+            problem = _("This browser is not letting Fudaba read your history, decks and card sets.")
+            return tag("p", problem, " ", button(".retry", "reload_store", _("Try again")))
+        return ""
 
     def _apology(self) -> Markup:
         return sheet(

@@ -5,10 +5,13 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
-from fudaba.core.game import Setup
+from fudaba.core.game import SEATS, Setup
+from fudaba.core.stored import parse_json
 from fudaba.opponents import LEVELS
 from page.markup import Child
-from page.saves import HUMAN, KeyValue
+from page.storage.kind import all_text
+from page.storage.saves import HUMAN
+from page.storage.store import Store
 
 
 @dataclass
@@ -20,15 +23,19 @@ class Choices:
     """The answers to the game's own form."""
 
     @classmethod
-    def last(cls, shelf: KeyValue, game: str) -> Self:
-        with suppress(ValueError, TypeError):
-            choices = cls(**json.loads(shelf.get(f"choices:{game}") or "{}"))
-            if choices.opponent in (HUMAN, *LEVELS) and choices.seat in (0, 1) and isinstance(choices.picks, dict):
-                return choices
+    def last(cls, store: Store, *names: str) -> Self:
+        """The first that have been remembered under one of these names, or else the defaults."""
+        for name in names:
+            with suppress(ValueError, TypeError, AttributeError):
+                choices = cls(**parse_json(store.preference(f"choices:{name}")))
+                known = choices.opponent in (HUMAN, *LEVELS) and choices.seat in SEATS
+                if known and all_text(list(choices.picks.values())):
+                    return choices
         return cls()
 
-    def remember(self, shelf: KeyValue, game: str) -> None:
-        shelf.put(f"choices:{game}", json.dumps(asdict(self)))
+    def remember(self, store: Store, name: str) -> None:
+        """Under a game's name, they are what Play starts. So remember only what the player has started."""
+        store.prefer(f"choices:{name}", json.dumps(asdict(self)))
 
     @property
     def players(self) -> list[str]:
@@ -41,8 +48,8 @@ class SetupForm:
     seats_differ = True
     """Whether it is worth asking which seat the player wants."""
 
-    def __init__(self, shelf: KeyValue, choices: Choices) -> None:
-        self.shelf, self.choices = shelf, choices
+    def __init__(self, store: Store, choices: Choices) -> None:
+        self.store, self.choices = store, choices
 
     def render(self) -> Child:
         return None
@@ -54,6 +61,10 @@ class SetupForm:
     def describe(self, setup: Setup) -> list[str]:
         """A setup's options, for someone who did not choose them."""
         return []
+
+    def stand_ins(self) -> dict[str, str]:
+        """For each pick that cannot be played, what the form offers in its place."""
+        return {}
 
     def setup(self) -> Setup:
         """The keywords for `new_match`."""

@@ -4,7 +4,7 @@ import time
 import zlib
 
 from fudaba import load_match
-from page.saves import HUMAN, IMPORTED, Save
+from page.storage.saves import HUMAN, IMPORTED, Save
 
 
 def imported(record: str) -> Save:

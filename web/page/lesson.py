@@ -7,8 +7,8 @@ from fudaba import IllegalMove, Match
 from fudaba.core.game import Setup
 from fudaba.games import game_named
 from page.locales import _
-from page.saves import HUMAN, Save
 from page.session import Session
+from page.storage.saves import HUMAN, Save
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from typing import Any
 from fudaba.core.events import Result
 from fudaba.core.game import Game
 from page.locales import _
-from page.saves import FRIEND, HUMAN
+from page.storage.saves import FRIEND, HUMAN
 
 
 def friend(name: str) -> str:

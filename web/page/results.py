@@ -9,8 +9,8 @@ from markupsafe import Markup
 from fudaba.opponents import LEVELS
 from page.markup import Child, tag
 from page.players import level_of, outcome, verdict
-from page.saves import Save
 from page.scene import Scene
+from page.storage.saves import Save
 
 PETALS = 18
 _SEALS = {"won": "勝", "lost": "負", "drawn": "分", "passed": "良"}

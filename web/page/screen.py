@@ -46,3 +46,7 @@ class Screen(ABC):
 
 class Redirect(Exception):
     """Raised while a screen opens, to open another in its place."""
+
+
+class NoSuchAddress(Exception):
+    """Raised while a screen opens, if its address names nothing."""

@@ -17,8 +17,8 @@ from fudaba.core.stored import damaged
 from fudaba.opponents import LEVELS
 from page.locales import _
 from page.players import level_name, names_of
-from page.saves import HUMAN, Save
 from page.scene import Scene
+from page.storage.saves import HUMAN, Save
 
 
 class Session:
@@ -28,9 +28,11 @@ class Session:
         self._drafted = match.preview(self.draft)
 
     @classmethod
-    def start(cls, game: str, players: Sequence[str], setup: Setup, store: Callable[[Save], None]) -> Self:
+    def start(
+        cls, game: str, players: Sequence[str], setup: Setup, store: Callable[[Save], None], kind: str = ""
+    ) -> Self:
         seed = fresh_seed()
-        return cls.adopt(new_match(game, seed, **setup), seed, players, store)
+        return cls.adopt(new_match(game, seed, **setup), seed, players, store, kind)
 
     @classmethod
     def adopt(

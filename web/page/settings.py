@@ -5,7 +5,7 @@ from markupsafe import Markup
 from page.browser import dom
 from page.locales import _
 from page.markup import Child, tag
-from page.saves import KeyValue
+from page.storage.store import Store
 from page.widgets import choice
 
 _TEMPOS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
@@ -20,13 +20,13 @@ _VALUES = {
 
 
 class Settings:
-    def __init__(self, shelf: KeyValue) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._apply()
 
     def __getitem__(self, name: str) -> str:
-        value = self._shelf.get(name)
-        return value if value is not None and value in _VALUES[name] else _VALUES[name][0]
+        value = self._store.preference(name)
+        return value if value in _VALUES[name] else _VALUES[name][0]
 
     @property
     def pace(self) -> float:
@@ -39,7 +39,7 @@ class Settings:
         return 0 if self["motion"] == "off" or dom.prefers("(prefers-reduced-motion: reduce)") else self.pace
 
     def on_setting(self, value: str, name: str) -> None:
-        self._shelf.put(name, value)
+        self._store.prefer(name, value)
         self._apply()
 
     def on_mute(self, argument: str) -> None:

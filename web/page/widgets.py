@@ -92,6 +92,8 @@ def choice(
 
 
 def dropdown(label: str, act: str, options: Mapping[str, str], chosen: str, name: str = "") -> Markup:
+    if chosen not in options:  # Or the browser would show the first option as if it were chosen.
+        options = {chosen: "?", **options}
     entries = (tag("option", text, value=value, selected=value == chosen) for value, text in options.items())
     return tag(
         "label.labelled",
@@ -120,5 +122,7 @@ def file_button(label: str, act: str, accept: str | None = None) -> Markup:
     return tag("label.button", icon("upload"), label, field)
 
 
-def question(title: str, *, no: str, yes: str, act: str) -> Markup:
-    return sheet(title, tag(".actions", button(".button", "close_sheet", no), button(".button.primary", act, yes)))
+def question(title: str, *details: Child, no: str, yes: str, act: str, arg: Value = None) -> Markup:
+    """Each of the details that is not empty gets a paragraph."""
+    answers = tag(".actions", button(".button", "close_sheet", no), button(".button.primary", act, yes, arg=arg))
+    return sheet(title, (tag("p", detail) for detail in details if detail), answers)

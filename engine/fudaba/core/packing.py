@@ -1,6 +1,7 @@
 """Text as a short run of letters and digits, which survives being sent in a link."""
 
 import base64
+import re
 import zlib
 
 from fudaba.core.cardfile import folded
@@ -14,12 +15,13 @@ def pack(text: str) -> str:
 
 
 def unpack(code: str) -> str:
+    """Spaces and line breaks do no harm, and nor does anything after the code: the data marks its own end."""
     too_long = BadRecord(_("The record is longer than the limit of {n:,} characters.", n=MAX_LENGTH))
     if len(code) > MAX_LENGTH:
         raise too_long
-    letters, inflater = "".join(folded(code).split()).upper(), zlib.decompressobj()
+    letters, inflater = re.sub("[^a-z2-7]", "", folded(code)).upper(), zlib.decompressobj()
     try:
-        text = inflater.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8)), MAX_LENGTH)
+        text = inflater.decompress(base64.b32decode(letters + "A" * (-len(letters) % 8)), MAX_LENGTH)
         if inflater.unconsumed_tail:
             raise too_long
         if not inflater.eof:  # zlib's checksum comes last.

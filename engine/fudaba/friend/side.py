@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
-from fudaba.core.errors import IllegalMove
+from fudaba.core.errors import BadSetup, IllegalMove
 from fudaba.core.game import SEATS
 from fudaba.core.match import Match
 from fudaba.core.stored import read_stored, stored
@@ -39,6 +39,8 @@ class Side:
     @classmethod
     def invite(cls, game: str, *, seat: int = 1, name: str = "", deck: Deck = None, **setup: Any) -> Self:
         """`setup` is as for `new_match`, but for the decks. Raises `BadSetup`."""
+        if setup.pop("decks", None) is not None:
+            raise BadSetup(_("Each side chooses its own deck: give deck=, not decks=."))
         terms = Terms(game_named(game), setup, SEATS.index(seat))
         secret = Secret.fresh(terms.deck_places(deck))
         invitation = Invitation(*terms.fields(), Greeting(secret.commitment(seat), tidy_name(name)))
@@ -118,6 +120,23 @@ class Side:
         elif message.previous != mark(self.latest):
             raise Refused("crossed" if self.turns and self.turns[-1].resigns else "forked")
         self._adopt([*self.turns[: number - 1], message])
+
+    def includes(self, other: Self) -> bool:
+        """Whether this copy of a side holds all that has happened in another."""
+        if (self.id, self.seat, self._secret) != (other.id, other.seat, other._secret):
+            return False
+        for ours, theirs in zip(self.turns, other.turns, strict=False):
+            if ours.resigns and ours.before_resigning() == theirs:
+                # A resignation out of turn takes the place of this message, and overtakes only our answer to it.
+                answered = self.terms.author(ours.number) != self.seat
+                return len(other.turns) <= ours.number + answered
+            if ours != theirs:
+                return False
+        if len(self.turns) < len(other.turns):
+            return False
+        later = self.turns[len(other.turns) :]
+        said = [self.terms.words[place] for place in later[0].steps] if later else self._steps
+        return said[: len(other._steps)] == other._steps
 
     def text(self) -> str:
         """It holds this side's secret."""

@@ -3,6 +3,7 @@
 import re
 from binascii import crc_hqx
 from collections.abc import Sequence
+from itertools import accumulate
 from math import comb
 
 from fudaba.core.cardfile import folded
@@ -45,6 +46,17 @@ def decode(cards: CardSet, code: str) -> list[str]:
     return checked(cards, deck)
 
 
+def find(text: str) -> str | None:
+    """The first whole code among other words and punctuation."""
+    words = re.findall("[0-9A-Z]+", folded(text[:MAX_LENGTH]).upper().translate(_LOOK_ALIKES))
+    runs = (run for start in range(len(words)) for run in accumulate(words[start:]))
+    return next((run for run in runs if len(run) >= _SHORTEST and _adds_up(run)), None)
+
+
+def _adds_up(code: str) -> bool:
+    return code[-_CHECK:] == _checksum(code[:-_CHECK])
+
+
 def _body(code: str) -> str:
     if len(code) > MAX_LENGTH:
         raise BadSetup(_("That is too long for a deck code: the limit is {n} characters.", n=MAX_LENGTH))
@@ -55,7 +67,7 @@ def _body(code: str) -> str:
         raise BadSetup(_("A deck code never contains “{character}”.", character=stray[0]))
     if len(code) < _SHORTEST:
         raise BadSetup(_("The code is too short. Part of it may be missing."))
-    if code[-_CHECK:] != _checksum(code[:-_CHECK]):
+    if not _adds_up(code):
         raise BadSetup(_("The code is mistyped or cut short: its checksum does not match."))
     return code[:-_CHECK]
 

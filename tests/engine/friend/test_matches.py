@@ -221,3 +221,8 @@ def test_a_set_with_other_digits_and_a_deck_for_each_seat(host_seat):
 def test_an_invitation_is_checked_like_any_setup(setup):
     with pytest.raises(fudaba.BadSetup):
         Side.invite(TWINKLE, **setup)
+
+
+def test_an_invitation_takes_one_deck_and_says_so():
+    with pytest.raises(fudaba.BadSetup, match="give deck="):
+        Side.invite("twinkle-master", decks=["venom", "overflow"])

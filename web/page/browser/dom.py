@@ -7,6 +7,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 import glue
 import js
+from fudaba.core.text import harmless
 
 WIDE = "(min-width: 960px) and (min-height: 501px)"
 """Where a table has a column beside it, as in match.css."""
@@ -129,6 +130,7 @@ class Region:
         if html == self._html:
             return
         self._html = html
+        html = harmless(html)  # Here, so that no screen has to think of it.
         if not self.element.hasChildNodes():  # Nothing to keep, and much quicker.
             self.element.innerHTML = str(html)
             return

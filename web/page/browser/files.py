@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from pyodide.ffi import JsException
-
 import js
 from page.browser import dom
 
@@ -16,14 +14,6 @@ def download(name: str, text: str, kind: str = "application/json") -> None:
     anchor.href, anchor.download = url, name
     anchor.click()
     _browser.setTimeout(_browser.URL.revokeObjectURL, 60_000, url)
-
-
-async def copy(text: str) -> bool:
-    try:
-        await _browser.navigator.clipboard.writeText(text)
-    except (JsException, AttributeError):
-        return False
-    return True
 
 
 async def chosen(field: Any, limit: int) -> bytes | None:

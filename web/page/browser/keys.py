@@ -3,28 +3,58 @@
 from collections.abc import Callable
 from typing import Any
 
+import js
 from page.browser import dom
+from page.browser.taps import DOUBLE_MILLISECONDS
 
 # Safari reports the Enter that confirms Japanese text only by this key code.
 _COMPOSING = 229
 _ARROWS = {"ArrowRight": 1, "ArrowDown": 1, "ArrowLeft": -1, "ArrowUp": -1}
+_PRESSING = ("Enter", " ")
+
+# These come between one player and the other's hand, or end a match. They may appear under a key that is on its way.
+_STOPS = "#screen :is(.curtain, #result)"
+STOP_MILLISECONDS = 500
 
 
 class Keys:
     def __init__(self, act: Callable[[str, str], None], shortcuts_on: Callable[[], bool]) -> None:
         self._act, self._shortcuts_on = act, shortcuts_on
+        self._last_key, self._last_time = "", float("-inf")
+        self._stop_since: float | None = None
+
+    def drawn(self) -> None:
+        """Call after every draw."""
+        self._stop_since = (self._stop_since or js.window.performance.now()) if dom.find(_STOPS) else None
 
     def on_key(self, event: Any) -> None:
         if event.isComposing or event.keyCode == _COMPOSING or event.ctrlKey or event.metaKey or event.altKey:
             return
+        key = event.key or ""  # Autofill sends an event without one.
+        if key != self._last_key:
+            self._last_key = ""
         if field := event.target.closest("input, textarea, select"):
-            if event.key == "Enter" and (action := field.getAttribute("data-enter")):
+            if key == "Enter" and (action := field.getAttribute("data-enter")) and self._is_meant(event, field):
                 self._act(action, "")
-        elif not dom.find("dialog[open]") and (self._shortcut(event) or self._move_focus(event)):
+        elif key in _PRESSING:
+            control = event.target.closest("button, a, summary")
+            if control and not self._is_meant(event, control):
+                event.preventDefault()
+        elif not dom.find("dialog[open]") and (self._shortcut(event, key.lower()) or self._move_focus(event)):
             event.preventDefault()
 
-    def _shortcut(self, event: Any) -> bool:
-        key = event.key.lower()
+    def _is_meant(self, event: Any, control: Any) -> bool:
+        """As with a double click, a held or doubled key would act on whatever has taken the first control's place."""
+        now = event.timeStamp
+        doubled = event.key == self._last_key and now - self._last_time < DOUBLE_MILLISECONDS
+        if (event.repeat or doubled) and not control.hasAttribute("data-repeat"):
+            return False
+        if self._stop_since is not None and now - self._stop_since < STOP_MILLISECONDS and control.closest(_STOPS):
+            return False
+        self._last_key, self._last_time = event.key, now
+        return True
+
+    def _shortcut(self, event: Any, key: str) -> bool:
         if len(key) == 1 and not self._shortcuts_on():
             return False
         if key == "?":
@@ -32,7 +62,7 @@ class Keys:
             return True
         for control in dom.find_all("#screen [aria-keyshortcuts]"):
             if control.getAttribute("aria-keyshortcuts").lower() == key:
-                if not event.repeat or control.hasAttribute("data-repeat"):
+                if self._is_meant(event, control):
                     control.click()
                 return True
         return False

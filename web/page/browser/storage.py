@@ -1,83 +1,106 @@
-"""Where things are kept. `Shelf` is small and immediate; `Archive` is large and asynchronous."""
+"""The browser's two storages, under our own prefix. `page.storage.places` says what each method does."""
 
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pyodide.ffi import JsException
 
 import glue
 import js
 from page.browser import dom
+from page.storage.kind import shared_start
+from page.storage.places import DatabaseFailed
+from page.storage.saves import HISTORY
+
+Answer = TypeVar("Answer")
+
+# Safari has been known never to answer. A large import needs most of this on a slow phone.
+DATABASE_SECONDS = 30
+
+_browser: Any = js
 
 
-def _storage() -> Any:
-    """Even asking for it raises where it is blocked."""
-    return js.window.localStorage
+def _prefix() -> str:
+    return dom.root().getAttribute("data-storage-prefix") or ""
 
 
 @cache
 def ask_to_keep() -> None:
-    """Once a visit. Safari erases what is not persistent after a week away."""
+    """Once a visit. A browser may erase what is not persistent."""
     with suppress(JsException, AttributeError):
         js.window.navigator.storage.persist()  # Not awaited: Firefox asks the player.
 
 
-class Shelf:
-    """localStorage under our own prefix. What cannot be written is held in memory, so that play goes on."""
+@cache
+def _other_tabs() -> Any:
+    """IndexedDB has no event for another tab's changes, so tabs tell one another."""
+    return _browser.BroadcastChannel.new(_prefix())
+
+
+def watch_other_tabs(on_change: Callable[[str], None]) -> None:
+    """`on_change` gets what the changed keys begin with."""
+
+    def on_storage(event: Any) -> None:
+        if (key := event.key or _prefix()).startswith(_prefix()):
+            on_change(key.removeprefix(_prefix()))
+
+    dom.listen(js.window, "storage", on_storage)
+    dom.listen(_other_tabs(), "message", lambda event: on_change(str(event.data)))
+
+
+class LocalStorage:
+    """Even asking for `localStorage` raises where it is blocked."""
 
     def __init__(self) -> None:
-        self._prefix = dom.root().getAttribute("data-storage-prefix") or ""
-        self._unsaved: dict[str, str] = {}
-
-    @property
-    def failing(self) -> bool:
-        return bool(self._unsaved)
+        self._prefix = _prefix()
 
     def get(self, key: str) -> str | None:
-        if key not in self._unsaved:
-            with suppress(JsException):
-                return _storage().getItem(self._prefix + key) or None
-        return self._unsaved.get(key)
-
-    def put(self, key: str, text: str) -> None:
-        self._unsaved[key] = text
-        for pending in list(self._unsaved):
-            with suppress(JsException):
-                _storage().setItem(self._prefix + pending, self._unsaved[pending])
-                del self._unsaved[pending]
-
-    def remove(self, key: str) -> None:
-        self._unsaved.pop(key, None)
         with suppress(JsException):
-            _storage().removeItem(self._prefix + key)
-
-    def keys(self, start: str) -> list[str]:
-        found = set(self._unsaved)
-        with suppress(JsException):
-            storage = _storage()
-            names = (storage.key(index) or "" for index in range(storage.length))
-            found |= {name.removeprefix(self._prefix) for name in names if name.startswith(self._prefix)}
-        return sorted(key for key in found if key.startswith(start))
-
-
-class Archive:
-    """IndexedDB. Where that is blocked it holds nothing, and says so to whoever tries to add to it."""
-
-    async def put(self, key: str, text: str) -> bool:
-        try:
-            await glue.database.write(dom.plain([[key, text]]))
-        except JsException:
-            return False
-        ask_to_keep()
-        return True
-
-    async def get(self, key: str) -> str | None:
-        with suppress(JsException):
-            return next(iter((await glue.database.read(key, key))[1]), None)
+            return _browser.localStorage.getItem(self._prefix + key) or None
         return None
 
-    async def values(self) -> list[str]:
+    def put(self, key: str, text: str) -> bool:
         with suppress(JsException):
-            return list((await glue.database.read("", "\uffff"))[1])
+            _browser.localStorage.setItem(self._prefix + key, text)
+            return True
+        return False
+
+    def remove(self, key: str) -> None:
+        with suppress(JsException):
+            _browser.localStorage.removeItem(self._prefix + key)
+
+    def keys(self) -> list[str]:
+        with suppress(JsException):
+            keys = _browser.Object.keys(_browser.localStorage).to_py()
+            return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
         return []
+
+
+class IndexedDatabase:
+    """A past match is stored under its bare id, and everything else under its whole key."""
+
+    async def read(self, start: str) -> dict[str, str]:
+        first = start.removeprefix(HISTORY.prefix)
+        keys, texts = (await _answer(glue.database.read(first, f"{first}\uffff"))).to_py()
+        found = ((key if ":" in key else HISTORY.prefix + key, text) for key, text in zip(keys, texts, strict=True))
+        return {key: text for key, text in found if key.startswith(start) and isinstance(text, str)}
+
+    async def count(self) -> int:
+        return await _answer(glue.database.count())
+
+    async def write(self, changes: Mapping[str, str | None]) -> None:
+        await _answer(
+            glue.database.write(dom.plain([[key.removeprefix(HISTORY.prefix), text] for key, text in changes.items()]))
+        )
+        _other_tabs().postMessage(shared_start(changes))
+        ask_to_keep()
+
+
+async def _answer(request: Awaitable[Answer]) -> Answer:
+    try:
+        return await asyncio.wait_for(request, DATABASE_SECONDS)
+    except (JsException, TimeoutError) as error:
+        raise DatabaseFailed from error

@@ -7,9 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 
+from fudaba.core.stored import parse_json
 from fudaba.friend import Invitation, Refused, messages, wire
 from fudaba.friend.messages import ID_SIZE, Message
-from page.saves import KeyValue
+from page.storage.store import Store
 
 MAX_DESCRIPTION = 16_000
 SERVER_FIELDS = ("urls", "username", "credential")
@@ -76,16 +77,16 @@ def _inflated(squeezed: bytes) -> str:
     return description
 
 
-def server(shelf: KeyValue) -> dict[str, str]:
+def server(store: Store) -> dict[str, str]:
     """As it was typed, with every field."""
     with suppress(ValueError, TypeError, KeyError):
-        kept = json.loads(shelf.get("ice-server") or "")
+        kept = parse_json(store.preference("ice-server"))
         return {name: str(kept[name]) for name in SERVER_FIELDS}
     return dict.fromkeys(SERVER_FIELDS, "")
 
 
-def set_server(shelf: KeyValue, name: str, value: str) -> None:
-    shelf.put("ice-server", json.dumps(server(shelf) | {name: value.strip()}))
+def set_server(store: Store, name: str, value: str) -> None:
+    store.prefer("ice-server", json.dumps(server(store) | {name: value.strip()}))
 
 
 def usable(fields: dict[str, str]) -> bool:

@@ -11,8 +11,8 @@ from page.app import App
 from page.choices import Choices, SetupForm
 from page.friend.locales import _
 from page.markup import tag
-from page.saves import FRIEND
 from page.screen import Screen
+from page.storage.saves import FRIEND
 from page.table import table_for
 from page.widgets import text_field
 
@@ -37,18 +37,17 @@ def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str) -> Mar
 
 def form_for(app: App, game: str, choices: Choices | None = None) -> SetupForm:
     """It shares its picks with `choices`, and puts the player's deck first."""
-    return table_for(game).form(app.shelf, replace(choices or Choices(), opponent=FRIEND, seat=0))
+    return table_for(game).form(app.store, replace(choices or Choices(), opponent=FRIEND, seat=0))
 
 
 class Preparing(Screen):
     """What the host and the guest both choose: a name, and the game's own picks."""
 
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: App, game: str, choices: Choices) -> None:
         super().__init__(app)
-        self.game = game
-        self._choices = Choices.last(app.shelf, game)
-        self.form = form_for(app, game, self._choices)
-        self.name = app.shelf.get("name") or ""
+        self.game, self.choices = game, choices
+        self.form = form_for(app, game, choices)
+        self.name = app.store.preference("name")[:MAX_NAME]
 
     def name_field(self) -> Markup:
         return text_field(_("Your name (optional)"), "name", self.name, maxlength=MAX_NAME)
@@ -66,8 +65,7 @@ class Preparing(Screen):
 
     def on_name(self, name: str) -> None:
         self.name = name
-        self.app.shelf.put("name", name)
+        self.app.store.prefer("name", name)
 
     def on_pick(self, value: str, name: str) -> None:
-        self._choices.picks[name] = value
-        self._choices.remember(self.app.shelf, self.game)
+        self.choices.picks[name] = value

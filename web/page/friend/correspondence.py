@@ -1,7 +1,6 @@
-"""The matches with friends that this browser holds. Every change is on the shelf before it is shown or sent."""
+"""The matches with friends that this browser holds. Every change is saved before it is shown or sent."""
 
 import time
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,11 +8,14 @@ from fudaba.core.errors import BadInput
 from fudaba.core.game import SEATS
 from fudaba.friend import Side
 from fudaba.friend.messages import Message
-from page.friend import entry
-from page.friend.entry import PREFIX, Entry
 from page.friend.locales import _
 from page.players import friend
-from page.saves import FRIEND, HUMAN, KeyValue, Save
+from page.storage import friends
+from page.storage.friends import FRIENDS, Entry
+from page.storage.merging import original_name
+from page.storage.saves import FRIEND, HUMAN, Save
+from page.storage.slots import keep_in_history
+from page.storage.store import Store
 
 
 class NotHere(BadInput):
@@ -22,13 +24,25 @@ class NotHere(BadInput):
 
 
 class Correspondence:
-    def __init__(self, box: "Mailbox", side: Side, kept: Entry, text: str | None) -> None:
-        self._box, self.side, self.kept, self._text = box, side, kept, text
+    def __init__(self, store: Store, name: str, side: Side, kept: Entry) -> None:
+        """`name` is the match's id, with a suffix if this is a second copy that came in a backup."""
+        self._store, self.name, self.side, self.kept = store, name, side, kept
+        self._text = store.text(FRIENDS, name)
 
     @property
     def overtaken(self) -> bool:
         """Whether another tab has written since this one did."""
-        return self._box.shelf.get(PREFIX + self.side.id) != self._text
+        return self._store.text(FRIENDS, self.name) != self._text
+
+    @property
+    def saved(self) -> bool:
+        saved = FRIENDS.read(self._store.saved_text(FRIENDS, self.name))
+        return saved is not None and saved.side == self.kept.side
+
+    @property
+    def code(self) -> str | None:
+        """What may be sent. If a reload lost a turn that the friend has, the match could never go on."""
+        return self.side.code if self.saved else None
 
     @property
     def unsent(self) -> bool:
@@ -55,54 +69,66 @@ class Correspondence:
             changes = {"side": text, "friend": side.friend, "time": time.time_ns() // 1_000_000, "draft": [], **changes}
         self.kept = replace(self.kept, **changes)
         self.kept = replace(self.kept, standing=self._standing())
-        self._text = self.kept.text()
-        self._box.shelf.put(PREFIX + side.id, self._text)
+        self._text = self._store.put(FRIENDS, self.name, self.kept)
         if moved and side.verified:
-            self._box.finished(self.save().text())
+            keep_in_history(self._store, self.save().text())
 
     def _standing(self) -> str:
         side = self.side
         if side.cheat:
-            return entry.VOID
+            return friends.VOID
         if side.deciding:
-            return entry.YOURS
+            return friends.YOURS
         if self.unsent:
-            return entry.UNSENT
+            return friends.UNSENT
         if side.match.result is None:
-            return entry.THEIRS
-        return entry.DONE if side.verified else entry.UNCHECKED
+            return friends.THEIRS
+        return friends.DONE if side.verified else friends.UNCHECKED
 
 
 class Mailbox:
-    def __init__(self, shelf: KeyValue, finished: Callable[[str], None]) -> None:
-        """`finished` is given the save of each match that has been verified."""
-        self.shelf, self.finished = shelf, finished
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._open: dict[str, Correspondence] = {}
 
     def __contains__(self, match: str) -> bool:
-        return self.shelf.get(PREFIX + match) is not None
+        return bool(self.copies(match))
 
-    def __getitem__(self, match: str) -> Correspondence:
+    def __getitem__(self, name: str) -> Correspondence:
         """As it stands now, whichever tab wrote last. Raises `NotHere` or `BadRecord`."""
-        if match not in self._open or self._open[match].overtaken:
-            if (text := self.shelf.get(PREFIX + match)) is None:
+        if self._store.text(FRIENDS, name) is None:
+            if name not in self:
                 raise NotHere
-            kept = Entry.parse(text)
-            self._open[match] = Correspondence(self, Side.restore(kept.side), kept, text)
-        return self._open[match]
+            name = self.copies(name)[0]
+        if name not in self._open or self._open[name].overtaken:
+            kept = Entry.parse(self._store.text(FRIENDS, name) or "")
+            self._open[name] = Correspondence(self._store, name, Side.restore(kept.side), kept)
+        return self._open[name]
+
+    def copies(self, match: str) -> list[str]:
+        """There are two if a turn was played differently on two devices, and a backup then brought them together."""
+        return [name for name in self._store.texts(FRIENDS) if original_name(name) == match]
 
     def add(self, side: Side) -> None:
         """A match that is here already stays as it is, so that no invitation is answered twice."""
         if side.id not in self:
-            self._open[side.id] = Correspondence(self, side, Entry(side="", game=side.terms.game.name), None)
+            self._open[side.id] = Correspondence(self._store, side.id, side, Entry(side="", game=side.terms.game.name))
             self._open[side.id].store()
 
-    def deliver(self, message: Message) -> None:
-        """Raises `BadInput`, and then changes nothing."""
-        post = self[message.match]
-        post.side.receive(message)
-        post.store()
+    def deliver(self, message: Message) -> str:
+        """Gives the name of the copy that it answers. Raises `BadInput`, and then changes nothing."""
+        refusals: list[BadInput] = []
+        for name in self.copies(message.match):
+            try:
+                post = self[name]
+                post.side.receive(message)
+            except BadInput as refusal:
+                refusals.append(refusal)
+            else:
+                post.store()
+                return name
+        raise refusals[0] if refusals else NotHere
 
-    def remove(self, match: str) -> None:
-        self._open.pop(match, None)
-        self.shelf.remove(PREFIX + match)
+    def remove(self, name: str) -> None:
+        self._open.pop(name, None)
+        self._store.remove(FRIENDS, name)

@@ -53,7 +53,7 @@ class Line:
         """Send our latest message, unless this connection has carried it."""
         if self.state == "open" and self._peer and self._match in self._desk.mailbox:
             post = self._desk.mailbox[self._match]
-            if (code := post.side.code) and code != self._sent and self._peer.send(code):
+            if (code := post.code) and code != self._sent and self._peer.send(code):
                 self._sent = code
                 post.store(sent=code)
 
@@ -66,7 +66,7 @@ class Line:
 
     async def _dial(self, offer: Call | None) -> None:
         app, side = self._desk.app, self._desk.mailbox[self._match].side
-        servers = [server] if calls.usable(server := calls.server(app.shelf)) else []
+        servers = [server] if calls.usable(server := calls.server(app.store)) else []
         self._peer = Peer(servers, app.guarded(lambda event: self._changed()), app.guarded(self._received))
         description = await self._peer.describe(offer.description if offer else None)
         if offer:
@@ -110,7 +110,7 @@ class Line:
 class Desk:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.mailbox = Mailbox(app.shelf, app.keep_in_history)
+        self.mailbox = Mailbox(app.store)
         self.lines: dict[str, Line] = {}
 
     def begin(self, side: Side) -> None:
@@ -122,22 +122,24 @@ class Desk:
         invitation = post.invitation if isinstance(post, Call) else post
         return invitation if isinstance(invitation, Invitation) and post.match not in self.mailbox else None
 
-    def take(self, post: Call | Message) -> None:
-        """Raises `BadInput`, and then changes nothing."""
+    def take(self, post: Call | Message) -> str:
+        """Gives the name of the match that it was for. Raises `BadInput`, and then changes nothing."""
         line = self.lines.get(post.match)
         if not isinstance(post, Call):
-            self.mailbox.deliver(post)
+            name = self.mailbox.deliver(post)
             self.went_by_link(post.match)
-        elif post.seat == self.mailbox[post.match].side.seat:
+            return name
+        if post.seat == self.mailbox[post.match].side.seat:
             raise Refused("own")
-        elif line and line.state == "open":
+        if line and line.state == "open":
             raise Refused("repeated")
-        elif not post.answers:
+        if not post.answers:
             self.dial(post.match, post)
         elif line:
             line.answered(post)
         else:
             raise NoCall
+        return post.match
 
     def went_by_link(self, match: str) -> None:
         """A connection that is gone is no longer worth a mention."""

@@ -7,7 +7,7 @@ from page.friend.correspondence import Correspondence
 from page.friend.desk import Line
 from page.friend.locales import _
 from page.friend.passing import Sender, link_to
-from page.markup import tag
+from page.markup import Child, tag
 from page.widgets import button, icon, icon_button
 
 
@@ -33,8 +33,15 @@ def errand(post: Correspondence) -> str:
     return _("Send {who} the link with your move.", who=who)
 
 
+def unsaved() -> Child:
+    words = _("Your link cannot be sent until the match is saved. Make room in this browser's storage.")
+    return [tag("p.words", words, role="status"), button(".button", "save_again", _("Try again"), id="save-again")]
+
+
 def dock(post: Correspondence, line: Line | None, sender: Sender) -> Markup | None:
-    code, trouble = post.side.code, "" if post.side.verified else live.trouble(line)
+    if post.side.code and not post.saved:
+        return tag("section.dock.errand.urgent", unsaved(), aria_label=_("Links"), id="errand")
+    code, trouble = post.code, "" if post.side.verified else live.trouble(line)
     if line and line.state == "open" and not line.problem:
         code = None
     if not (code or trouble or post.side.verified):

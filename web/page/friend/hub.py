@@ -22,7 +22,7 @@ class Hub(Screen):
         return (self.box, self.server)
 
     def render(self) -> Markup:
-        found = listing.rows(self.app.shelf)
+        found = listing.rows(self.app.store)
         invitations = (
             link(".button.primary", f"{game}/invite", icon("plus"), game_named(game).title()) for game in GAMES
         )

@@ -4,16 +4,23 @@ from markupsafe import Markup
 
 from fudaba.friend import Side
 from fudaba.games import game_named
+from page.app import App
 from page.friend.challenge import Preparing
 from page.friend.desk import desk_of
 from page.friend.locales import _
 from page.markup import tag
+from page.storage.saves import FRIEND
 from page.widgets import button, choice, icon, page
 
 
 class Inviting(Preparing):
     seat = 1
     """The Master chooses a stance first, so this seat saves a link."""
+
+    def __init__(self, app: App, game: str) -> None:
+        # They are remembered apart from the choices that Play uses.
+        self._remembered_as = f"{game}:{FRIEND}"
+        super().__init__(app, game, app.choices(game, self._remembered_as))
 
     def render(self) -> Markup:
         game = game_named(self.game)
@@ -48,6 +55,7 @@ class Inviting(Preparing):
         desk, (deck, setup) = desk_of(self.app), self.deck_and_setup()
         side = Side.invite(self.game, seat=self.seat, name=self.name, deck=deck, **setup)
         desk.begin(side)
+        self.choices.remember(self.app.store, self._remembered_as)
         if live:
             desk.dial(side.id)
         self.app.go(f"friends/{side.id}", replace=True)

@@ -2,16 +2,16 @@
 
 from markupsafe import Markup
 
-from fudaba import BadRecord
 from fudaba.core.language import language
 from fudaba.games import game_named
 from page.browser import dom
-from page.friend import entry
-from page.friend.entry import PREFIX, STANDINGS, Entry
 from page.friend.locales import _, ngettext
 from page.markup import Child, join, tag
 from page.players import friend, level_name
-from page.saves import KeyValue
+from page.storage import friends
+from page.storage.friends import FRIENDS, STANDINGS, Entry
+from page.storage.merging import COPY_MARK
+from page.storage.store import Store
 from page.widgets import icon, link
 
 MOST_ON_HOME = 3
@@ -20,26 +20,21 @@ Row = tuple[str, Entry | None]
 """A match's id, and its entry if that can be read."""
 
 
-def rows(shelf: KeyValue) -> list[Row]:
-    found: list[Row] = []
-    for key in shelf.keys(PREFIX):
-        try:
-            found.append((key.removeprefix(PREFIX), Entry.parse(shelf.get(key) or "")))
-        except BadRecord:
-            found.append((key.removeprefix(PREFIX), None))
+def rows(store: Store) -> list[Row]:
+    found = [(name, store.get(FRIENDS, name)) for name in store.texts(FRIENDS)]
     return sorted(found, key=lambda row: (STANDINGS.index(row[1].standing), -row[1].time) if row[1] else (9, 0))
 
 
 def running(found: list[Row]) -> list[Row]:
-    return [(key, kept) for key, kept in found if kept and kept.standing not in (entry.VOID, entry.DONE)]
+    return [(key, kept) for key, kept in found if kept and kept.standing not in (friends.VOID, friends.DONE)]
 
 
 def listed(found: list[Row]) -> Markup:
-    return tag("ol.friend-list", (tag("li", link(".entry", f"friends/{key}", _row(kept))) for key, kept in found))
+    return tag("ol.friend-list", (tag("li", link(".entry", f"friends/{key}", _row(key, kept))) for key, kept in found))
 
 
-def on_home(shelf: KeyValue) -> Markup:
-    found = running(rows(shelf))
+def on_home(store: Store) -> Markup:
+    found = running(rows(store))
     more = len(found) - MOST_ON_HOME
     return join(
         tag("h2.unseen", _("Matches with friends")) if found else None,
@@ -48,18 +43,20 @@ def on_home(shelf: KeyValue) -> Markup:
     )
 
 
-def _row(kept: Entry | None) -> Child:
+def _row(name: str, kept: Entry | None) -> Child:
     if kept is None:
         return tag("b", _("A match that cannot be opened"))
     picture, words = {
-        entry.YOURS: (icon("swords"), _("Your turn")),
-        entry.UNSENT: (icon("send"), _("Send your link")),
-        entry.THEIRS: (icon("hourglass"), _("Their turn")),
-        entry.UNCHECKED: (icon("hourglass"), _("Last link due")),
-        entry.VOID: (icon("shield-x"), _("Void")),
-        entry.DONE: (icon("shield-check"), _("Finished")),
+        friends.YOURS: (icon("swords"), _("Your turn")),
+        friends.UNSENT: (icon("send"), _("Send your link")),
+        friends.THEIRS: (icon("hourglass"), _("Their turn")),
+        friends.UNCHECKED: (icon("hourglass"), _("Last link due")),
+        friends.VOID: (icon("shield-x"), _("Void")),
+        friends.DONE: (icon("shield-check"), _("Finished")),
     }[kept.standing]
     details = f"{game_named(kept.game).title()} · {dom.local_time(kept.time, language())}"
+    if COPY_MARK in name:
+        details = f"{_('Other version')} · {details}"
     return [
         tag("span.who", tag("b", level_name(friend(kept.friend))), tag("small", details)),
         tag(f"span.standing.{kept.standing}", picture, words),

@@ -49,10 +49,10 @@ def trouble(line: Line | None) -> str:
 
 class ServerForm:
     def __init__(self, app: App) -> None:
-        self._shelf = app.shelf
+        self._store = app.store
 
     def render(self) -> Markup:
-        kept = calls.server(self._shelf)
+        kept = calls.server(self._store)
         labels = (_("Address"), _("User name (TURN)"), _("Password (TURN)"))
         fields = (
             tag(
@@ -87,4 +87,4 @@ class ServerForm:
         )
 
     def on_server(self, value: str, name: str) -> None:
-        calls.set_server(self._shelf, name, value)
+        calls.set_server(self._store, name, value)

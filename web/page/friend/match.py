@@ -14,7 +14,7 @@ from page.friend import live
 from page.friend.challenge import challenge_card, form_for
 from page.friend.correspondence import Correspondence, NotHere
 from page.friend.desk import Line, desk_of
-from page.friend.dock import dock, errand
+from page.friend.dock import dock, errand, unsaved
 from page.friend.locales import _
 from page.friend.passing import PasteBox, Sender, link_to
 from page.friend.removal import Removal, Unreadable
@@ -42,7 +42,7 @@ class FriendScreen(PlayScreen):
         super().__init__(app, post.kept.game)
         self.desk, self.post, self.id = desk_of(app), post, post.side.id
         self.sender, self.box = Sender(app, self._sent), PasteBox(app, self.id)
-        self.removal = Removal(app, self.id)
+        self.removal = Removal(app, post.name)
         self._unseen: list[Scene[Any]] = []
         """The friend's moves still to be played out, with the one on screen first."""
         self._sit_down(play_out=True)
@@ -85,7 +85,7 @@ class FriendScreen(PlayScreen):
     def storage_changed(self) -> None:
         before = self.post
         try:
-            self.post = self.desk.mailbox[self.id]
+            self.post = self.desk.mailbox[self.post.name]
         except BadInput:
             self.app.open_address()
             return
@@ -125,7 +125,7 @@ class FriendScreen(PlayScreen):
             pause = self.pause()
 
     def _sent(self, text: str) -> None:
-        if not self.post.overtaken and (code := self.post.side.code) and text == link_to(code):
+        if not self.post.overtaken and (code := self.post.code) and text == link_to(code):
             self.post.store(sent=code)
             self.desk.went_by_link(self.id)
 
@@ -159,14 +159,15 @@ class FriendScreen(PlayScreen):
         else:
             body = [
                 tag("p.problem", live.trouble(self.line), role="alert"),
-                tag("h2", errand(self.post)),
+                self.post.saved and tag("h2", errand(self.post)),
                 self._links(),
             ]
         return [body, tag(".actions", self._live_button(".button"), self.removal.button(".button"))]
 
     def _links(self) -> Child:
-        code = self.post.side.code
-        return [code and self.sender.render(_("Your link"), link_to(code)), self.box.render(_("Their link"))]
+        code = self.post.code
+        own = code and self.sender.render(_("Your link"), link_to(code))
+        return [own if self.post.saved else unsaved(), self.box.render(_("Their link"))]
 
     def _live_button(self, classes: str) -> Markup:
         if self.connected:
@@ -193,6 +194,9 @@ class FriendScreen(PlayScreen):
     def on_exchange(self, argument: str) -> None:
         self.box.problem = None
         self.app.open_sheet(lambda: sheet(_("Links"), self._links()))
+
+    def on_save_again(self, argument: str) -> None:
+        self.app.store.retry()
 
     def on_dial(self, argument: str) -> None:
         self.app.open_sheet(None)

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from fudaba.core.errors import BadInput
 from fudaba.friend import Invitation, Refused, Side, Terms, wire
 from page.app import App
+from page.choices import Choices
 from page.friend import calls
 from page.friend.calls import Call
 from page.friend.challenge import Preparing, challenge_card
@@ -26,19 +27,19 @@ def open_link(app: App, code: str) -> Screen:
         match = post.match
         if invitation := desk.new_invitation(post):
             return Invited(app, invitation, post if isinstance(post, Call) else None)
-        desk.take(post)
+        name = desk.take(post)
     except NotHere:
         return Elsewhere(app, code)
     except BadInput as problem:
         return Refusal(app, problem, match if match and match in desk.mailbox else None)
-    raise Redirect(f"friends/{match}")
+    raise Redirect(f"friends/{name}")
 
 
 class Invited(Preparing):
     def __init__(self, app: App, invitation: Invitation, offer: Call | None) -> None:
-        sets = SetBox(app.shelf)
+        sets = SetBox(app.store)
         self.invitation, self.offer, self.terms = invitation, offer, Terms.of(invitation, sets.find_cards)
-        super().__init__(app, self.terms.game.name)
+        super().__init__(app, self.terms.game.name, Choices.last(app.store, self.terms.game.name))
         # So that the decks on offer are of the invitation's cards.
         cards = self.terms.setup["cards"]
         self.form.choices.picks[PICK] = next(kept.id for kept in sets.of_game(self.game) if kept.for_setup == cards)

@@ -1,6 +1,6 @@
 """The controls that hand a link to a friend, and that take theirs in."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from markupsafe import Markup
@@ -8,11 +8,12 @@ from markupsafe import Markup
 from fudaba.core.errors import BadInput
 from fudaba.friend import Refused, wire
 from page.app import App
-from page.browser import dom, files, sharing
+from page.browser import dom, sharing
 from page.friend import calls
 from page.friend.desk import desk_of
 from page.friend.locales import _
 from page.friend.qr import qr_code
+from page.links import FRIEND_LINK, destination
 from page.markup import Child, tag
 from page.widgets import button, icon, link, sheet, text_field
 
@@ -25,7 +26,7 @@ def link_to(code: str) -> str:
 class Sender:
     def __init__(self, app: App, on_sent: Callable[[str], None] = lambda text: None) -> None:
         self._app, self._on_sent = app, on_sent
-        self._shown_as_qr = self.copied = self._uncopied = ""
+        self._shown_as_qr = self.copied = self._uncopied = self._unshared = ""
 
     def quick_button(self, text: str, **more: Any) -> Markup:
         """The share sheet where there is one, and else the clipboard."""
@@ -35,7 +36,11 @@ class Sender:
 
     def render(self, label: str, text: str, identity: str = "link") -> Markup:
         as_qr = text == self._shown_as_qr
-        status = {self.copied: _("Copied."), self._uncopied: _("Select the text above, and copy it by hand.")}
+        status = {
+            self._unshared: _("Sharing did not work, so nothing was sent. Copy the link instead."),
+            self._uncopied: _("Select the text above, and copy it by hand."),
+            self.copied: _("Copied."),
+        }
         return tag(
             ".sender",
             tag("label.labelled", tag("span", label), tag("input", value=text, readonly=True, id=identity)),
@@ -57,29 +62,37 @@ class Sender:
             picture.scrollIntoView(dom.plain({"block": "nearest"}))
 
     def on_share(self, text: str) -> None:
-        self._app.spawn(self._share(text), for_screen=True)
+        self._app.spawn(self._shared(text, sharing.share(text)), for_screen=True)
 
     def on_copy_text(self, text: str) -> None:
-        self._app.spawn(self._copy(text), for_screen=True)
+        self._app.spawn(self._copied(text, sharing.copy(text)), for_screen=True)
 
-    async def _share(self, text: str) -> None:
-        if await sharing.share(text):
+    async def _shared(self, text: str, answer: Awaitable[sharing.Shared]) -> None:
+        outcome = await answer
+        self.copied = self._uncopied = self._unshared = ""
+        if outcome is sharing.Shared.SENT:
             self._on_sent(text)
-            self._app.draw()
+        elif outcome is sharing.Shared.FAILED:
+            self._unshared = text
+            self._show_other_ways(text)
+        self._app.draw()
 
-    async def _copy(self, text: str) -> None:
-        if await files.copy(text):
+    async def _copied(self, text: str, answer: Awaitable[bool]) -> None:
+        if await answer:
             self.copied = text
             self._on_sent(text)
         else:
-            self._uncopied = text
-            if not dom.find("input[readonly]"):
-                self._app.open_sheet(lambda: sheet(_("Your link"), self.render(_("Link"), text)))
+            self.copied, self._uncopied = "", text
+            self._show_other_ways(text)
         self._app.draw()
+
+    def _show_other_ways(self, text: str) -> None:
+        if not dom.find("input[readonly]"):
+            self._app.open_sheet(lambda: sheet(_("Your link"), self.render(_("Link"), text)))
 
 
 class PasteBox:
-    """Opens a link as soon as it is pasted. `match` is the only one that it will take links of, if any."""
+    """Opens any of our links as soon as it is pasted. Beside a `match`, it asks before leaving for another."""
 
     def __init__(self, app: App, match: str | None = None) -> None:
         self._app, self._match = app, match
@@ -109,22 +122,27 @@ class PasteBox:
             field.value = ""
 
     def _open(self, text: str) -> None:
+        if (address := destination(text)) and not address.startswith(FRIEND_LINK):
+            self._app.go(address)
+            return
         desk, post = desk_of(self._app), calls.read(text)
         code = wire.wrap(wire.unwrap(text))
         if self._match is None:
             self._app.go(f"friend/{code}")
         elif post.match == self._match:
-            desk.take(post)
+            address = f"friends/{desk.take(post)}"
             self._app.open_sheet(None)
+            if address != dom.address():  # It answers another copy of the match.
+                self._app.go(address, replace=True)
         else:
             self._elsewhere = code if post.match in desk.mailbox or desk.new_invitation(post) else ""
             raise Refused("wrong match")
 
     def on_read_clipboard(self, argument: str) -> None:
-        self._app.spawn(self._read_clipboard(), for_screen=True)
+        self._app.spawn(self._paste(sharing.clipboard()), for_screen=True)
 
-    async def _read_clipboard(self) -> None:
-        if text := await sharing.clipboard():
+    async def _paste(self, clipboard: Awaitable[str | None]) -> None:
+        if text := await clipboard:
             self._app.act("paste", text)
         elif field := dom.find("#field-paste"):
             field.focus()

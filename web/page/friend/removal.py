@@ -6,10 +6,10 @@ from fudaba.core.errors import BadInput
 from page.app import App
 from page.browser import files
 from page.friend.desk import desk_of
-from page.friend.entry import PREFIX
 from page.friend.locales import _
 from page.markup import tag
 from page.screen import Screen
+from page.storage.friends import FRIENDS
 from page.widgets import button, icon, page, question
 
 
@@ -54,4 +54,4 @@ class Unreadable(Screen):
         )
 
     def on_download(self, argument: str) -> None:
-        files.download(f"fudaba-friend-{self.match}.json", self.app.shelf.get(PREFIX + self.match) or "")
+        files.download(f"fudaba-friend-{self.match}.json", self.app.store.text(FRIENDS, self.match) or "")

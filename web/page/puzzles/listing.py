@@ -9,8 +9,9 @@ from page.app import App
 from page.markup import tag
 from page.puzzles import words
 from page.puzzles.locales import _
-from page.puzzles.progress import NEW, PERFECT, SOLVED, TRIED, Progress
+from page.puzzles.progress import Progress
 from page.screen import Screen
+from page.storage.puzzles import NEW, PERFECT, SOLVED, TRIED
 from page.widgets import icon, link, page
 
 
@@ -22,10 +23,10 @@ class PuzzleList(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game = game
-        self.progress = Progress(app.shelf, game)
+        self.progress = Progress(app.store, game)
 
     def storage_changed(self) -> None:
-        self.progress = Progress(self.app.shelf, self.game)
+        self.progress = Progress(self.app.store, self.game)
         self.app.draw()
 
     def render(self) -> Markup:

@@ -1,31 +1,17 @@
-"""How far the player has got with one game's puzzles. Each has a key of its own, so that backups can be merged."""
+"""How far the player has got with one game's puzzles."""
 
-import json
 import time
-from contextlib import suppress
 from datetime import date
 from itertools import takewhile
-from typing import NamedTuple
 
 from fudaba.puzzles.book import Puzzle, book, daily
-from page.saves import KeyValue
-
-PREFIX = "puzzle:"
-_MARKS = NEW, TRIED, SOLVED, PERFECT = "new", "tried", "solved", "perfect"
-"""Perfect is at the first try, with no hint."""
-
-
-class _Entry(NamedTuple):
-    mark: str = NEW
-    time: int = 0
-    """When it got its first mark, in milliseconds since 1970."""
-    day: int = 0
-    """The ordinal of the local date on which it was last solved."""
+from page.storage.puzzles import NEW, PERFECT, PUZZLES, SOLVED, TRIED, PuzzleMark
+from page.storage.store import Store
 
 
 class Progress:
-    def __init__(self, shelf: KeyValue, game: str) -> None:
-        self._shelf, self._game, self.puzzles = shelf, game, book(game)
+    def __init__(self, store: Store, game: str) -> None:
+        self._store, self._game, self.puzzles = store, game, book(game)
         self._entries = {puzzle.id: self._read(puzzle) for puzzle in self.puzzles}
 
     def mark(self, puzzle: Puzzle) -> str:
@@ -64,35 +50,19 @@ class Progress:
     def stumble(self, puzzle: Puzzle) -> None:
         """Note a wrong move, or a call for help."""
         if self._read(puzzle).mark == NEW:
-            self._write(puzzle, _Entry(TRIED, _now()))
+            self._write(puzzle, PuzzleMark(TRIED, _now()))
 
     def solve(self, puzzle: Puzzle) -> None:
         entry = self._read(puzzle)  # Another tab may have marked it.
         mark = PERFECT if entry.mark in (NEW, PERFECT) else SOLVED
-        self._write(puzzle, _Entry(mark, entry.time or _now(), _today()))
+        self._write(puzzle, PuzzleMark(mark, entry.time or _now(), _today()))
 
-    def _key(self, puzzle: Puzzle) -> str:
-        return f"{PREFIX}{self._game}:{puzzle.id}"
+    def _read(self, puzzle: Puzzle) -> PuzzleMark:
+        return self._store.get(PUZZLES, f"{self._game}:{puzzle.id}") or PuzzleMark()
 
-    def _read(self, puzzle: Puzzle) -> _Entry:
-        return _parsed(self._shelf.get(self._key(puzzle)) or "")
-
-    def _write(self, puzzle: Puzzle, entry: _Entry) -> None:
+    def _write(self, puzzle: Puzzle, entry: PuzzleMark) -> None:
         self._entries[puzzle.id] = entry
-        self._shelf.put(self._key(puzzle), json.dumps(entry._asdict()))
-
-
-def is_further(text: str, than: str) -> bool:
-    """Of two stored marks for one puzzle, which to keep."""
-    return _MARKS.index(_parsed(text).mark) > _MARKS.index(_parsed(than).mark)
-
-
-def _parsed(text: str) -> _Entry:
-    with suppress(ValueError, TypeError, RecursionError):
-        entry = _Entry(**json.loads(text))
-        if entry.mark in (TRIED, SOLVED, PERFECT) and isinstance(entry.time, int):
-            return entry
-    return _Entry()
+        self._store.put(PUZZLES, f"{self._game}:{puzzle.id}", entry)
 
 
 def _now() -> int:

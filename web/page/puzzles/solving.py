@@ -19,12 +19,13 @@ from page.markup import Child, tag
 from page.puzzles import words
 from page.puzzles.listing import grade_pips
 from page.puzzles.locales import _
-from page.puzzles.progress import PERFECT, Progress
+from page.puzzles.progress import Progress
 from page.results import sealed_panel
-from page.saves import HUMAN, Save
-from page.screen import Redirect
+from page.screen import NoSuchAddress, Redirect
 from page.screens.play_screen import PlayScreen
 from page.session import Session
+from page.storage.puzzles import PERFECT
+from page.storage.saves import HUMAN, Save
 from page.widgets import button, icon, icon_button, link
 
 DAILY = "daily"
@@ -49,13 +50,13 @@ def _keep_nothing(save: Save) -> None:
 class PuzzleScreen(PlayScreen):
     def __init__(self, app: App, game: str, puzzle_id: str) -> None:
         super().__init__(app, game)
-        self.progress, self.flavour = Progress(app.shelf, game), words.flavour_for(game)
+        self.progress, self.flavour = Progress(app.store, game), words.flavour_for(game)
         self.list_address = f"{game}/puzzles"
         if puzzle_id == DAILY:
             raise Redirect(f"{self.list_address}/{self.progress.daily.id}")
         puzzle = next((each for each in self.progress.puzzles if each.id == puzzle_id), None)
         if puzzle is None:
-            raise Redirect(self.list_address)
+            raise NoSuchAddress
         self.puzzle = puzzle
         self._hinted_at: int | None = None
         self._asking: asyncio.Task[None] | None = None

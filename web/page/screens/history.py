@@ -1,25 +1,22 @@
-"""Scores by game and level, past matches, and importing records."""
+"""Scores by game and level, and past matches."""
 
 from collections import Counter
-from typing import Any
 
 from markupsafe import Markup
 
-from fudaba import BadRecord
 from fudaba.core.language import language
 from fudaba.games import GAMES, game_named
-from page import backup
 from page.app import App
 from page.browser import dom, files
-from page.choices import Choices
-from page.imports import imported
 from page.locales import _
 from page.markup import Child, tag
 from page.players import level_name, level_of, outcome, verdict
-from page.results import level_to_try, scores
-from page.saves import IMPORTED, PRACTICE, Save
+from page.results import counted_level, level_to_try, scores
 from page.screen import Screen
-from page.widgets import button, file_button, icon, icon_button, link, page
+from page.screens.backups import Backups
+from page.storage.saves import HISTORY, IMPORTED, PRACTICE, Save
+from page.storage.slots import Slot, remove_from_history
+from page.widgets import button, icon_button, link, page, question
 
 ROWS_AT_A_TIME = 30
 
@@ -27,92 +24,113 @@ ROWS_AT_A_TIME = 30
 class HistoryScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.saves: list[Save] | None = None
-        self.unreadable: list[str] = []
+        self.saves: dict[str, Save] | None = None
+        """By name, newest first."""
+        self.unreadable: dict[str, str] = {}
+        self.whole = True
         self.scores: dict[str, dict[str, Counter[str]]] = {}
         self.rows = ROWS_AT_A_TIME
-        self.news = ""
-        app.spawn(self._load(), for_screen=True)
+        self.backups = Backups(app, self._load)
+        self.storage_changed()
+
+    def handlers(self) -> tuple[object, ...]:
+        return (self, self.backups)
+
+    def storage_changed(self) -> None:
+        self.app.spawn(self._load(), for_screen=True)
 
     async def _load(self) -> None:
-        saves, self.unreadable = await self.app.history.everything()
-        self.saves = [save for save in saves if save.game in GAMES]
-        self.unreadable += [save.text() for save in saves if save.game not in GAMES]
-        self.scores = {game: scores(saves, game) for game in GAMES}
+        texts, self.whole = await self.app.store.fetch(HISTORY)
+        saves = {name: save for name, text in texts.items() if (save := HISTORY.read(text)) and save.game in GAMES}
+        self.unreadable = {name: text for name, text in texts.items() if name not in saves}
+        slots = Slot.all(self.app.store)
+        self.saves = {
+            name: save
+            for name, save in sorted(saves.items(), key=lambda entry: -entry[1].time)
+            if not (save.can_go_on and any(slot.is_playing(save) for slot in slots))
+        }
+        self.scores = {game: scores(saves.values(), game) for game in GAMES}
         self.app.draw()
 
     def render(self) -> Markup:
         return page(
             _("History"),
             tag(".scores", (_score_table(game, table) for game, table in self.scores.items() if any(table.values()))),
-            tag(
-                ".actions.quiet",
-                file_button(_("Import"), "import"),
-                button(".button", "back_up", icon("download"), _("Back up all")),
-            ),
-            tag("p.problem", self.news, role="alert"),
+            self.backups.render(),
+            not self.whole and _unavailable(),
             self._list(),
         )
 
     def _list(self) -> Child:
         if self.saves is None:
             return None
-        if not self.saves and not self.unreadable:
+        if self.whole and not self.saves and not self.unreadable:
             return tag(
                 ".empty",
                 tag("p", _("Your finished matches will be here.")),
                 link(".button.primary", "", _("Choose a game")),
             )
+        rows = [_row(name, self.saves[name]) for name in list(self.saves)[: self.rows]]
         return [
-            tag("ol.history", map(_row, self.saves[: self.rows]), map(_unreadable_row, range(len(self.unreadable)))),
+            tag("ol.history", rows, map(_unreadable_row, self.unreadable)),
             len(self.saves) > self.rows and tag(".actions", button(".button", "more", _("Show more"))),
         ]
+
+    def _save(self, name: str) -> Save | None:
+        return (self.saves or {}).get(name)
 
     def on_more(self, argument: str) -> None:
         self.rows += ROWS_AT_A_TIME
 
     def on_try_level(self, argument: str) -> None:
         game, level = argument.split()
-        choices = Choices.last(self.app.shelf, game)
-        choices.opponent = level
-        choices.remember(self.app.shelf, game)
+        self.app.choices(game).opponent = level
         self.app.go(f"{game}/new")
 
-    def on_import(self, field: Any) -> None:
-        self.app.spawn(self._import(field), for_screen=True)
+    def on_continue(self, name: str) -> None:
+        if save := self._save(name):
+            Slot.of(self.app.store, save).replace(save)
+            self.app.go(f"{save.game}/{PRACTICE}" if save.kind == PRACTICE else save.game)
 
-    async def _import(self, field: Any) -> None:
-        if (content := await files.chosen(field, backup.MAX_BYTES)) is None:
-            return
-        try:
-            if backup.is_backup(content):
-                await backup.restore(content, self.app.shelf, self.app.history)
-                self.news = _("The backup has been merged with what was here.")
-                await self._load()
-            else:
-                self._open(imported(content.decode(errors="replace")))
-        except BadRecord as error:
-            self.news = str(error)
-            self.app.draw()
+    def on_download(self, name: str) -> None:
+        if save := self._save(name):
+            files.download(f"fudaba-{save.game}-{save.id}.json", save.record)
 
-    def _open(self, save: Save) -> None:
-        known = next((each for each in self.saves or [] if each.record == save.record), None)
-        if known is None:
-            self.app.keep_in_history(save.text())
-        self.app.go(f"replay/{(known or save).id}")
+    def on_download_unreadable(self, name: str) -> None:
+        files.download("fudaba-unreadable-save.json", self.unreadable[name])
 
-    def on_back_up(self, argument: str) -> None:
-        self.app.spawn(self._back_up())
+    def on_ask_delete(self, name: str) -> None:
+        def asking() -> Markup:
+            details = []
+            if save := self._save(name):
+                details.append(f"{verdict(game_named(save.game), save.players, save.result)} · {_details(save)}")
+                details.append(_("It will no longer count in your scores.") if counted_level(save) else "")
+            return question(_("Delete this match?"), *details, no=_("Keep it"), yes=_("Delete"), act="delete", arg=name)
 
-    async def _back_up(self) -> None:
-        files.download("fudaba-backup.json", await backup.back_up(self.app.shelf, self.app.history))
+        self.app.open_sheet(asking)
 
-    def on_download(self, key: str) -> None:
-        save = next(save for save in self.saves or [] if save.id == key)
-        files.download(f"fudaba-{save.game}-{save.id}.json", save.record)
+    def on_delete(self, name: str) -> None:
+        self.app.open_sheet(None)
+        remove_from_history(self.app.store, name)
+        self.storage_changed()
 
-    def on_download_unreadable(self, index: str) -> None:
-        files.download("fudaba-unreadable-save.json", self.unreadable[int(index)])
+
+def back_up_at_once(app: App) -> Screen:
+    """Where the first screen's offer leads. A reload or Back must not make another backup."""
+    dom.set_address("history", replace=True)
+    screen = HistoryScreen(app)
+    screen.backups.on_back_up("")
+    return screen
+
+
+def _unavailable() -> Markup:
+    return tag(
+        ".notice-card",
+        tag("h2", _("Your history cannot be read just now.")),
+        tag("p", _("The browser is not answering, or blocks storage. Closing and reopening it may help.")),
+        button(".button", "reload_store", _("Try again")),
+        role="alert",
+    )
 
 
 def _score_table(game: str, table: dict[str, Counter[str]]) -> Markup:
@@ -129,22 +147,29 @@ def _score_table(game: str, table: dict[str, Counter[str]]) -> Markup:
     return tag("section", tag("table", tag("thead", head), tag("tbody", rows)), nudge)
 
 
-def _row(save: Save) -> Markup:
-    game, level = game_named(save.game), level_of(save.players)
+def _details(save: Save) -> str:
+    level = level_of(save.players)
     kind = {PRACTICE: _("Practice"), IMPORTED: _("Imported")}.get(save.kind) or (
         level_name(level) if level else _("Two people")
     )
-    details = " · ".join([game.title(), kind, dom.local_time(save.time, language())])
+    return " · ".join([game_named(save.game).title(), kind, dom.local_time(save.time, language())])
+
+
+def _row(name: str, save: Save) -> Markup:
+    headline = verdict(game_named(save.game), save.players, save.result)
     return tag(
         f"li.{outcome(save.players, save.result)}",
-        link(".entry", f"replay/{save.id}", tag("b", verdict(game, save.players, save.result)), tag("small", details)),
-        icon_button("download", "download", _("Download the record"), arg=save.id, id=None),
+        link(".entry", f"replay/{name}", tag("b", headline), tag("small", _details(save))),
+        save.can_go_on and icon_button("play", "continue", _("Continue"), arg=name, id=None),
+        icon_button("download", "download", _("Download the record"), arg=name, id=None),
+        icon_button("trash-2", "ask_delete", _("Delete"), arg=name, id=None),
     )
 
 
-def _unreadable_row(index: int) -> Markup:
+def _unreadable_row(name: str) -> Markup:
     return tag(
         "li.unfinished",
         tag(".entry", tag("b", _("A save that cannot be opened"))),
-        icon_button("download", "download_unreadable", _("Download it"), arg=index, id=None),
+        icon_button("download", "download_unreadable", _("Download it"), arg=name, id=None),
+        icon_button("trash-2", "ask_delete", _("Delete"), arg=name, id=None),
     )

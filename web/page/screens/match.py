@@ -18,12 +18,13 @@ from page.locales import _
 from page.markup import Child, tag
 from page.players import level_name, level_of
 from page.results import next_level, result_panel
-from page.saves import Overtaken, Save, Slot
 from page.scene import Scene
 from page.screen import Redirect
 from page.screens.play_screen import PlayScreen
 from page.session import Session
-from page.starting import replace_match, start_match
+from page.starting import start_unasked
+from page.storage.saves import PRACTICE, Save
+from page.storage.slots import Overtaken, Slot
 from page.widgets import button, icon, icon_button, link, question
 
 EXPERT_SECONDS, GLANCE_SECONDS = 1.05, 0.45
@@ -35,7 +36,7 @@ class MatchScreen(PlayScreen):
 
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app, game)
-        self.slot = Slot(app.shelf, game, practice=self.practice)
+        self.slot = Slot(app.store, game, practice=self.practice)
         if self.slot.text is None:
             raise Redirect(f"{game}/play")
         self.hints = Hints(app, self.table)
@@ -110,12 +111,9 @@ class MatchScreen(PlayScreen):
 
     def _store(self, save: Save) -> None:
         try:
-            self.slot.store(save)
+            self.slot.update(save)
         except Overtaken:
             self._overtake()
-            return
-        if save.result is not None:
-            self.app.keep_in_history(save.text())
 
     def _overtake(self) -> None:
         self.overtaken = True
@@ -186,12 +184,11 @@ class MatchScreen(PlayScreen):
     def on_rematch(self, argument: str) -> None:
         game, session = self.game, self.session
         setup = self.table.rematch_setup(session.match.setup)
-        replace_match(self.app, game, lambda store: Session.start(game, session.rematch_players(), setup, store))
-        self.app.go(game)
+        slot = Slot(self.app.store, game, self.practice)
+        Session.start(game, session.rematch_players(), setup, slot.replace, PRACTICE if self.practice else "")
+        self.app.open_address()
 
     def on_level_up(self, level: str) -> None:
-        choices = Choices.last(self.app.shelf, self.game)
+        choices = Choices.last(self.app.store, self.game)
         choices.opponent = level
-        choices.remember(self.app.shelf, self.game)
-        start_match(self.app, self.game, choices)
-        self.app.go(self.game)
+        self.app.go(start_unasked(self.app, self.game, choices))

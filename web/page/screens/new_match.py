@@ -1,5 +1,3 @@
-from collections.abc import Callable
-
 from markupsafe import Markup
 
 from fudaba.games import game_named
@@ -9,26 +7,26 @@ from page.choices import Choices
 from page.locales import _
 from page.markup import tag
 from page.players import level_name
-from page.saves import HUMAN, Slot
 from page.screen import Redirect, Screen
-from page.starting import start_match
+from page.starting import start_match, start_unasked
+from page.storage.saves import HUMAN
+from page.storage.slots import Slot
 from page.table import table_for
 from page.widgets import button, choice, icon, link, page
 
 
 def quick_start(app: App, game: str) -> Screen:
     """One tap from the first screen: the match in progress, or else a new one like the last."""
-    if not Slot(app.shelf, game).in_progress:
-        start_match(app, game, Choices.last(app.shelf, game))
-    raise Redirect(game)
+    in_progress = Slot(app.store, game).in_progress
+    raise Redirect(game if in_progress else start_unasked(app, game, Choices.last(app.store, game)))
 
 
 class NewMatch(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game = game
-        self.choices = Choices.last(app.shelf, game)
-        self.form = table_for(game).form(app.shelf, self.choices)
+        self.choices = app.choices(game)
+        self.form = table_for(game).form(app.store, self.choices)
 
     def render(self) -> Markup:
         game, choices = game_named(self.game), self.choices
@@ -41,8 +39,8 @@ class NewMatch(Screen):
             and self.form.seats_differ
             and choice(_("Your seat"), "seat", seats, str(choices.seat)),
             self.form.render(),
-            Slot(self.app.shelf, self.game).in_progress
-            and tag("p.note", _("Your match in progress will be kept in the history, unfinished.")),
+            Slot(self.app.store, self.game).in_progress
+            and tag("p.note", _("Your match in progress will wait in History, where you can continue it.")),
             tag(".actions.sticky", button(".button.primary", "start", _("Start"), id="start")),
         )
 
@@ -59,9 +57,8 @@ class NewMatch(Screen):
         start_match(self.app, self.game, self.choices)
         self.app.go(self.game, replace=True)
 
-    def perform(self, action: Callable[[], None]) -> None:
-        action()
-        self.choices.remember(self.app.shelf, self.game)
+    def storage_changed(self) -> None:
+        self.app.draw()
 
 
 def _opponents() -> dict[str, tuple[str, str]]:

@@ -19,13 +19,12 @@ from page.locales import _
 from page.markup import Child, tag
 from page.players import level_of, names_of
 from page.reviewing import Review
-from page.saves import HUMAN, PRACTICE, Save
 from page.scene import Scene
 from page.screens.practice import Practice
 from page.screens.table_screen import TableScreen
-from page.second_try import SecondTry
 from page.session import Session
-from page.starting import replace_match
+from page.storage.saves import HUMAN, PRACTICE, Save
+from page.storage.slots import Slot
 from page.widgets import button, choice, copyable, icon, icon_button, sheet
 
 ALL_CARDS = "all"
@@ -90,7 +89,8 @@ class Replay(TableScreen):
     def render(self) -> Markup:
         scene = self.scene()
         controls = [
-            icon_button("eye", "views", _("Whose cards to show"), aria_keyshortcuts="V"),
+            # A match that can still be continued keeps its secrets.
+            not self.save.can_go_on and icon_button("eye", "views", _("Whose cards to show"), aria_keyshortcuts="V"),
             icon_button("share-2", "share", _("Share")),
         ]
         return self.layout(scene, controls, title=_("Review"), back="history", dock=self._dock(scene))
@@ -232,7 +232,8 @@ class Replay(TableScreen):
         level = level_of(self.save.players)
         players = [level if level in LEVELS else "strong"] * 2
         players[self.seat] = HUMAN
-        replace_match(app, self.game, lambda store: Session.adopt(match, seed, players, store, PRACTICE), practice=True)
+        Session.adopt(match, seed, players, Slot(app.store, self.game, practice=True).replace, PRACTICE)
         mistake = self.review.mistake_at(self.seat, len(steps))
-        second_try = SecondTry(app, mistake, lambda: self._practise(review)) if mistake else None
-        app.go(f"{self.game}/{PRACTICE}", screen=Practice(app, self.game, review, second_try))
+        app.go(
+            f"{self.game}/{PRACTICE}", screen=Practice(app, self.game, review, lambda: self._practise(review), mistake)
+        )

@@ -9,15 +9,16 @@ from typing import Any
 
 from markupsafe import Markup
 
+from fudaba.core.stored import parse_json
 from page.app import App
 from page.browser import dom
 from page.lesson import Chapter, Lesson
 from page.locales import _
 from page.markup import Child, tag
 from page.results import sealed_panel
-from page.saves import Slot
 from page.scene import Scene
 from page.screens.play_screen import PlayScreen
+from page.storage.slots import Slot
 from page.table import PACKAGES
 from page.widgets import button, icon, link
 
@@ -30,7 +31,7 @@ class Tutorial(PlayScreen):
         self._key = f"lesson:{game}"
         self._open(0)
         with suppress(ValueError, TypeError, LookupError):  # No progress, or progress in a script since changed.
-            progress = json.loads(app.shelf.get(self._key) or "")
+            progress = parse_json(app.store.preference(self._key))
             self._open(progress["chapter"], progress["steps"])
             if not self.lesson.script[progress["steps"] :]:
                 self._open((self.place + 1) % len(self._chapters()))
@@ -92,13 +93,13 @@ class Tutorial(PlayScreen):
         )
 
     def _way_out(self) -> str:
-        return _("Continue your match") if Slot(self.app.shelf, self.game).in_progress else _("Play a real match")
+        return _("Continue your match") if Slot(self.app.store, self.game).in_progress else _("Play a real match")
 
     def shown(self) -> None:
         super().shown()
         if self.lesson.holding:
             dom.point_at("#read-on")
-        self.app.shelf.put(self._key, json.dumps({"chapter": self.place, "steps": len(self.lesson.match.steps)}))
+        self.app.store.prefer(self._key, json.dumps({"chapter": self.place, "steps": len(self.lesson.match.steps)}))
 
     def menu(self) -> tuple[str, Child]:
         entries = [

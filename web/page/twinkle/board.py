@@ -49,6 +49,7 @@ def _tally(scene: Scene[BattleView], view: BattleView, seat: int) -> Markup:
         "piles",
         tag("span.who", tag("b", name), " ", tag("span", f"{felled}/{FALLEN_TO_WIN}")),
         tag("span.pips", (tag("i", when={"won": pip < felled}) for pip in range(FALLEN_TO_WIN))),
+        arg=seat,
         when={"to-move": to_move},
         id=f"tally-{seat}",
         spoken=f"{name} {felled}/{FALLEN_TO_WIN}. {_('Graveyards and decks')}",

@@ -5,7 +5,6 @@ from markupsafe import Markup
 from fudaba.twinkle import deckcode
 from page.app import App
 from page.browser import dom
-from page.choices import Choices
 from page.markup import tag
 from page.screen import Screen
 from page.twinkle.deck_list import GAME
@@ -21,7 +20,7 @@ class DeckScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.box = DeckBox(app.shelf)
+        self.box = DeckBox.chosen(app.store, app.choices(GAME))
 
     def on_play(self, argument: str) -> None:
         if self._is_legal():
@@ -32,10 +31,9 @@ class DeckScreen(Screen):
                 if deck and set(deck.cards) == set(self.deck.cards)
             )
             deck = next(same, None) or self.box.add(self.deck.name, self.deck.cards)
-            choices = Choices.last(self.app.shelf, GAME)
+            choices = self.app.choices(GAME)
             choices.picks |= {"deck": deck.id, PICK: self.box.set.id}
             choices.picks.setdefault("beginner", "False")  # They have just been reading the whole cards.
-            choices.remember(self.app.shelf, GAME)
             self.app.go(f"{GAME}/new")
 
     def on_copy_deck(self, argument: str) -> None:

@@ -6,6 +6,7 @@ from random import Random
 
 from markupsafe import Markup
 
+from fudaba.core.cardfile import MAX_NAME
 from fudaba.core.chance import fresh_seed
 from fudaba.core.language import language
 from fudaba.twinkle import decks
@@ -15,21 +16,26 @@ from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from page.app import App
 from page.markup import Child, tag
 from page.screen import Redirect
+from page.storage.cards import DECKS
 from page.twinkle.cards import portrait, whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
-from page.twinkle.deckbox import MAX_NAME, DeckBox
+from page.twinkle.deckbox import DeckBox, set_of
 from page.twinkle.locales import _, ngettext
 from page.widgets import button, dropdown, icon, icon_button, page, question, text_field
 from page.workshop.browsing import Pager, searchable
+from page.workshop.setbox import PICK, SetBox
 
 
 class DeckBuilder(DeckScreen):
     def __init__(self, app: App, deck_id: str) -> None:
         super().__init__(app)
-        box = DeckBox.holding(app.shelf, deck_id)
-        if box is None or (deck := box.get(deck_id)) is None:
+        if (stored := app.store.get(DECKS, deck_id)) is None:
             raise Redirect(f"{GAME}/decks")
+        box = DeckBox(app.store, set_of(app.store, stored))
+        if box.set.problems or (deck := box.get(deck_id)) is None:
+            raise Redirect(f"workshop/{box.set.id}")  # It lists what has to be mended first.
+        app.choices(GAME).picks[PICK] = box.set.id  # So that Back leads to this deck's list.
         self.box, self.deck, self.pager = box, deck, Pager()
         self.search = self.attribute = self.filter = ""
 
@@ -37,8 +43,13 @@ class DeckBuilder(DeckScreen):
         return (self, self.pager)
 
     def storage_changed(self) -> None:
-        self.deck = self.box.get(self.deck.id) or self.deck
-        self.app.draw()
+        """Take up another tab's changes, so that the next one here does not undo them."""
+        unchanged = SetBox(self.app.store).get(self.box.set.id) is self.box.set
+        if unchanged and (deck := self.box.get(self.deck.id)):
+            self.deck = deck
+            self.app.draw()
+        else:
+            self.app.open_address()
 
     def render(self) -> Markup:
         found = [card for card in self.box.cards if self._shows(card)]
@@ -53,6 +64,7 @@ class DeckBuilder(DeckScreen):
                 icon_button("copy", "copy_deck", _("Copy")),
                 icon_button("trash-2", "ask_delete", _("Delete")),
             ),
+            self.deck.lost > 0 and tag("p.problem", _lost_text(self.deck.lost)),
             tag(
                 ".inline-form",
                 text_field(_("Search"), "search", self.search, type="search"),
@@ -75,7 +87,7 @@ class DeckBuilder(DeckScreen):
                     "p",
                     self._shortfall()
                     or " ".join(problems)
-                    or (_("Ready to play.") if self.app.shelf.failing else _("Saved, and ready to play.")),
+                    or (_("Ready to play.") if self.app.store.cannot_save else _("Saved, and ready to play.")),
                     role="status",
                 ),
                 button(".button.primary", "fill", _("Fill the rest"), id="finish")
@@ -123,7 +135,7 @@ class DeckBuilder(DeckScreen):
         )
 
     def _change(self, cards: list[str]) -> None:
-        self.deck = replace(self.deck, cards=tuple(cards))
+        self.deck = replace(self.deck, cards=tuple(cards), lost=0)
         self.box.put(self.deck)
 
     def on_name(self, name: str) -> None:
@@ -159,6 +171,14 @@ class DeckBuilder(DeckScreen):
     def on_delete(self, argument: str) -> None:
         self.box.remove(self.deck.id)
         self.app.go(f"{GAME}/decks", replace=True)
+
+
+def _lost_text(count: int) -> str:
+    return ngettext(
+        "{n} card of this deck is no longer in the card set.",
+        "{n} cards of this deck are no longer in the card set.",
+        count,
+    )
 
 
 def _filters(cards: CardSet) -> dict[str, str]:

@@ -7,11 +7,12 @@ from markupsafe import Markup
 from fudaba import BadSetup
 from page.app import App
 from page.glossary import explained
+from page.links import mended
 from page.markup import tag
 from page.twinkle.cards import whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
-from page.twinkle.deckbox import Deck, DeckBox, decoded
+from page.twinkle.deckbox import Deck, DeckBox
 from page.twinkle.locales import _
 from page.twinkle.terms import terms
 from page.widgets import button, link, page
@@ -24,11 +25,12 @@ class DeckView(DeckScreen):
         self.code = unquote(code)
 
     def _deck(self) -> Deck:
-        for box in (self.box, DeckBox(self.app.shelf, built_in(GAME))):
-            if known := next((deck for deck in box.ready_made() if deck.id == self.code), None):
+        first_word = mended(self.code)
+        for box in (self.box, DeckBox(self.app.store, built_in(GAME))):
+            if known := next((deck for deck in box.ready_made() if deck.id == first_word), None):
                 self.box = box
                 return known
-        self.box, cards = decoded(self.app.shelf, self.code)
+        self.box, cards = self.box.decoded(self.code)
         return Deck("", _("Shared deck"), tuple(cards), self.box.cards)
 
     def render(self) -> Markup:

@@ -4,19 +4,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Self
 
-from fudaba import BadRecord, BadSetup
-from fudaba.core.stored import read_stored, stored
+from fudaba import BadSetup
+from fudaba.core.cardfile import MAX_NAME
 from fudaba.twinkle import GAME, deckcode, decks
 from fudaba.twinkle.cards import CardSet
-from page.saves import KeyValue
+from page.choices import Choices
+from page.storage.cards import DECKS, StoredDeck
+from page.storage.store import Store
 from page.twinkle.locales import _
 from page.workshop.setbox import KeptSet, SetBox, fresh_id
 
-FORMAT = 1
-MAX_NAME = 40
-PREFIX = "deck:"
 _SAMPLES = 3
 
 
@@ -28,6 +27,8 @@ class Deck:
     card_set: CardSet = field(repr=False, compare=False)
     plan: str = ""
     """Only the ready-made ones have one."""
+    lost: int = 0
+    """How many of its cards have been deleted from the set."""
 
     @property
     def title(self) -> str:
@@ -38,35 +39,23 @@ class Deck:
         return decks.problems(self.card_set, self.cards)
 
 
-class _Stored(NamedTuple):
-    set: str
-    name: str
-    cards: tuple[str, ...]
-
-
-def _read(shelf: KeyValue, deck_id: str) -> _Stored | None:
-    """What cannot be read, a newer version's deck for one, is left as it is."""
-
-    def build(fields: dict[str, Any]) -> _Stored:
-        return _Stored(str(fields["set"]), str(fields["name"]), tuple(map(str, fields["cards"])))
-
-    with suppress(BadRecord):
-        return read_stored(shelf.get(PREFIX + deck_id) or "", FORMAT, build)
-    return None
+def set_of(store: Store, deck: StoredDeck) -> KeptSet:
+    """If the deck's own set is gone, this is the one that has the most of its cards."""
+    sets = SetBox(store)
+    if (kept := sets.get(deck.set)) and kept.game == GAME.name:
+        return kept
+    return max(sets.of_game(GAME.name), key=lambda kept: len({row.get("id") for row in kept.rows} & {*deck.cards}))
 
 
 class DeckBox:
-    """Those of one card set: unless another is given, the one that the player last chose."""
+    """Those of one card set."""
 
-    def __init__(self, shelf: KeyValue, kept: KeptSet | None = None) -> None:
-        self._shelf = shelf
-        self.set = kept or SetBox(shelf).last_chosen(GAME.name)
+    def __init__(self, store: Store, kept: KeptSet) -> None:
+        self._store, self.set = store, kept
 
     @classmethod
-    def holding(cls, shelf: KeyValue, deck_id: str) -> Self | None:
-        found = _read(shelf, deck_id)
-        kept = found and SetBox(shelf).get(found.set)
-        return cls(shelf, kept) if kept and kept.game == GAME.name and not kept.problems else None
+    def chosen(cls, store: Store, choices: Choices) -> Self:
+        return cls(store, SetBox(store).chosen(GAME.name, choices))
 
     @cached_property
     def cards(self) -> CardSet:
@@ -88,20 +77,20 @@ class DeckBox:
 
     def own(self) -> list[Deck]:
         """Oldest first."""
-        return [deck for key in self._shelf.keys(PREFIX) if (deck := self.get(key.removeprefix(PREFIX)))]
+        return [deck for deck_id in self._store.items(DECKS) if (deck := self.get(deck_id))]
 
     def playable(self) -> dict[str, Deck]:
         return {deck.id: deck for deck in (*self.ready_made(), *self.own()) if not deck.problems}
 
     def get(self, deck_id: str) -> Deck | None:
         """A card that has been deleted from the set drops out."""
-        if (found := _read(self._shelf, deck_id)) is None or found.set != self.set.id:
+        if (found := self._store.get(DECKS, deck_id)) is None or set_of(self._store, found).id != self.set.id:
             return None
-        return Deck(deck_id, found.name, tuple(card for card in found.cards if card in self.cards.by_id), self.cards)
+        held = tuple(card for card in found.cards if card in self.cards.by_id)
+        return Deck(deck_id, found.name, held, self.cards, lost=len(found.cards) - len(held))
 
     def put(self, deck: Deck) -> None:
-        fields = _Stored(self.set.id, deck.name[:MAX_NAME], deck.cards)._asdict()
-        self._shelf.put(PREFIX + deck.id, stored(FORMAT, fields))
+        self._store.edit(DECKS, deck.id, StoredDeck(set=self.set.id, name=deck.name[:MAX_NAME], cards=list(deck.cards)))
 
     def add(self, name: str, cards: tuple[str, ...]) -> Deck:
         deck = Deck(fresh_id(), name, cards, self.cards)
@@ -109,17 +98,16 @@ class DeckBox:
         return deck
 
     def remove(self, deck_id: str) -> None:
-        self._shelf.remove(PREFIX + deck_id)
+        self._store.remove(DECKS, deck_id)
 
-
-def decoded(shelf: KeyValue, code: str) -> tuple[DeckBox, list[str]]:
-    """The cards of a deck code, and the box of the first set that it fits. Raises `BadSetup`."""
-    chosen = DeckBox(shelf)
-    try:
-        return chosen, deckcode.decode(chosen.cards, code)
-    except BadSetup:
-        for kept in SetBox(shelf).of_game(GAME.name):
-            with suppress(BadSetup):
-                if not kept.problems:
-                    return DeckBox(shelf, kept), deckcode.decode(kept.cards, code)
-        raise
+    def decoded(self, text: str) -> tuple["DeckBox", list[str]]:
+        """The cards of a deck code, and this box or else the first whose set it fits. Raises `BadSetup`."""
+        code = deckcode.find(text) or text.partition("?")[0].strip(" ./。")
+        try:
+            return self, deckcode.decode(self.cards, code)
+        except BadSetup:
+            for kept in SetBox(self._store).of_game(GAME.name):
+                with suppress(BadSetup):
+                    if not kept.problems:
+                        return DeckBox(self._store, kept), deckcode.decode(kept.cards, code)
+            raise

@@ -10,12 +10,11 @@ from fudaba.twinkle import GAME
 from fudaba.twinkle.options import CHOICES, Options
 from page.choices import SetupForm
 from page.markup import Child, tag
-from page.saves import FRIEND, HUMAN
+from page.storage.saves import FRIEND, HUMAN
 from page.twinkle.deckbox import DeckBox
 from page.twinkle.locales import _
 from page.widgets import choice, dropdown, link
-from page.workshop.picking import set_picker
-from page.workshop.setbox import SetBox
+from page.workshop.picking import set_picker, set_stand_in
 
 SURPRISE = "surprise"
 # T8: the author advises it for a first battle.
@@ -27,7 +26,7 @@ class BattleForm(SetupForm):
 
     @property
     def _box(self) -> DeckBox:
-        return DeckBox(self.shelf, SetBox(self.shelf).chosen(GAME.name, self.choices))
+        return DeckBox.chosen(self.store, self.choices)
 
     def _chosen(self, name: str) -> Any:
         """What was picked, unless it is no longer on offer."""
@@ -35,6 +34,26 @@ class BattleForm(SetupForm):
         if name in CHOICES:
             return next((value for value in CHOICES[name] if str(value) == picked), _AT_FIRST[name])
         return picked if picked in self._box.playable() else _AT_FIRST[name] or self._box.ready_made()[0].id
+
+    def stand_ins(self) -> dict[str, str]:
+        decks = {name: self._chosen(name) for name in ("deck", "rival_deck") if self._stands_in(name)}
+        return set_stand_in(self.store, GAME.name, self.choices) | decks
+
+    def _stands_in(self, name: str) -> bool:
+        return self.choices.picks.get(name, "") not in ("", self._chosen(name))
+
+    def _why_not_picked(self, name: str) -> Child:
+        if not self._stands_in(name):
+            return None
+        if deck := self._box.get(self.choices.picks[name]):
+            words: Child = [
+                _("“{name}” is unfinished, so another deck is chosen here.", name=deck.title),
+                " ",
+                link("", f"{GAME.name}/decks/{deck.id}", _("Finish it")),
+            ]
+        else:
+            words = _("The deck that you last chose is not among these, so another is chosen here.")
+        return tag("p.problem", words, role="alert")
 
     def setup(self) -> Setup:
         decks, own, rival = self._box.playable(), self._chosen("deck"), self._chosen("rival_deck")
@@ -50,9 +69,10 @@ class BattleForm(SetupForm):
     def render(self) -> Child:
         rivals = {key: deck.title for key, deck in self._box.playable().items()}
         return [
-            set_picker(self.shelf, GAME.name, self.choices),
+            set_picker(self.store, GAME.name, self.choices),
             choice(_("Rules"), "pick", _modes(), str(self._chosen("beginner")), name="beginner"),
             self.deck_field(),
+            self.choices.opponent != FRIEND and self._why_not_picked("rival_deck"),
             self.choices.opponent != FRIEND
             and dropdown(
                 _("Second player's deck") if self.choices.opponent == HUMAN else _("The computer's deck"),
@@ -77,7 +97,7 @@ class BattleForm(SetupForm):
         ]
 
     def deck_field(self) -> Child:
-        return choice(
+        decks = choice(
             _("First player's deck") if self.choices.opponent == HUMAN else _("Your deck"),
             "pick",
             {key: (deck.title, deck.plan) for key, deck in self._box.playable().items()},
@@ -85,6 +105,7 @@ class BattleForm(SetupForm):
             name="deck",
             classes=".roomy",
         )
+        return [self._why_not_picked("deck"), decks]
 
     def describe(self, setup: Setup) -> list[str]:
         changed = [

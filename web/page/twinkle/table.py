@@ -159,7 +159,13 @@ class BattleTable(Table[BattleView]):
         self._show_card(card_id, None, "")
 
     def on_piles(self, argument: str) -> None:
-        self.open_sheet(self._piles)
+        """Two people share one screen, and a deck list is secret (TH18). So theirs is shown only on request."""
+        self.open_sheet(
+            lambda: self._piles(with_deck=not self.scene().shared, offer=int(argument) == self.scene().view.seat)
+        )
+
+    def on_own_deck(self, argument: str) -> None:
+        self.open_sheet(lambda: self._piles(with_deck=True))
 
     def _show_card(self, card_id: str, seat: int | None, reason: str) -> None:
         def card_sheet() -> Markup:
@@ -172,7 +178,7 @@ class BattleTable(Table[BattleView]):
 
         self.open_sheet(card_sheet)
 
-    def _piles(self) -> Markup:
+    def _piles(self, *, with_deck: bool, offer: bool = False) -> Markup:
         scene = self.scene()
         view = turn_of(scene).board
 
@@ -185,10 +191,12 @@ class BattleTable(Table[BattleView]):
 
         own, other = view.seat, 1 - view.seat
         hidden = _("Deck · {who}: {n}", who=scene.names[other], n=view.deck_sizes[other])
+        own_title = _("Deck · {who}: {n}", who=scene.names[own], n=len(view.deck))
+        request = button(".button", "own_deck", _("Show it to {who} only", who=scene.names[own]), id="own-deck")
         return sheet(
             _("Graveyards and decks"),
             (pile(_("Graveyard · {who}", who=scene.names[seat]), view.graveyards[seat]) for seat in (other, own)),
-            pile(_("Deck · {who}: {n}", who=scene.names[own], n=len(view.deck)), view.deck),
+            pile(own_title, view.deck) if with_deck else [tag("h3", own_title), offer and request],
             pile(hidden, scene.opposite.deck) if scene.opposite else tag("h3", hidden),
         )
 

@@ -132,4 +132,4 @@ class BalanceScreen(SetScreen):
     def on_save_report(self, argument: str) -> None:
         if self.balance:
             html = report.document(self.set.title, self._as_told, self.balance)
-            files.download(f"{self.file_name}.html", html, "text/html")
+            files.download(f"{self.set.file_name}.html", html, "text/html")

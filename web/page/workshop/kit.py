@@ -34,6 +34,10 @@ class CardForm(ABC):
     def __init__(self, cells: Cells, kept: KeptSet) -> None:
         self.cells, self.set = cells, kept
 
+    def start_from(self, cells: Cells, kept: KeptSet) -> None:
+        """Edit a copy of these cells from now on."""
+        self.cells, self.set = dict(cells), kept
+
     @abstractmethod
     def render(self) -> Child: ...
 

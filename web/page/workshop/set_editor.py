@@ -7,16 +7,19 @@ from fudaba.core.language import language
 from page.app import App
 from page.browser import dom, files
 from page.markup import Child, tag
-from page.widgets import button, icon, icon_button, link, page, question, text_field
+from page.widgets import button, file_button, icon, icon_button, link, page, question, text_field
 from page.workshop.browsing import Pager, searchable
+from page.workshop.importing import SetImport
 from page.workshop.locales import _
-from page.workshop.set_screen import SetScreen, problem_list, unused_id
+from page.workshop.set_screen import SetScreen, deck_names, problem_list, unused_id
+from page.workshop.setbox import PICK
 
 
 class SetEditor(SetScreen):
     def __init__(self, app: App, set_id: str, place: str | None) -> None:
         super().__init__(app, set_id)
         self.pager, self.search = Pager(int(place or 1) - 1), ""
+        self.importing = SetImport(app, into=set_id)
         self._returning_to = place
 
     def shown(self) -> None:
@@ -25,7 +28,7 @@ class SetEditor(SetScreen):
             self._returning_to = None
 
     def handlers(self) -> tuple[object, ...]:
-        return (self, self.pager)
+        return (self, self.pager, self.importing)
 
     def render(self) -> Markup:
         kept, cards = self.set, self.kit.listed(self.set.cards)
@@ -35,6 +38,7 @@ class SetEditor(SetScreen):
             self._heading(),
             self.unsaved(),
             self._tools(),
+            self.importing.render(),
             problem_list(_("This set cannot be played yet"), kept.problems),
             not kept.ours and self.kit.set_form(kept),
             tag(
@@ -59,6 +63,7 @@ class SetEditor(SetScreen):
         return tag(
             ".inline-form",
             text_field(_("Name of the set"), "name", self.set.name, maxlength=MAX_NAME, placeholder=_("Unnamed set")),
+            self.undo_button(),
             icon_button("copy", "copy_set", _("Copy the set")),
             icon_button("trash-2", "ask_delete", _("Delete the set")),
         )
@@ -71,6 +76,7 @@ class SetEditor(SetScreen):
             button(".button", "open", icon("scale"), _("Balance"), arg="balance", enabled=ready, id="balance"),
             button(".button", "open", icon("printer"), _("Print"), arg="print", id="print"),
             button(".button", "export", icon("download"), _("Export"), id="export"),
+            not self.set.ours and file_button(_("Import"), "set_file"),
         )
 
     def _found(self) -> list[int]:
@@ -91,6 +97,9 @@ class SetEditor(SetScreen):
     def on_search(self, search: str) -> None:
         self.search, self.pager.number = search, 0
 
+    def on_undo(self, argument: str) -> None:
+        self.take_back()
+
     def on_whole(self, value: str, name: str) -> None:
         self.keep(self.kit.changed(self.set, name, value))
 
@@ -100,14 +109,14 @@ class SetEditor(SetScreen):
         self.app.go(f"{self.address}/card/{len(rows) + 1}")
 
     def on_play(self, argument: str) -> None:
-        self.box.choose(self.game, self.set.id)
+        self.app.choices(self.game).picks[PICK] = self.set.id
         self.app.go(f"{self.game}/new")
 
     def on_open(self, screen: str) -> None:
         self.app.go(f"{self.address}/{screen}")
 
     def on_export(self, argument: str) -> None:
-        files.download(f"{self.file_name}.csv", self.set.format.write(self.set.rows), "text/csv")
+        files.download(f"{self.set.file_name}.csv", self.set.format.write(self.set.rows), "text/csv")
 
     def on_copy_set(self, argument: str) -> None:
         copy = self.box.add(self.game, _("{name} (copy)", name=self.set.title), self.set.rows)
@@ -115,8 +124,15 @@ class SetEditor(SetScreen):
 
     def on_ask_delete(self, argument: str) -> None:
         def asking() -> Markup:
-            title = _("Delete “{name}”? Past matches keep their cards.", name=self.set.title)
-            return question(title, no=_("Keep it"), yes=_("Delete"), act="delete")
+            decks = self.box.decks_of(self.set.id).values()
+            return question(
+                _("Delete “{name}”?", name=self.set.title),
+                bool(decks) and _("Its decks will be deleted too: {decks}.", decks=deck_names(decks)),
+                _("Past matches keep their cards."),
+                no=_("Keep it"),
+                yes=_("Delete"),
+                act="delete",
+            )
 
         self.app.open_sheet(asking)
 

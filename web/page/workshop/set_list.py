@@ -1,20 +1,17 @@
 """The workshop's first screen: every set, and the way in for a file."""
 
-from typing import Any
-
 from markupsafe import Markup
 
-from fudaba import BadCards
-from fudaba.core.cardfile import MAX_BYTES, MAX_ROWS
-from fudaba.games import GAMES, game_named, read_any_cards
+from fudaba.core.cardfile import MAX_ROWS
+from fudaba.games import GAMES, game_named
 from page.app import App
 from page.browser import files
 from page.markup import tag
 from page.screen import Screen
 from page.widgets import button, file_button, icon, link, page
+from page.workshop.importing import SetImport
 from page.workshop.kit import kit_for
 from page.workshop.locales import _, ngettext
-from page.workshop.set_screen import problem_list
 from page.workshop.setbox import KeptSet, SetBox, built_in
 
 TOKENS_SHOWN = 5
@@ -23,9 +20,10 @@ TOKENS_SHOWN = 5
 class SetList(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.box = SetBox(app.shelf)
-        self.file_name = ""
-        self.problems: list[str] = []
+        self.box, self.importing = SetBox(app.store), SetImport(app)
+
+    def handlers(self) -> tuple[object, ...]:
+        return (self, self.importing)
 
     def storage_changed(self) -> None:
         self.app.draw()
@@ -39,7 +37,7 @@ class SetList(Screen):
             _("Workshop"),
             tag("p", _("Design your own cards, or enter the ones you own. Then play them, test them and print them.")),
             tag(".import", file_button(_("Import a CSV"), "set_file"), tag("small.note", how)),
-            problem_list(_("“{name}” was not imported", name=self.file_name), self.problems),
+            self.importing.render(),
             tag(".benches", map(self._bench, GAMES)),
             (
                 button(".button", "rescue_set", icon("download"), _("Download a set that cannot be read"), arg=set_id)
@@ -65,21 +63,6 @@ class SetList(Screen):
 
     def on_rescue_set(self, set_id: str) -> None:
         files.download(f"fudaba-set-{set_id}.json", self.box.unreadable().get(set_id, ""))
-
-    def on_set_file(self, field: Any) -> None:
-        if field.files.length:
-            self.file_name, self.problems = field.files.item(0).name, []
-            self.app.spawn(self._import(field), for_screen=True)
-
-    async def _import(self, field: Any) -> None:
-        try:
-            game, rows = read_any_cards(await files.chosen(field, MAX_BYTES) or b"")
-        except BadCards as error:
-            self.problems = list(error.problems)
-            self.app.draw()
-        else:
-            kept = self.box.add(game.name, self.file_name.rpartition(".")[0] or self.file_name, rows)
-            self.app.go(f"workshop/{kept.id}")
 
 
 def _entry(kept: KeptSet) -> Markup:

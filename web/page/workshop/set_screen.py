@@ -1,23 +1,29 @@
 """The base of the screens that are about one set."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import replace
+
+from markupsafe import Markup
 
 from fudaba.core.cardfile import Cells
 from page.app import App
 from page.markup import Child, tag
 from page.screen import Redirect, Screen
+from page.storage.cards import StoredDeck
+from page.widgets import icon_button
+from page.workshop import undo
 from page.workshop.kit import kit_for
 from page.workshop.locales import _
 from page.workshop.setbox import SetBox, fresh_id
 
 MOST_LISTED = 200
+MOST_DECKS_NAMED = 5
 
 
 class SetScreen(Screen):
     def __init__(self, app: App, set_id: str) -> None:
         super().__init__(app)
-        self.box = SetBox(app.shelf)
+        self.box = SetBox(app.store)
         if (kept := self.box.get(set_id)) is None:
             raise Redirect("workshop")
         self.set, self.game, self.kit = kept, kept.game, kit_for(kept.game)
@@ -31,21 +37,26 @@ class SetScreen(Screen):
         elif kept is not self.set:
             self.set = kept
             self.follow_set()
-            self.app.draw()
+        self.app.draw()
 
     def follow_set(self) -> None:
         """Called when another tab has changed the set."""
 
-    @property
-    def file_name(self) -> str:
-        return re.sub(r"[^\w ()-]+", "_", self.set.title)
-
-    def keep(self, rows: list[Cells]) -> None:
+    def keep(self, rows: list[Cells], card: int | None = None, typed_into: str = "") -> None:
+        undo.note(self.set, rows, card, typed_into)
         self.set = self.box.put(replace(self.set, own_rows=rows))
+
+    def take_back(self) -> undo.Step | None:
+        if step := undo.take_back(self.set):
+            self.set = self.box.put(replace(self.set, own_rows=step.before))
+        return step
+
+    def undo_button(self) -> Markup:
+        return icon_button("undo-2", "undo", _("Undo"), enabled=undo.is_possible(self.set), data_repeat=True)
 
     def unsaved(self) -> Child:
         warning = _("This set cannot be saved in this browser. Export it, or it is lost when you close the page.")
-        return self.app.shelf.failing and not self.set.ours and tag("p.problem", warning, role="alert")
+        return self.app.store.cannot_save and not self.set.ours and tag("p.problem", warning, role="alert")
 
 
 def problem_list(title: str, problems: list[str]) -> Child:
@@ -57,6 +68,13 @@ def problem_list(title: str, problems: list[str]) -> Child:
         more > 0 and tag("p", _("And {n} more.", n=more)),
         role="alert",
     )
+
+
+def deck_names(decks: Iterable[StoredDeck]) -> str:
+    names = [_("“{name}”", name=deck.name.strip() or _("Unnamed deck")) for deck in decks]
+    more = len(names) - MOST_DECKS_NAMED
+    listed = _(", ").join(names[:MOST_DECKS_NAMED])
+    return _("{names} and {n} more", names=listed, n=more) if more > 0 else listed
 
 
 def unused_id(rows: list[Cells]) -> str:

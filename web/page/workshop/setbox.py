@@ -1,23 +1,20 @@
 """The card sets to choose from: ours, and the player's own, which may be unfinished."""
 
 import os
+import re
 import time
-from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from typing import Any, Self
 
-from fudaba import BadRecord
-from fudaba.core.cardfile import MAX_NAME, MAX_ROWS, CardFormat, Cells, Mistake
-from fudaba.core.stored import read_stored, stored
-from fudaba.games import GAMES, game_named
+from fudaba.core.cardfile import MAX_NAME, CardFormat, Cells, Mistake
+from fudaba.games import game_named
 from page.choices import Choices
-from page.saves import KeyValue
+from page.storage.cards import DECKS, SETS, StoredDeck, StoredSet
+from page.storage.store import Store
 from page.workshop.locales import _
 
-FORMAT = 1
-PREFIX = "set:"
 PICK = "cards"
 """Where `Choices.picks` names a set."""
 
@@ -46,6 +43,10 @@ class KeptSet:
         if self.ours:
             return {"dojo": _("Dojo"), "starlight": _("Starlight")}[self.id]
         return self.name.strip() or _("Unnamed set")
+
+    @property
+    def file_name(self) -> str:
+        return re.sub(r"[^\w ()-]+", "_", self.title)
 
     @property
     def format(self) -> CardFormat[Any]:
@@ -84,70 +85,56 @@ def built_in(game: str) -> KeptSet:
     return KeptSet(game_named(game).card_format.built_in[0], game, "", None)
 
 
-def _own_set(set_id: str, fields: dict[str, Any]) -> KeptSet:
-    rows = [{column: str(cell) for column, cell in row.items()} for row in fields["cards"]]
-    if fields["game"] not in GAMES or len(rows) > MAX_ROWS:
-        raise ValueError
-    return KeptSet(set_id, fields["game"], str(fields["name"]), rows)
-
-
-_read: dict[str, tuple[str, KeptSet]] = {}
-"""By id, with its stored text: a large set is slow to read, and every redraw asks for it."""
+_read: dict[str, tuple[StoredSet, KeptSet]] = {}
+"""By id, with what it was read from: a large set's cards are slow to read, and every redraw asks for them."""
 
 
 class SetBox:
-    def __init__(self, shelf: KeyValue) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def own(self) -> list[KeptSet]:
         """Oldest first."""
-        return [kept for key in self._shelf.keys(PREFIX) if (kept := self.get(key.removeprefix(PREFIX)))]
+        return [kept for set_id in self._store.texts(SETS) if (kept := self.get(set_id))]
 
     def of_game(self, game: str) -> list[KeptSet]:
         return [built_in(game), *(kept for kept in self.own() if kept.game == game)]
 
     def get(self, set_id: str) -> KeptSet | None:
-        """What cannot be read, a newer version's set for one, is left as it is."""
         if set_id in _OURS:
             return built_in(_OURS[set_id])
-        text = self._shelf.get(PREFIX + set_id) or ""
-        if set_id in _read and _read[set_id][0] == text:
-            return _read[set_id][1]
-        with suppress(BadRecord):
-            _read[set_id] = text, read_stored(text, FORMAT, partial(_own_set, set_id))
-            return _read[set_id][1]
-        return None
+        if (stored := self._store.get(SETS, set_id)) is None:
+            return None
+        if set_id not in _read or _read[set_id][0] is not stored:
+            _read[set_id] = stored, KeptSet(set_id, stored.game, stored.name, stored.cards)
+        return _read[set_id][1]
 
     def unreadable(self) -> dict[str, str]:
         """The stored text, by id."""
-        ids = (key.removeprefix(PREFIX) for key in self._shelf.keys(PREFIX))
-        return {set_id: self._shelf.get(PREFIX + set_id) or "" for set_id in ids if not self.get(set_id)}
+        return {set_id: text for set_id, text in self._store.texts(SETS).items() if not self.get(set_id)}
 
     def put(self, kept: KeptSet) -> KeptSet:
-        text = stored(FORMAT, {"game": kept.game, "name": kept.name, "cards": kept.rows})
-        self._shelf.put(PREFIX + kept.id, text)
-        _read[kept.id] = text, kept
+        stored = self._store.edit(SETS, kept.id, StoredSet(game=kept.game, name=kept.name, cards=kept.rows))
+        _read[kept.id] = stored, kept
         return kept
 
     def add(self, game: str, name: str, rows: list[Cells]) -> KeptSet:
         return self.put(KeptSet(fresh_id(), game, name[:MAX_NAME], rows))
 
+    def decks_of(self, set_id: str) -> dict[str, StoredDeck]:
+        return {deck_id: deck for deck_id, deck in self._store.items(DECKS).items() if deck.set == set_id}
+
     def remove(self, set_id: str) -> None:
-        self._shelf.remove(PREFIX + set_id)
+        """Its decks go with it."""
+        for deck_id in self.decks_of(set_id):
+            self._store.remove(DECKS, deck_id)
+        self._store.remove(SETS, set_id)
         _read.pop(set_id, None)
 
     def chosen(self, game: str, choices: Choices) -> KeptSet:
-        """Ours, if the one that was picked is gone or cannot be played."""
-        kept = self.get(str(choices.picks.get(PICK, "")))
+        """Ours stands in for one that is gone or cannot be played. Whoever uses this must say so."""
+        kept = self.get(choices.picks.get(PICK, ""))
         return kept if kept and kept.game == game and not kept.problems else built_in(game)
-
-    def last_chosen(self, game: str) -> KeptSet:
-        return self.chosen(game, Choices.last(self._shelf, game))
-
-    def choose(self, game: str, set_id: str) -> None:
-        choices = Choices.last(self._shelf, game)
-        choices.picks[PICK] = set_id
-        choices.remember(self._shelf, game)
 
     def find_cards(self, game: str, digest: str) -> list[Cells] | None:
         """The set that a friend's invitation names."""

@@ -125,10 +125,17 @@ class BoutTable(Table[BoutView]):
             self.on_read(card_id)
 
     def on_flip(self, digit: str) -> None:
-        turn = turn_of(self.scene())
-        if turn.step == "open":  # Going straight to the flip is a pass.
+        scene = self.scene()
+        turn = turn_of(scene)
+        if turn.step == "open" and len(scene.view.moves) > 1:
+            self.remark = _("Play a card or pass first. You flip a digit at the end of your turn.")
+            return
+        if turn.step == "open":
             self.session.add("end")
             turn = turn_of(self.scene())
+            if not turn.stances:
+                return  # This pass would draw the bout, as the prompt now says.
+            self.remark = _("No card fitted your stance, so this turn is a pass.")
         if turn.stances:
             self._stand(turn, hand.flip_target(turn, int(digit)))
         else:

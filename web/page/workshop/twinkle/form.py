@@ -27,6 +27,12 @@ class CharacterForm(CardForm):
     def __init__(self, cells: Cells, kept: KeptSet) -> None:
         super().__init__(cells, kept)
         self.tab = _CARD
+        self._displaced: dict[str, tuple[str, str]] = {}
+        """By column: a cell that did not fit a choice, and what took its place."""
+
+    def start_from(self, cells: Cells, kept: KeptSet) -> None:
+        super().start_from(cells, kept)
+        self._displaced = {}
 
     @property
     def part(self) -> Part:
@@ -114,7 +120,19 @@ class CharacterForm(CardForm):
     def on_cell(self, value: str, column: str) -> None:
         super().on_cell(value, column)
         if self.tab not in (_CARD, _PORTRAIT):
-            self.part.tidy()
+            self._tidy()
+
+    def _tidy(self) -> None:
+        """What one choice displaces comes back with the next that it fits, unless the player has since changed it."""
+        for column in [column for column in self._displaced if column.startswith(self.tab)]:
+            displaced, replacement = self._displaced.pop(column)
+            if self.cells.get(column, "") == replacement:
+                self.cells[column] = displaced
+        before = dict(self.cells)
+        self.part.tidy()
+        for column, cell in before.items():
+            if cell and (replacement := self.cells.get(column, "")) != cell:
+                self._displaced[column] = cell, replacement
 
     def on_number(self, setting: str) -> None:
         column, value = setting.split("=")
@@ -133,7 +151,7 @@ class CharacterForm(CardForm):
         old = traits[int(place)]
         traits[int(place)] = Trait(old.phrase if phrase is None else phrase, old.amount if amount is None else amount)
         self.part.set_traits(column, traits)
-        self.part.tidy()
+        self._tidy()
 
     def on_add_trait(self, argument: str) -> None:
         self.part.set_traits("does", [*self.part.traits("does"), Trait("guard #")])

@@ -5,35 +5,33 @@ import pytest
 from fudaba.games import GAMES
 from fudaba.puzzles.book import book
 from page.puzzles import progress
-from page.puzzles.progress import NEW, PERFECT, SOLVED, TRIED, Progress
+from page.puzzles.progress import Progress
+from page.storage.puzzles import NEW, PERFECT, PUZZLES, SOLVED, TRIED
+from tests.page.storage import Profile
 
 FIRST, SECOND, THIRD, *REST = book("zenshinken")
 
 
-class Shelf(dict):
-    put = dict.__setitem__
-
-
 @pytest.fixture
-def shelf(monkeypatch):
+def store(monkeypatch):
     monkeypatch.setattr(progress, "_now", count(1).__next__)
-    return Shelf()
+    return Profile().store
 
 
-def test_marks_only_improve_and_each_has_its_own_key(shelf):
-    marks = Progress(shelf, "zenshinken")
+def test_marks_only_improve_and_each_has_its_own_key(store):
+    marks = Progress(store, "zenshinken")
     marks.stumble(FIRST)
     assert marks.mark(FIRST) == TRIED
     marks.solve(FIRST)
     marks.solve(SECOND)
     marks.stumble(SECOND)
-    later = Progress(shelf, "zenshinken")
+    later = Progress(store, "zenshinken")
     assert [later.mark(each) for each in (FIRST, SECOND, THIRD)] == [SOLVED, PERFECT, NEW]
-    assert set(shelf) == {f"puzzle:zenshinken:{each.id}" for each in (FIRST, SECOND)}
+    assert set(store.texts(PUZZLES)) == {f"zenshinken:{each.id}" for each in (FIRST, SECOND)}
 
 
-def test_a_stumble_ends_a_streak(shelf):
-    marks = Progress(shelf, "zenshinken")
+def test_a_stumble_ends_a_streak(store):
+    marks = Progress(store, "zenshinken")
     marks.solve(THIRD)
     marks.solve(FIRST)
     assert marks.streak == 2
@@ -41,8 +39,8 @@ def test_a_stumble_ends_a_streak(shelf):
     assert marks.streak == 0
 
 
-def test_the_next_puzzle_is_unsolved_and_never_the_same(shelf):
-    marks = Progress(shelf, "zenshinken")
+def test_the_next_puzzle_is_unsolved_and_never_the_same(store):
+    marks = Progress(store, "zenshinken")
     for puzzle in (FIRST, *REST):
         marks.solve(puzzle)
     assert [marks.next_after(each) for each in (None, SECOND, THIRD)] == [SECOND, THIRD, SECOND]
@@ -51,8 +49,8 @@ def test_the_next_puzzle_is_unsolved_and_never_the_same(shelf):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_daily_puzzle_is_done_only_on_its_day(shelf, monkeypatch, game):
-    marks = Progress(shelf, game)
+def test_the_daily_puzzle_is_done_only_on_its_day(store, monkeypatch, game):
+    marks = Progress(store, game)
     monkeypatch.setattr(progress, "_today", lambda: 5)
     marks.solve(marks.daily)
     assert marks.daily_done
@@ -62,6 +60,6 @@ def test_the_daily_puzzle_is_done_only_on_its_day(shelf, monkeypatch, game):
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", '{"mark": []}', '{"mark": "perfect", "time": "x"}', '{"x": 1}'])
-def test_a_damaged_mark_counts_as_new(shelf, text):
-    shelf[f"puzzle:zenshinken:{FIRST.id}"] = text
-    assert Progress(shelf, "zenshinken").mark(FIRST) == NEW
+def test_a_damaged_mark_counts_as_new(text):
+    store = Profile({f"puzzle:zenshinken:{FIRST.id}": text}).store
+    assert Progress(store, "zenshinken").mark(FIRST) == NEW

@@ -1,0 +1,52 @@
+"""Links as messengers deliver them."""
+
+import pytest
+
+import fudaba
+from fudaba.core.packing import pack, unpack
+from fudaba.friend import Side, read
+from fudaba.twinkle import deckcode, decks
+from page.links import destination
+from page.twinkle.deckbox import DeckBox
+from page.workshop.setbox import built_in
+from tests.page.storage import Profile
+
+SITE = "https://example.org/fudaba/"
+STARLIGHT = built_in("twinkle-master")
+DECK = decks.checked(STARLIGHT.cards, "venom")
+DECK_CODE = deckcode.encode(STARLIGHT.cards, DECK)
+RECORD = fudaba.new_match("zenshinken", 1).record()
+INVITATION = Side.invite("zenshinken")
+
+AS_SENT = {
+    "clean": lambda link: link,
+    "full stop": lambda link: f"{link}.",
+    "Japanese full stop": lambda link: f"{link}。",
+    "escaped full stop": lambda link: f"{link}%E3%80%82",
+    "query": lambda link: f"{link}?fbclid=IwAR0_9&utm_source=a/b",
+    "query before the mark": lambda link: link.replace("#", "?openExternalBrowser=1#"),
+    "words around it": lambda link: f"Look (1/2): <{link}> and tell me, ok?",
+    "Japanese around it": lambda link: f"これ見て「{link}」どう？",
+    "escaped mark": lambda link: link.replace("#/", "%23%2F"),
+    "capitals": str.upper,
+    "full width": lambda link: "".join(chr(ord(letter) + 0xFEE0) for letter in link),
+}
+
+
+@pytest.mark.parametrize("sent", AS_SENT.values(), ids=AS_SENT)
+def test_every_kind_of_link_survives(sent):
+    def code_in(start, code):
+        address = destination(sent(f"{SITE}#/{start}{code}"))
+        assert address.startswith(start)
+        return address.removeprefix(start)
+
+    assert unpack(code_in("record/", pack(RECORD))) == RECORD
+    assert DeckBox(Profile().store, STARLIGHT).decoded(code_in("twinkle-master/deck/", DECK_CODE))[1] == DECK
+    assert read(code_in("friend/", INVITATION.code)) == INVITATION.invitation
+    assert code_in("zenshinken/puzzles/", "daily") == "daily"
+
+
+def test_bare_codes_lead_to_their_screens_and_other_text_nowhere():
+    assert destination(f"My deck: {DECK_CODE[:7]}-{DECK_CODE[7:]}!") == f"twinkle-master/deck/{DECK_CODE}"
+    assert destination(INVITATION.code) == f"friend/{INVITATION.code}"
+    assert [destination(text) for text in ("", "hello", SITE, f"{SITE}#/nowhere", DECK_CODE[:-1])] == [None] * 5

@@ -1,0 +1,134 @@
+"""Everything that this browser keeps, as a file that can be merged into another browser without loss."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from fudaba import BadRecord
+from fudaba.core.stored import parse_json, too_new
+from page.locales import _
+from page.storage.kind import Kind, Place, all_text
+from page.storage.kinds import KINDS, kind_of
+from page.storage.merging import Merge
+from page.storage.places import DatabaseFailed
+from page.storage.saves import HISTORY, MATCHES, PRACTICES, name_in_history
+from page.storage.slots import Slot
+from page.storage.store import Store
+
+FORMAT = 1
+MAX_BYTES = 50_000_000
+
+_MARK = "fudaba-backup"
+_SLOTS = (MATCHES, PRACTICES)
+
+
+class Backup(NamedTuple):
+    files: list[str]
+    """More than one only if one would be too large to import."""
+    whole: bool
+    """False if IndexedDB could not be read, so that the history, the decks and the sets may be missing."""
+
+
+@dataclass
+class Restored:
+    """How many items needed more than merging."""
+
+    kept_both: int = 0
+    unreadable: int = 0
+    left_out: int = 0
+    """The opponent's side of a match that this browser also has."""
+    unsaved: int = 0
+    """There was no room for these."""
+
+    def count(self, merge: Merge[Any]) -> None:
+        self.kept_both += merge.kept_both
+        self.unreadable += merge.unreadable
+        self.left_out += merge.left_out
+
+
+async def back_up(store: Store) -> Backup:
+    await store.load()
+    history = await store.fetch(HISTORY)
+    shelf = {key: text for kind in KINDS if kind is not HISTORY for key, text in kind.keyed(store.texts(kind)).items()}
+    return Backup(_files(shelf, list(history.texts.values())), store.loaded and history.whole)
+
+
+def _files(shelf: dict[str, str], history: list[str]) -> list[str]:
+    file = json.dumps({_MARK: FORMAT, "shelf": shelf, "history": history})
+    if len(file) <= MAX_BYTES or len(history) < 2:
+        return [file]
+    half = len(history) // 2
+    return [*_files(shelf, history[:half]), *_files({}, history[half:])]
+
+
+def is_backup(content: bytes) -> bool:
+    return _MARK in _decoded(content[:400])
+
+
+async def restore(content: bytes, store: Store) -> Restored:
+    """Raises `BadRecord` or `DatabaseFailed` before it changes anything."""
+    theirs, restored = _parsed(content), Restored()
+    await store.file_waiting()
+    await store.load()
+    past = await store.fetch(HISTORY)
+    if not (store.loaded and past.whole):
+        raise DatabaseFailed
+
+    # Matches in progress are merged with the past ones, since one browser may have finished what the other began.
+    in_slots = [(name_in_history(slot.text), slot.text) for slot in Slot.all(store) if slot.text]
+    their_slots = [(name_in_history(text), text) for kind in _SLOTS for _game, text in theirs[kind]]
+    matches = Merge(HISTORY, Merge(HISTORY, past.texts).take(in_slots).texts).take(theirs[HISTORY] + their_slots)
+    restored.count(matches)
+
+    new_names: dict[Kind[Any], dict[str, str]] = {HISTORY: matches.new_names}
+
+    def changes_in(place: Place) -> dict[str, str]:
+        changes: dict[str, str] = {}
+        for kind in KINDS:
+            if kind.place is place and kind not in _SLOTS:
+                merge = Merge(kind, store.texts(kind)).take(theirs[kind], new_names)
+                new_names[kind] = merge.new_names
+                changes |= kind.keyed(merge.changes)
+                restored.count(merge)
+        return changes
+
+    await store.write_filed(HISTORY.keyed(matches.changes) | changes_in(Place.DATABASE))
+    for slot in Slot.all(store):
+        slot.catch_up(matches.texts)
+    for name, _text in their_slots:
+        _take_up(store, matches.texts[matches.new_names.get(name, name)])
+    restored.unsaved = sum(not store.write_local(key, text) for key, text in changes_in(Place.LOCAL).items())
+    return restored
+
+
+def _take_up(store: Store, text: str) -> None:
+    """The backup's match in progress goes on here, unless this browser has one of its own."""
+    if (save := HISTORY.read(text)) and save.can_go_on and not (slot := Slot.of(store, save)).in_progress:
+        slot.replace(save)
+
+
+def _decoded(content: bytes) -> str:
+    return content.decode(json.detect_encoding(content), errors="replace")
+
+
+def _parsed(content: bytes) -> dict[Kind[Any], list[tuple[str, str]]]:
+    """Each item's name and text, by kind."""
+    if len(content) > MAX_BYTES:
+        raise BadRecord(_("The file is larger than the limit of {n:,} bytes.", n=MAX_BYTES))
+    try:
+        backup = parse_json(_decoded(content))
+        newer = backup[_MARK] > FORMAT
+        shelf, history = ({}, []) if newer else (backup["shelf"], backup["history"])
+        if not (all_text(list(shelf.values())) and all_text(history)):
+            raise TypeError
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise BadRecord(_("The backup is cut short or damaged. Nothing has been changed.")) from error
+    if newer:
+        raise too_new()
+    items: dict[Kind[Any], list[tuple[str, str]]] = defaultdict(list)
+    for key, text in [*((HISTORY.prefix, text) for text in history), *shelf.items()]:
+        kind = kind_of(key)
+        if text:
+            items[kind].append((name_in_history(text) if kind is HISTORY else key.removeprefix(kind.prefix), text))
+    return items

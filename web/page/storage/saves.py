@@ -1,0 +1,86 @@
+"""A match against the computer or on one device, as the page keeps it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from fudaba import load_match
+from fudaba.core.errors import BadInput
+from fudaba.core.events import Result
+from fudaba.core.game import SEATS
+from fudaba.core.record import Record
+from page.storage.kind import Item, Kind, Place, all_text, digest, is_time, starts_with
+
+HUMAN = "human"
+PRACTICE, IMPORTED, FRIEND = "practice", "imported", "friend"
+
+_ID = re.compile(r"[\w~-]{1,80}", re.ASCII)
+_SEED = re.compile("[0-9a-f]{1,64}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Save(Item):
+    id: str
+    game: str
+    players: list[str]
+    """For each seat, HUMAN, the computer's level, or what `players.friend` gives."""
+    time: int
+    """Of the last move, in milliseconds since 1970."""
+    record: str
+    result: Result | None = None
+    seed: str = "0"
+    """In hexadecimal. It fixes the draws to come, so that a reload can never redraw."""
+    draft: list[str] = field(default_factory=list)
+    """Moves made but not yet confirmed."""
+    kind: str = ""
+    """Empty for an ordinary match."""
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.result is None and self.kind in ("", PRACTICE)
+
+    def is_sound(self) -> bool:
+        return bool(
+            _ID.fullmatch(self.id)
+            and _SEED.fullmatch(self.seed)
+            and all_text([self.game, self.record, self.kind])
+            and all_text(self.players)
+            and all_text(self.draft)
+            and len(self.players) == len(SEATS)
+            and is_time(self.time)
+            and self.result in (None, *SEATS, "draw")
+        )
+
+    def includes(self, other: Self) -> bool:
+        """Whether its moves go on from the other's. A draft decides only between copies with the same moves."""
+        if (self.players, self.kind) != (other.players, other.kind):
+            return False
+        if self.record == other.record and not (other.draft != self.draft and starts_with(other.draft, self.draft)):
+            return True
+        try:
+            later, earlier = load_match(self.record), Record.parse(other.record)
+            later.preview(self.draft)
+        except BadInput:
+            return False  # A damaged copy must never take the place of a sound one.
+        return (
+            len(later.steps) > len(earlier.moves)
+            and starts_with(later.steps, earlier.moves)
+            and Record.parse(self.record).setup == earlier.setup
+        )
+
+    def kept_as(self, name: str, other_copies: Sequence[Self]) -> Self:
+        return self if name == self.id else replace(self, id=name)
+
+
+HISTORY = Kind("history:", Save, Place.ARCHIVE)
+"""Past matches, by id."""
+MATCHES = Kind("match:", Save, Place.LOCAL)
+"""Each game's latest match, by the game's name."""
+PRACTICES = Kind(f"{PRACTICE}:", Save, Place.LOCAL)
+"""Each game's latest practice, by the game's name."""
+
+
+def name_in_history(text: str) -> str:
+    save = HISTORY.read(text)
+    return save.id if save else f"unreadable-{digest(text)}"

@@ -1,0 +1,108 @@
+"""Bringing in a CSV file, as a new set or in place of the cards of one that is here."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba import BadCards
+from fudaba.core.cardfile import MAX_BYTES, MAX_NAME, Cells, folded
+from fudaba.games import game_named, read_unfinished_cards
+from page.app import App
+from page.browser import files
+from page.markup import Child, tag
+from page.storage.cards import unused_name
+from page.widgets import button, sheet
+from page.workshop import undo
+from page.workshop.locales import _
+from page.workshop.set_screen import deck_names, problem_list
+from page.workshop.setbox import KeptSet, SetBox
+
+
+class SetImport:
+    def __init__(self, app: App, into: str | None = None) -> None:
+        """`into` is the id of the set to replace. Without it, the file's name may suggest one."""
+        self._app, self._into, self._box = app, into, SetBox(app.store)
+        self._file_name = self._game = ""
+        self._rows: list[Cells] | None = None
+        self._problems: list[str] = []
+
+    def render(self) -> Child:
+        mend = button(".button", "import_anyway", _("Import it, and mend these here"), id="import-anyway")
+        return [
+            problem_list(_("“{name}” was not imported", name=self._file_name), self._problems),
+            bool(self._problems) and self._rows is not None and mend,
+        ]
+
+    def on_set_file(self, field: Any) -> None:
+        if field.files.length:
+            self._file_name, self._rows, self._problems = field.files.item(0).name, None, []
+            self._app.spawn(self._read(field), for_screen=True)
+
+    async def _read(self, field: Any) -> None:
+        try:
+            game, rows, mistakes = read_unfinished_cards(await files.chosen(field, MAX_BYTES) or b"")
+        except BadCards as error:
+            self._problems = list(error.problems)
+        else:
+            self._game = game.name
+            if (target := self._target()) and target.game != game.name:
+                theirs, ours = game.title(), game_named(target.game).title()
+                self._problems = [
+                    _("Its cards are for {theirs}, and this set is for {ours}.", theirs=theirs, ours=ours)
+                ]
+            else:
+                self._rows, self._problems = rows, list(mistakes)
+        if not self._problems:
+            self.on_import_anyway("")
+        self._app.draw()
+
+    @property
+    def _set_name(self) -> str:
+        return (self._file_name.rpartition(".")[0] or self._file_name)[:MAX_NAME]
+
+    def _target(self) -> KeptSet | None:
+        if self._into is not None:
+            return self._box.get(self._into)
+        # A browser numbers a download whose name is taken.
+        names = folded(self._set_name), re.sub(r" ?\(\d+\)$", "", folded(self._set_name))
+        sets = [kept for kept in self._box.own() if kept.game == self._game]
+        return next(
+            (kept for name in names for kept in sets if name in (folded(kept.file_name), folded(kept.name))), None
+        )
+
+    def on_import_anyway(self, argument: str) -> None:
+        self._problems = []
+        if (target := self._target()) is None:
+            self.on_import_as_new("")
+        else:
+            self._app.open_sheet(lambda: self._asking(target))
+
+    def _asking(self, target: KeptSet) -> Markup:
+        dropped = {row.get("id") for row in target.rows} - {row["id"] for row in self._rows or []}
+        decks = list(self._box.decks_of(target.id).values())
+        broken = [deck for deck in decks if dropped.intersection(deck.cards)]
+        return sheet(
+            _("Replace the cards of “{name}”?", name=target.title),
+            bool(decks) and tag("p", _("Its decks stay with it.")),
+            bool(broken)
+            and tag("p.problem", _("These will lose cards that the file lacks: {decks}.", decks=deck_names(broken))),
+            tag(
+                ".actions",
+                button(".button", "import_as_new", _("Keep both")),
+                button(".button.primary", "import_in_place", _("Replace")),
+            ),
+        )
+
+    def on_import_as_new(self, argument: str) -> None:
+        name = unused_name(self._set_name, {kept.name for kept in self._box.own()})
+        self._app.go(f"workshop/{self._box.add(self._game, name, self._rows or []).id}")
+
+    def on_import_in_place(self, argument: str) -> None:
+        if (target := self._target()) is None:  # Another tab has just deleted it.
+            self.on_import_as_new("")
+            return
+        undo.note(target, self._rows or [])
+        self._box.put(replace(target, own_rows=self._rows))
+        self._app.go(f"workshop/{target.id}")
