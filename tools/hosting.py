@@ -2,10 +2,11 @@
 
 import gzip
 import shutil
+import time
 from functools import cache
 from http.server import ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ from fudaba.cli.serve import HOST, SiteHandler
 from tools.site.paths import DIST
 
 SUB_PATH = "/someone/fudaba/"
+SLOW_PIECES, SLOW_PIECE_SECONDS = 40, 0.1
 # The headless shell opens a page with far less work. With neither, Playwright uses its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
@@ -29,18 +31,30 @@ def _gzipped(content: bytes) -> bytes:
 
 
 class Host:
-    """Serves `folder` under a sub-path. `broken` holds ends of file names to answer with an error."""
+    """Serves `folder` under a sub-path, and fails as it is told to.
+
+    `broken`, `stalled` and `slow` hold ends of file names: to answer with an error, to send only half of,
+    and to send in pieces. While `unreachable`, it drops every connection.
+    """
 
     def __init__(self, folder: Path = DIST, *, compress: bool = False, max_age: int = 0) -> None:
         self.folder = folder
         self.broken: set[str] = set()
+        self.stalled: set[str] = set()
+        self.slow: set[str] = set()
+        self.unreachable = False
+        self._stopped = Event()
         host = self
 
         class Handler(SiteHandler):
             def do_GET(self) -> None:
+                if host.unreachable:
+                    return
                 path = urlsplit(self.path).path
                 file = host.folder / (path.removeprefix(SUB_PATH).lstrip("/") or "index.html")
                 if not path.startswith(SUB_PATH) or not file.is_file() or file.name.endswith(tuple(host.broken)):
+                    if path.startswith(SUB_PATH):
+                        self.directory = str(host.folder)  # Where 404.html is looked for.
                     self.send_error(404)
                     return
                 squeeze = compress and file.suffix not in (".data", ".png", ".woff2")
@@ -51,7 +65,19 @@ class Host:
                 if squeeze:
                     self.send_header("Content-Encoding", "gzip")
                 self.end_headers()
-                self.wfile.write(body)
+                self._send_body(file.name, body)
+
+            def _send_body(self, name: str, body: bytes) -> None:
+                if name.endswith(tuple(host.stalled)):
+                    self.wfile.write(body[: len(body) // 2])
+                    host._stopped.wait()
+                elif name.endswith(tuple(host.slow)):
+                    size = len(body) // SLOW_PIECES + 1
+                    for start in range(0, len(body), size):
+                        time.sleep(SLOW_PIECE_SECONDS)
+                        self.wfile.write(body[start : start + size])
+                else:
+                    self.wfile.write(body)
 
             cache_control = f"max-age={max_age}"
 
@@ -60,6 +86,7 @@ class Host:
         Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self) -> None:
+        self._stopped.set()
         self._server.shutdown()
         self._server.server_close()
 

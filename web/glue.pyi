@@ -13,6 +13,12 @@ def new_worker() -> Worker: ...
 def complete() -> Awaitable[None]:
     """Fetch the part of the library that a first visit starts without."""
 
+def check_server() -> Awaitable[str]:
+    """One of the values of `page.browser.network.Server`."""
+
+def make_snapshot_soon() -> None:
+    """Have a worker store a snapshot for later visits, unless there is one."""
+
 def morph(element: Element, html: str) -> None: ...
 
 class _Database:

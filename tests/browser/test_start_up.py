@@ -1,7 +1,6 @@
 """Loading, failing to load, and updating."""
 
 import json
-import shutil
 import subprocess
 import sys
 from gzip import decompress
@@ -11,8 +10,8 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.mishaps import QUICK_STALLS, leave, next_build
 from tests.engine.test_playthroughs import RECORDS, SEED
-from tools.site.__main__ import service_worker
 from tools.site.paths import DIST, ROOT
 
 
@@ -39,7 +38,7 @@ def test_a_failed_download_gives_a_reason_and_a_retry(visit, host, missing):
     host.broken.clear()
     visitor.press("Try again")
     visitor.wait_until_playable()
-    visitor.errors.clear()
+    leave(visitor)
 
 
 def test_a_runtime_that_cannot_start_gives_a_reason(visit, host):
@@ -47,15 +46,75 @@ def test_a_runtime_that_cannot_start_gives_a_reason(visit, host):
     visitor.page.route("**/*.wasm", lambda route: route.fulfill(body=b"\0asm damaged", content_type="application/wasm"))
     visitor.page.goto(host.address)
     visitor.sees("The game stopped while starting")
-    visitor.errors.clear()
+    leave(visitor)
 
 
-def test_a_browser_without_webassembly_is_told(visit, host):
+@pytest.mark.parametrize("stalled", ["boot.js", "python.data", ".wasm", "asm.mjs"])
+def test_a_stalled_download_ends_in_a_reason(visit, host, stalled):
+    visitor = visit(hurry=False)
+    visitor.context.add_init_script(QUICK_STALLS)
+    visitor.page.route("**/sw.js", lambda route: route.abort())  # Or it would reload before the reason is read.
+    host.stalled.add(stalled)
+    visitor.page.goto(host.address, wait_until="commit")
+    visitor.sees("Part of the game did not arrive")
+    visitor.sees("nothing came")
+    leave(visitor)
+
+
+def test_the_start_is_tried_again_when_the_server_is_back(visit, host):
+    visitor = visit(hurry=False)
+    visitor.context.add_init_script(QUICK_STALLS)
+
+    def lose_the_server(route):
+        host.unreachable = True
+        route.abort()
+
+    visitor.page.route("**/python.data", lose_the_server, times=1)
+    visitor.page.goto(host.address)
+    for _ in range(3):
+        visitor.page.wait_for_event("requestfailed", lambda request: request.url.endswith("sw.js"))
+    visitor.sees("Part of the game did not arrive")
+    host.unreachable = False
+    visitor.wait_until_playable()
+    leave(visitor)
+
+
+def test_a_deploy_during_the_start_is_called_one(visit, host, tmp_path):
+    visitor, deployed = visit(), next_build(tmp_path / "next")
+
+    def deploy(route):
+        host.folder = deployed
+        route.continue_()
+
+    visitor.page.route("**/python.data", deploy, times=1)
+    visitor.page.goto(host.address)
+    visitor.sees("Fudaba was updated while this page was loading")
+    leave(visitor)
+
+
+@pytest.mark.parametrize(
+    ("error", "reason"),
+    [("RangeError('Out of memory')", "not enough memory"), ("TypeError('an import is wrong')", "a fault in Fudaba")],
+)
+def test_only_lack_of_memory_is_blamed_on_memory(visit, host, error, reason):
     visitor = visit()
-    visitor.context.add_init_script("delete window.WebAssembly")
+    visitor.context.add_init_script(f"WebAssembly.compileStreaming = async () => {{ throw new {error} }}")
+    visitor.page.goto(host.address)
+    visitor.sees(reason)
+    leave(visitor)
+
+
+WITHOUT_HAS = "{ const { supports } = CSS; CSS.supports = (...test) => !/:has/.test(test) && supports(...test) }"
+
+
+@pytest.mark.parametrize("lack", ["delete window.WebAssembly", WITHOUT_HAS], ids=["WebAssembly", "has"])
+def test_an_old_browser_is_told(visit, host, lack):
+    visitor = visit()
+    visitor.context.add_init_script(lack)
     visitor.page.goto(host.address)
     visitor.sees("This browser is too old")
-    visitor.errors.clear()
+    visitor.sees("Firefox 121")
+    leave(visitor)
 
 
 def test_the_site_is_installable(visit):
@@ -73,14 +132,6 @@ def first_library():
 def whole_library():
     first = first_library()
     return first[: ZipFile(BytesIO(first)).start_dir] + decompress(next(DIST.glob("*/rest.data")).read_bytes())
-
-
-def next_build(folder):
-    shutil.copytree(DIST, folder)
-    (folder / "index.html").write_bytes((DIST / "index.html").read_bytes().replace(b"<body>", b"<body data-next>"))
-    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.glob("**/*.*") if path.is_file()}
-    (folder / "sw.js").write_bytes(service_worker(files))
-    return folder
 
 
 def test_an_update_is_whole_or_nothing_and_spares_matches_and_other_apps(visit, host, tmp_path):
@@ -108,7 +159,7 @@ def test_an_update_is_whole_or_nothing_and_spares_matches_and_other_apps(visit, 
     expect(visitor["body[data-next] .dojo"]).to_be_visible()
     assert visitor.saved("zenshinken").id == match
     assert visitor.page.evaluate("caches.has('another-app-precache-v2')")
-    visitor.errors.clear()
+    leave(visitor)
 
 
 REPRODUCE = f"""

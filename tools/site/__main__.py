@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from tools import catalogs
 from tools.site import art
-from tools.site.documents import first_screen, integrity, one_file
+from tools.site.documents import first_screen, integrity, not_found, one_file
 from tools.site.library import THIRD_PARTY, build_library
 from tools.site.licences import licences
 from tools.site.paths import DIST, PYODIDE, WEB
@@ -16,7 +16,7 @@ from tools.site.scripts import bundle, loaders
 
 Files = dict[str, bytes]
 
-NOT_FOR_OFFLINE = {"sw.js", ".nojekyll", "preview.jpg", "fudaba.html"}
+NOT_FOR_OFFLINE = {"sw.js", ".nojekyll", "preview.jpg", "fudaba.html", "404.html"}
 
 
 def digest(files: Mapping[str, bytes]) -> str:
@@ -66,6 +66,7 @@ def site() -> Files:
         "licences.txt": licences(THIRD_PARTY),
         "index.html": first_screen(assets_folder, runtime_folder),
         "fudaba.html": one_file(runtime | shared | loaders("inline", build)),
+        "404.html": not_found(),
         ".nojekyll": b"",
     }
     return files | {"sw.js": service_worker(files)}

@@ -1,4 +1,4 @@
-"""index.html filled in twice: as the site's first screen, and as one file that holds everything."""
+"""The HTML files: index.html as the site's first screen and as one file that holds everything, and 404.html."""
 
 import base64
 import gzip
@@ -11,7 +11,7 @@ from string import Template
 
 from tools.site import art
 from tools.site.paths import WEB
-from tools.site.scripts import bundle
+from tools.site.scripts import OLDEST_BROWSERS, bundle
 
 _POLICY = (
     "default-src {sources}; script-src {sources} 'wasm-unsafe-eval' {hashes}; style-src 'unsafe-inline'; "
@@ -24,8 +24,7 @@ def integrity(content: bytes) -> str:
 
 
 def first_screen(assets: str, runtime: str) -> bytes:
-    address = escape(os.environ.get("FUDABA_ADDRESS", ""))  # Link previews need an absolute one.
-    head = f"""<meta property="og:image" content="{address}preview.jpg" />
+    head = f"""<meta property="og:image" content="{_address()}preview.jpg" />
     <link rel="icon" href="icon.svg" />
     <link rel="apple-touch-icon" href="icon-180.png" />
     <link rel="manifest" href="manifest.webmanifest" />
@@ -46,14 +45,32 @@ def one_file(files: Mapping[str, bytes]) -> bytes:
     return _filled("data:", font, files["boot.js"], head=head, portraits="", tail=tail)
 
 
+def not_found() -> bytes:
+    """It is shown at any address, so it names no other file."""
+    script = bundle("js/not_found.js")
+    page = Template((WEB / "404.html").read_text(encoding="utf-8")).substitute(
+        policy=_POLICY.format(sources="'self'", hashes=f"'{integrity(script)}'"),
+        styles=bundle("styles/not_found.css").decode(),
+        script=script.decode(),
+        address=_address() or "./",
+    )
+    return page.encode()
+
+
+def _address() -> str:
+    """Where the site will be, if the build was told. Link previews need an absolute address."""
+    return escape(os.environ.get("FUDABA_ADDRESS", ""))
+
+
 def _filled(sources: str, font: str, *inline_scripts: bytes, **fields: str) -> bytes:
     """With its styles inline, so that it paints after one request."""
-    early = bundle("js/early.js")
+    early = bundle("js/early.js", "--target=es2017")  # A browser must be able to read that it is too old.
     hashes = " ".join(f"'{integrity(script)}'" for script in (early, *inline_scripts))
     page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
         policy=_POLICY.format(sources=sources, hashes=hashes),
         styles=bundle("styles/index.css").decode().replace("brush.woff2", font),
         early=early.decode(),
+        browsers=" / ".join(f"{name} {version}" for name, version in OLDEST_BROWSERS.items()),
         icons=art.icon_symbols(),
         **fields,
     )

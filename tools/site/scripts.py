@@ -5,6 +5,9 @@ import subprocess
 
 from tools.site.paths import MODULES, WEB
 
+# web/js/early.js turns away anything older, by the last feature that each of them gained.
+OLDEST_BROWSERS = {"Chrome": "123", "Safari": "17.5", "Firefox": "121"}
+
 _COMMON = (
     "--bundle",
     "--minify",
@@ -13,7 +16,7 @@ _COMMON = (
     "--external:ws",
     "--external:*.woff2",
     "--loader:.svg=dataurl",
-    "--target=chrome123,safari17.5,firefox120",
+    "--target=" + ",".join(name.lower() + version for name, version in OLDEST_BROWSERS.items()),
 )
 
 

@@ -2,6 +2,7 @@
 import { Idiomorph } from "idiomorph";
 import * as source from "source";
 import { database } from "./database.js";
+import { causeOf, checkServer } from "./failures.js";
 import { storedSnapshot, startQuickly } from "./snapshot.js";
 
 const SNAPSHOT_AFTER_MILLISECONDS = 3000;
@@ -21,12 +22,12 @@ function showProgress(fraction) {
   document.getElementById("percent").textContent = `${Math.floor(100 * Math.min(fraction, 1))}%`;
 }
 
-// A downloaded update takes over only here, before anything is running, and only if no other tab is open.
-async function takeUpdate() {
-  const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
-  if (!waiting) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
+// A downloaded update takes over unasked only here, before anything is running, and only if no other tab is open.
+// Whichever tab lets it in, the old build's files go, so every tab reloads.
+async function followUpdates({ serviceWorker }) {
+  let controlled = Boolean(serviceWorker.controller);
+  serviceWorker.addEventListener("controllerchange", () => (controlled ? location.reload() : (controlled = true)));
+  (await serviceWorker.getRegistration())?.waiting?.postMessage("take over");
 }
 
 // Then anything may be needed at once, and it is probably all in a cache.
@@ -38,15 +39,12 @@ function hasBeenHere() {
   }
 }
 
-// Only once the page is playable, so that none of it competes with the first load.
-async function prepareNextVisit() {
-  await navigator.serviceWorker.register("sw.js");
-  await navigator.serviceWorker.ready;
+async function makeSnapshotSoon() {
   if (!(await storedSnapshot())) setTimeout(() => source.newWorker().postMessage("snapshot"), SNAPSHOT_AFTER_MILLISECONDS);
 }
 
 async function start() {
-  if (source.isSite) takeUpdate().catch(() => {});
+  if (source.isSite) followUpdates(navigator).catch(() => {});
   const whole = !source.isSite || hasBeenHere();
   const { python, complete = async () => {} } = await startQuickly({ whole, onProgress: showProgress });
   let completion;
@@ -55,17 +53,17 @@ async function start() {
     asset: source.asset,
     new_worker: source.newWorker,
     complete: () => (completion ??= complete().catch((error) => ((completion = null), Promise.reject(error)))),
+    check_server: checkServer,
+    make_snapshot_soon: () => void makeSnapshotSoon(),
     morph: (element, html) => void Idiomorph.morph(element, html, MORPH),
     database,
   });
   python.runPython("import main; main.main()");
-  if (source.isSite) prepareNextVisit().catch(() => {});
 }
 
 if (root.dataset.state === "loading") {
   start().catch((error) => {
     console.error(error);
-    const network = /HTTP \d|fetch|network|load failed|import/i.test(error.message) && error.name !== "PythonError";
-    failToStart(network ? "download" : "runtime", error.message);
+    failToStart(causeOf(error), error.message ?? error);
   });
 }

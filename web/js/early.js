@@ -1,52 +1,81 @@
 // Inlined in the page: what must work before anything has loaded, and on browsers too old for the rest.
-(function () {
-  var root = document.documentElement;
-  // Other apps may share this host, and so this storage.
-  var prefix = (root.dataset.storagePrefix = "fudaba:" + location.pathname.replace(/[^/]*$/, "") + ":");
-  var chosen;
+import { mended } from "./addresses.js";
+import { unlessStalled } from "./downloads.js";
+import { causeOf, checkServer } from "./failures.js";
+
+const FIRST_RETRY_MILLISECONDS = 5000;
+const LONGEST_RETRY_MILLISECONDS = 300_000;
+const root = document.documentElement;
+
+// The server cannot tell that a link is damaged if its "#" was escaped inside the query.
+const meant = mended(location.href);
+if (meant) history.replaceState(null, "", meant);
+
+// Other apps may share this host, and so this storage.
+const prefix = (root.dataset.storagePrefix = `fudaba:${location.pathname.replace(/[^/]*$/, "")}:`);
+let chosen;
+try {
+  chosen = localStorage.getItem(`${prefix}language`);
+  root.dataset.theme = localStorage.getItem(`${prefix}theme`) || "auto";
+} catch {}
+const preferred = [...(navigator.languages ?? []), navigator.language].find((code) => /^(en|ja)\b/.test(code));
+root.lang = /^ja/.test(chosen || preferred) ? "ja" : "en";
+
+addEventListener("click", (event) => {
+  if (event.target.closest("#failure button")) location.reload();
+  if (!event.target.closest("[data-switch-language]")) return;
+  root.lang = root.lang === "ja" ? "en" : "ja";
   try {
-    chosen = localStorage.getItem(prefix + "language");
-    root.dataset.theme = localStorage.getItem(prefix + "theme") || "auto";
-  } catch (blocked) {}
-  var preferred = (navigator.languages || []).concat(navigator.language).filter(function (code) {
-    return /^(en|ja)\b/.test(code);
-  })[0];
-  root.lang = /^ja/.test(chosen || preferred) ? "ja" : "en";
+    localStorage.setItem(`${prefix}language`, root.lang);
+  } catch {}
+  dispatchEvent(new Event("fudaba-language"));
+});
 
-  addEventListener("click", function (event) {
-    if (event.target.closest("#failure button")) location.reload();
-    if (!event.target.closest("[data-switch-language]")) return;
-    root.lang = root.lang === "ja" ? "en" : "ja";
-    try {
-      localStorage.setItem(prefix + "language", root.lang);
-    } catch (blocked) {}
-    dispatchEvent(new Event("fudaba-language"));
-  });
+// A tap on a link before Python is up changes the address, which Python then opens.
+function noteDestination() {
+  root.toggleAttribute("data-destination", location.hash.length > 2);
+}
+addEventListener("hashchange", noteDestination);
+noteDestination();
 
-  // A tap on a link before Python is up changes the address, which Python then opens.
-  function noteDestination() {
-    root.toggleAttribute("data-destination", location.hash.length > 2);
-  }
-  addEventListener("hashchange", noteDestination);
-  noteDestination();
+// The last features to arrive: light-dark() in Chrome 123 and Safari 17.5, and :has() in Firefox 121.
+// tools/site/scripts.py builds for the same versions.
+const modern =
+  window.WebAssembly && window.DecompressionStream && CSS.supports("(color: light-dark(red, red)) and selector(:has(a))");
+if (!modern) {
+  root.dataset.state = "failed";
+  addEventListener("DOMContentLoaded", () => showFailure("browser", navigator.userAgent));
+}
 
-  var modern = window.WebAssembly && window.DecompressionStream && CSS.supports("color", "light-dark(red, red)");
-  if (!modern) root.dataset.state = "failed";
-  window.failToStart = function (cause, detail) {
-    root.dataset.state = "failed";
-    root.dataset.cause = modern ? cause : "browser";
-    document.getElementById("failure-detail").textContent = detail;
-  };
-  addEventListener("DOMContentLoaded", function () {
-    if (!modern) failToStart("browser", navigator.userAgent);
-  });
-  addEventListener(
-    "error",
-    function (event) {
-      if (root.dataset.state !== "loading") return;
-      if (event.target.id === "boot") failToStart("download", event.target.src);
-      else if (event.message) failToStart("runtime", event.message);
-    },
-    true,
-  );
-})();
+function showFailure(cause, detail) {
+  root.dataset.state = "failed";
+  root.dataset.cause = cause;
+  document.getElementById("failure-detail").textContent = detail;
+}
+
+window.failToStart = async (cause, detail) => {
+  if (root.dataset.state !== "loading") return;
+  showFailure(cause, detail);
+  if (cause !== "download") return;
+  addEventListener("online", reloadIfReachable);
+  // No event says that a server is back. Each reload waits longer, in case the file is missing for good.
+  const wait = history.state?.retryAfter ?? FIRST_RETRY_MILLISECONDS;
+  history.replaceState({ retryAfter: Math.min(2 * wait, LONGEST_RETRY_MILLISECONDS) }, "");
+  setInterval(reloadIfReachable, wait);
+  if ((await checkServer()) === "updated") showFailure("updated", detail);
+};
+
+// Reloading without a connection would put the browser's own error page in place of ours.
+async function reloadIfReachable() {
+  if ((await checkServer()) !== "unreachable") location.reload();
+}
+
+// The one-file edition has its loader inline, and no element of this name.
+const loaderArrival = new Promise((resolve, reject) => {
+  addEventListener("DOMContentLoaded", resolve);
+  addEventListener("error", ({ target }) => target.id === "boot" && reject(new Error("it did not load")), true);
+});
+unlessStalled("boot.js", loaderArrival).catch((error) => {
+  if (document.getElementById("boot")) failToStart("download", error.message);
+});
+addEventListener("error", (event) => failToStart(causeOf(event.error), event.message));

@@ -2,6 +2,7 @@
 //
 // Its library is one zip in two parts. The first is a whole zip of what a first match needs; the second, written
 // over the first's directory, adds the rest.
+import "./wasm_gc.js";
 import { loadPyodide } from "pyodide";
 import * as source from "source";
 
@@ -11,6 +12,8 @@ export const WASM = "pyodide.asm.wasm";
 // Where it can, Pyodide runs each asyncio task on a stack of its own, on which Chromium now and then crashes the tab.
 // Nothing here needs that, and hiding the feature is the only way to decline it.
 delete globalThis.WebAssembly?.Suspending;
+
+export const compile = (response) => WebAssembly.compileStreaming(response);
 
 async function inflated(response) {
   return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
@@ -24,14 +27,13 @@ function joined(first, second) {
   return whole;
 }
 
-// Starts Pyodide from `wasm` and `library`, promises of a response and of bytes.
+// Starts Pyodide from `compiled` and `library`, promises of a wasm module and of bytes.
 // `onMemory` sees the memory as the wasm file defines it; `create` may stand between Pyodide and its module.
 //
 // Pyodide fetches and compiles its files itself, late, and waits for ever if that fails. It has no option for either.
-export async function load(wasm, library, { onMemory, create = (make, settings) => make(settings), ...options }) {
+export async function load(compiled, library, { onMemory, create = (make, settings) => make(settings), ...options }) {
   const { fetch: realFetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  const compiled = WebAssembly.compileStreaming(wasm);
   const standIns = {
     [WASM]: new Response(),
     "python_stdlib.zip": { ok: true, arrayBuffer: async () => (await library).buffer },
@@ -59,16 +61,12 @@ export async function load(wasm, library, { onMemory, create = (make, settings) 
 // Gives Python, and a function that completes its library. With `whole`, that is done before Python starts.
 export async function startPython({ whole = true, onProgress, ...options }) {
   let received = 0;
-  async function download(name) {
-    const response = await source.file(name);
-    // A copy is counted, so that the browser can still stream the original and cache what it compiles from it.
-    const counter = new WritableStream({ write: (chunk) => onProgress((received += chunk.length) / BUILD.bytes) });
-    if (onProgress) response.clone().body.pipeTo(counter).catch(() => {});
-    return response;
-  }
-  const rest = () => source.file("rest.data").then(inflated);
-  const wasm = download(WASM);
-  const library = Promise.all([download("python.data").then(inflated), whole && rest()]).then((parts) => joined(...parts));
+  const count = (bytes) => onProgress?.((received += bytes) / BUILD.bytes);
+  // The rest is no part of the total, but its arrival is a sign of life too.
+  const rest = () => source.file("rest.data", inflated, () => count(0));
+  const wasm = source.file(WASM, compile, count);
+  const parts = [source.file("python.data", inflated, count), whole && rest()];
+  const library = Promise.all(parts).then(([first, second]) => joined(first, second));
   const python = await load(wasm, library, options);
 
   async function complete() {

@@ -1,9 +1,12 @@
 // A copy of Python's memory with the page already imported, made after a first visit so that later ones start sooner.
 // It uses a private part of Pyodide, so anything wrong with it only means an ordinary start.
 import * as source from "source";
-import { LIBRARY, WASM, load, startPython } from "./runtime.js";
+import { DownloadError } from "./failures.js";
+import { LIBRARY, WASM, compile, load, startPython } from "./runtime.js";
+import { variant } from "./wasm_gc.js";
 
-const KEY = source.asset("snapshot"); // In this build's folder, so that no other build finds it.
+// In this build's folder, so that no other build finds it. Memory made with wasm-gc cannot run without it.
+const KEY = source.asset(`snapshot-${variant}`);
 const PAGE = 1 << 14;
 const RUN = 256;
 const cache = () => caches.open(`fudaba-snapshot-${new URL("..", KEY)}`);
@@ -37,7 +40,7 @@ async function packed(snapshot, blank, size, library) {
 }
 
 // Pyodide is given only its header, and no library: it would copy both, zeros and all.
-async function restored(response) {
+async function restored(response, onProgress) {
   const { size, pages, header } = JSON.parse(response.headers.get("Layout"));
   const body = response.arrayBuffer();
   async function create(make, settings) {
@@ -50,7 +53,8 @@ async function restored(response) {
     return module;
   }
   // Straight from the offline cache is quicker than through the service worker.
-  const wasm = caches.match(source.asset(WASM)).then((cached) => cached ?? source.file(WASM));
+  const fetched = () => source.file(WASM, compile, () => onProgress?.(0));
+  const wasm = caches.match(source.asset(WASM)).then((cached) => (cached ? compile(cached) : fetched()));
   const python = await load(wasm, new Uint8Array(), { create, _loadSnapshot: new Uint8Array(header) });
   python.runPython("import snapshot; snapshot.wake()");
   return { python };
@@ -77,8 +81,9 @@ export async function makeSnapshot() {
 export async function startQuickly(options = {}) {
   const snapshot = await storedSnapshot();
   try {
-    if (snapshot) return await restored(snapshot);
-  } catch {
+    if (snapshot) return await restored(snapshot, options.onProgress);
+  } catch (error) {
+    if (error instanceof DownloadError) throw error;
     await (await cache()).delete(KEY);
   }
   return startPython(options);

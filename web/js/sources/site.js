@@ -1,14 +1,11 @@
 // Where the files come from when Fudaba is a site. BUILD is filled in by the build.
+import { download, unlessStalled } from "../downloads.js";
+import { variant } from "../wasm_gc.js";
+
 const assets = new URL(".", import.meta.url);
-const address = (name) => new URL(name.startsWith("pyodide") ? `../${BUILD.runtime}/${name}` : name, assets);
 
 export const isSite = true;
-export const asset = (name) => address(name).href;
-export const script = (name) => import(asset(name));
-export const newWorker = () => new Worker(address("worker.js"), { type: "module" });
-
-export async function file(name) {
-  const response = await fetch(address(name));
-  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-  return response;
-}
+export const asset = (name) => new URL(name.startsWith("pyodide") ? `../${BUILD.runtime}/${name}` : name, assets).href;
+export const file = (name, use, onBytes) => download(asset(name), use, onBytes);
+export const script = (name) => unlessStalled(name, import(asset(name)));
+export const newWorker = () => new Worker(asset("worker.js"), { type: "module", name: variant });

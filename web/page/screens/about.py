@@ -4,6 +4,7 @@ from page.browser import dom
 from page.credit import portrait_credit
 from page.locales import _
 from page.markup import Child, tag
+from page.offline.notes import offline_note
 from page.screen import Screen
 from page.widgets import icon, page
 
@@ -42,10 +43,7 @@ class About(Screen):
     def _download(self) -> Child:
         return [
             tag("h2", _("Take it with you")),
-            tag(
-                "p",
-                _("This page already works offline. For a computer with no connection, all of it fits in one file."),
-            ),
+            offline_note(),
             tag(
                 "a.button.primary",
                 icon("download"),

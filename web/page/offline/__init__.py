@@ -1,0 +1,1 @@
+"""Playing without a connection, taking updates, and saying why something failed."""

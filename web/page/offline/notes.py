@@ -1,0 +1,41 @@
+"""What the page says about offline play and updates."""
+
+from enum import Enum
+
+from markupsafe import Markup
+
+from page.markup import join, tag
+from page.offline.locales import _
+
+
+class Readiness(Enum):
+    SAVING = "saving"
+    INTERRUPTED = "interrupted"
+    READY = "ready"
+    UNAVAILABLE = "unavailable"
+
+
+def readiness_line(readiness: Readiness) -> str:
+    return {
+        Readiness.SAVING: _("Getting ready for offline play…"),
+        Readiness.INTERRUPTED: _("Not ready for offline play: waiting for a connection."),
+        Readiness.READY: _("Ready for offline play."),
+        Readiness.UNAVAILABLE: _("Offline play is not available in this browser."),
+    }[readiness]
+
+
+def update_offer() -> Markup:
+    return join(_("A new version is ready."), " ", tag("button", _("Update"), type="button"))
+
+
+def reload_offer() -> Markup:
+    return tag("p", _("This version is out of date."), tag("button", _("Reload"), type="button"))
+
+
+def offline_note() -> Markup:
+    """For the About screen. offline.css shows the first sentence only once it is true."""
+    return tag(
+        "p",
+        tag("span.once-offline-ready", _("This page already works offline."), " "),
+        _("For a computer with no connection, all of Fudaba fits in one file."),
+    )
