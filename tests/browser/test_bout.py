@@ -87,10 +87,13 @@ def test_undo_reaches_back_to_the_last_draw_and_no_further(visit):
     assert visitor[".controls .stance"].aria_snapshot() == stance
 
 
-def test_only_one_digit_flips(visit):
+def test_a_digit_never_passes_for_a_player_who_could_play_and_only_one_flips(visit):
     visitor = visit().resume(before_a_chain()[0])
     visitor.tap("#upper")
-    visitor.tap("#lower")
+    visitor.sees("Play a card or pass first.")
+    assert visitor.saved("zenshinken").draft == []
+    for control in ("#main", "#upper", "#lower"):
+        visitor.tap(control)
     assert visitor.saved("zenshinken").draft == ["end", "flip lower"]
     visitor.tap("#lower")
     assert visitor.saved("zenshinken").draft == ["end"]

@@ -1,3 +1,4 @@
+import json
 from itertools import pairwise
 
 import pytest
@@ -9,12 +10,13 @@ from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest
 from fudaba.zenshinken.cards import CARD_FORMAT
 from tests.browser import battles, bouts, paper
+from tests.browser.test_keeping import BLOCKED
 from tests.browser.visitor import DESKTOP
 from tests.card_sets import HERE, many_characters, saved_by_excel, starlight_rows
 
 
 def bring(visitor, content, name="Mine.csv"):
-    visitor["#field-set_file"].set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})
+    visitor.bring(content, "#field-set_file", name)
 
 
 def download(visitor, control):
@@ -99,7 +101,7 @@ def test_a_twinkle_set_from_western_excel_is_edited_played_tested_and_printed(vi
     visitor["[name=skill1_kind][value=round]"].check()
     visitor.tap("#tab-skill3")
     visitor["[name=skill3_kind][value='']"].check()
-    visitor.sees("Not saved: a card needs a normal or a spend skill.")
+    visitor.sees("Saved as a draft: a card needs a normal or a spend skill.")
     visitor["[name=skill3_kind][value=normal]"].check()
     visitor.sees("Saved.")
     visitor.tap("#done")
@@ -152,7 +154,56 @@ def test_mistakes_are_listed_and_a_large_set_is_paged_in_the_editor_and_the_deck
 
 def test_a_set_that_cannot_be_saved_says_so_and_can_be_exported(visit):
     visitor = visit()
-    visitor.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    visitor.context.add_init_script(BLOCKED)
     visitor.open("workshop").tap("#new-zenshinken")
     visitor.sees("This set cannot be saved in this browser")
     assert len(fudaba.read_cards("zenshinken", download(visitor, "#export"))) == 16
+
+
+def test_the_card_editor_keeps_a_draft_undoes_and_its_export_comes_back(visit):
+    visitor = visit(DESKTOP).open("workshop")
+    visitor.tap("#new-twinkle-master")
+    visitor.tap("#card-1")
+    whole = visitor[".preview .character"].text_content()
+    visitor.tap("#tab-skill1")
+    for kind in ("", "round", "normal"):
+        visitor[f"[name=skill1_kind][value='{kind}']"].check()
+    expect(visitor[".preview .character"]).to_have_text(whole)
+    visitor["[name=skill1_kind][value='']"].check()
+    visitor.tap("#done")
+    visitor.press("Undo")
+    expect(visitor["#card-1 .character"]).to_have_text(whole)
+
+    visitor.tap("#card-1")
+    for field in ("#field-name_en", "#field-name_ja"):
+        visitor[field].fill("")
+    visitor.tap("#hp-more")
+    visitor.tap("#done")
+    visitor.reload()
+    visitor.sees("a card needs a name")
+    expect(visitor["#card-1"]).to_contain_text("HP 70")
+    exported = download(visitor, "#export")
+    visitor.tap("#back")
+    bring(visitor, exported, "Other.csv")
+    visitor.tap("#import-anyway")
+    expect(visitor["#title"]).to_have_text("Other")
+    assert download(visitor, "#export") == exported
+
+
+def test_an_import_can_replace_a_set_and_each_deletion_names_the_decks_that_it_touches(visit):
+    rows = starlight_rows()
+    visitor = visit().keep("set:a", json.dumps({"format": 1, "game": "twinkle-master", "name": "Sky", "cards": rows}))
+    visitor.keep("deck:1", '{"format":1,"set":"a","name":"Lion","cards":["regulus","sirius"]}').open("workshop")
+    bring(visitor, saved_by_excel(rows[1:], "utf-8", ","), "Sky (1).csv")
+    visitor.sees("These will lose cards that the file lacks: “Lion”.")
+    visitor.press("Replace")
+    visitor.tap("#card-1")
+    visitor.press("Delete the card")
+    visitor.sees("These decks hold it, and will be a card short: “Lion”.")
+    visitor.open("twinkle-master/decks").tap(".deck:has-text('Lion'):has-text('Sky')")
+    visitor.sees("1 card of this deck is no longer in the card set.")
+    visitor.open("workshop/a").press("Delete the set")
+    visitor.sees("Its decks will be deleted too: “Lion”.")
+    visitor.press("Delete")
+    bring(visitor, saved_by_excel(rows[:2], "utf-8", ","))
+    visitor.sees("This set cannot be played yet")

@@ -62,6 +62,15 @@ class Visitor:
     def resume(self, match, players=(HUMAN, "casual")):
         return self.keep(f"match:{match.game.name}", save_of(match, players).text()).open(match.game.name)
 
+    def download(self, name):
+        """The file that a press on this gives."""
+        with self.page.expect_download() as started:
+            self.press(name)
+        return started.value.path().read_bytes()
+
+    def bring(self, content, field="#field-import", name="file.json"):
+        self[field].set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
     def saved(self, game):
         """After a moment, since a link that was just clicked takes effect in a later task."""
         key = f"{PREFIX}match:{game}"

@@ -56,7 +56,7 @@ class App:
         """Decks and sets are read first. A database that does not answer must not hold up the game for long."""
         await asyncio.wait([self.spawn(self._load_store())], timeout=DATABASE_WAIT_SECONDS)
         self._store_open = True
-        self.open_address()
+        self.guarded(lambda event: self.open_address())(None)
 
     async def _load_store(self) -> None:
         await self.store.load()

@@ -43,6 +43,7 @@ _ROUTES = {
     f"friends/{_NAME}": "friend.match.open_match",
     "settings": "screens.settings.SettingsScreen",
     "about": "screens.about.About",
+    "licences": "screens.licences.Licences",
     "history": "screens.history.HistoryScreen",
     "history/back-up": "screens.history.back_up_at_once",
 }

@@ -6,7 +6,7 @@ from page.locales import _
 from page.markup import Child, tag
 from page.offline.notes import offline_note
 from page.screen import Screen
-from page.widgets import icon, page
+from page.widgets import icon, link, page
 
 _SOURCES = {
     "zenshinken": "https://spurious-hose-f19.notion.site/1e1a52b76d05809387d5eb6ebbfcacd6",
@@ -36,7 +36,7 @@ class About(Screen):
                 "p",
                 _("Made with Pyodide, the Yuji Syuku typeface and Lucide icons. Your matches stay in this browser."),
             ),
-            dom.is_site() and tag("p", tag("a", _("Licences"), href="licences.txt")),
+            tag("p", link("", "licences", _("Licences"))),
         )
         return page(_("About Fudaba"), credits, dom.is_site() and self._download())
 

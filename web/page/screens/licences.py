@@ -19,8 +19,4 @@ class Licences(Screen):
 
 
 def _notice(title: str, text: str) -> Markup:
-    return tag(
-        "details",
-        tag("summary", title, style="padding-block:0.7rem;cursor:pointer"),
-        tag("pre", text, style="white-space:pre-wrap;font-size:0.8rem"),
-    )
+    return tag("details.licence", tag("summary", title), tag("pre", text))
