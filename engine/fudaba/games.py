@@ -56,6 +56,10 @@ def read_unfinished_cards(file: bytes | str) -> tuple[Game[Any], list[Cells], li
 def _game_and_text(file: bytes | str) -> tuple[Game[Any], str]:
     from fudaba.core.spreadsheet import header_of, text_of
 
-    text, games = text_of(file), [game_named(name) for name in GAMES]
-    _separator, _number, header = header_of(text, (name for game in games for name in game.card_format.header))
-    return max(games, key=lambda game: len({*header} & {*game.card_format.columns})), text
+    text = text_of(file)
+
+    def columns_found(game: Game[Any]) -> int:
+        headings = game.card_format.headings()
+        return len(headings.named_in(header_of(text, headings).cells) & {*game.card_format.columns})
+
+    return max(map(game_named, GAMES), key=columns_found), text

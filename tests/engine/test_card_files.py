@@ -71,7 +71,7 @@ def test_mistakes_come_all_at_once_with_row_and_column():
         (b"PK\x03\x04" + bytes(99), "This is a workbook"),
         (CLEAN.replace("stance", "stanse"), "no column “stanse”. Did you mean “stance”"),
         (CLEAN.replace("link", "link,seats"), "no column “seats”. Did you mean “seat”"),
-        (CLEAN.replace("marks", "lanes"), "lacks these columns: marks"),
+        (CLEAN.replace("marks", "hits"), "lacks these columns: marks"),
         (CLEAN.replace("link", "link,link"), "repeats these columns: link"),
         (CLEAN.replace("00,high,01", "00,high,low,01"), "Row 2 has more cells"),
         (CLEAN.split("palm")[0], "4 to 60 cards; the Novice has 3"),

@@ -8,11 +8,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from fudaba.core.errors import BadCards, BadSetup
 from fudaba.core.locales import _
 from fudaba.core.row import MAX_CELL, MAX_NAME, Mistake, Row, folded
+
+if TYPE_CHECKING:
+    from fudaba.core.header import Headings
 
 __all__ = ["MAX_BYTES", "MAX_NAME", "MAX_ROWS", "NAME_COLUMNS", "CardFormat", "Cells", "Mistake", "Row", "folded"]
 
@@ -39,6 +42,10 @@ class CardFormat(Generic[Cards]):
     """The game's own, which follow `NAME_COLUMNS`."""
     required: tuple[str, ...]
     """Those of them that a file cannot leave out."""
+    headings: Callable[[], Headings]
+    """Called only when a file is read, so that the page can start without them."""
+    most_copies: int
+    """Of one card in a deck."""
     parse: Callable[[Sequence[Row]], Cards]
     """Notes mistakes on the rows."""
     flaws: Callable[[Cards], Iterable[str]]
@@ -90,9 +97,11 @@ class CardFormat(Generic[Cards]):
         return rows, mistakes
 
     def _rows_in(self, file: bytes | str, unread: list[str]) -> NumberedRows:
+        from fudaba.core.copies import with_copies
         from fudaba.core.spreadsheet import rows_of, text_of
 
-        return rows_of(text_of(file), self.header, ("id", *self.required), unread)
+        rows = rows_of(text_of(file), self.headings(), ("id", *self.required), unread)
+        return with_copies(rows, self.most_copies, unread)
 
     def write(self, rows: Iterable[Cells]) -> str:
         from fudaba.core.spreadsheet import written
@@ -120,7 +129,7 @@ class CardFormat(Generic[Cards]):
             for number, cells in islice(numbered, MAX_ROWS + 1)
         ]
         if len(rows) > MAX_ROWS:
-            raise BadCards([_("The set has more than the limit of {n:,} cards.", n=MAX_ROWS)])
+            raise too_many_cards()
         _check_names(rows)
         cards = self.parse(rows)
         # The copies of a card share its row, and so its mistakes.
@@ -131,6 +140,10 @@ class CardFormat(Generic[Cards]):
         if problems := [*unread, *map(str, mistakes), *self.flaws(cards)]:
             raise BadCards(problems)
         return cards
+
+
+def too_many_cards() -> BadCards:
+    return BadCards([_("The set has more than the limit of {n:,} cards.", n=MAX_ROWS)])
 
 
 def _kept(row: Row, usual: Cells) -> Cells:
@@ -153,5 +166,4 @@ def _check_names(rows: Sequence[Row]) -> None:
         if not any(row.text(column) if row.strict else row.cells.get(column) for column in ("name_ja", "name_en")):
             row.complain("name_en", _("a card needs a name in at least one language."))
         for column in ("name_ja", "name_en"):
-            if len(row.text(column)) > MAX_NAME:
-                row.complain(column, _("a name is at most {n} characters long.", n=MAX_NAME))
+            row.name(column)

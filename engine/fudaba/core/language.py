@@ -3,7 +3,8 @@
 import gettext
 import io
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
 LANGUAGES = ("en", "ja")
@@ -21,6 +22,16 @@ def set_language(code: str) -> None:
     if code not in LANGUAGES:
         raise ValueError(f"unknown language {code!r}; choose from {', '.join(LANGUAGES)}")
     _current = code
+
+
+@contextmanager
+def in_language(code: str) -> Iterator[None]:
+    before = _current
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def localized(*, en: str, ja: str) -> str:

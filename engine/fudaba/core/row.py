@@ -15,6 +15,10 @@ MAX_CELL = 2_000
 """In characters. A cell that lists every trait there is takes about 400."""
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
+_WESTERN = re.compile("[\xa1-\xff€‚ƒ„†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]")
+_NONE = re.compile(r"[-‐‑‒–—―−─ー×]+|\(?(none|n/a|null|nil|なし|無し|ナシ)\)?")
+_NO = ("no", "x", "na", "nan", "false", "/", "無", "ない")
+"""These could be a name, so they mean none only where a keyword is due."""
 
 Word = TypeVar("Word")
 
@@ -30,6 +34,23 @@ class Mistake(str):
 def folded(text: str) -> str:
     """Text without the differences that do not matter in a keyword: width, case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def says_none(cell: str, *, or_no: bool = False) -> bool:
+    """Whether a cell holds one of the usual ways to write that there is nothing."""
+    word = folded(cell)
+    return bool(_NONE.fullmatch(word)) or (or_no and word in _NO)
+
+
+def _is_garbled(name: str, *, japanese: bool) -> bool:
+    """A file with few names may be read in the wrong encoding. No such name should reach a card unnoticed."""
+    if name.isascii():
+        return False
+    if "\ufffd" in name:
+        return True
+    western = len(_WESTERN.findall(name))
+    is_a_word = name.isalpha() and 2 * western == len(name)
+    return japanese and western >= max(2, len(name) / 2) and not is_a_word
 
 
 def _one_line(cell: str) -> str:
@@ -48,6 +69,8 @@ class Row:
     """Shared by all the rows of a set."""
     strict: bool = True
     """False for the rows of a match. Its record must always replay, so a check that is added later spares them."""
+    hints: bool = True
+    """Whether a mistake suggests the word that was meant."""
     mistaken: set[str] = field(default_factory=set)
     """The columns that have been complained of."""
 
@@ -72,10 +95,6 @@ class Row:
         cell = self.cells.get(column, "")
         return cell if len(cell) > MAX_CELL else _one_line(cell)
 
-    def words(self, column: str) -> list[str]:
-        """Each once."""
-        return list(dict.fromkeys(re.findall(r"[^\s,;/、・]+", folded(self.text(column)))))
-
     def look_up(self, column: str, word: str, vocabulary: Mapping[str, Word]) -> Word:
         """The meaning of `word`. For an unknown word, any meaning: the set will be refused."""
         if (word := word.rstrip(".。")) in vocabulary:
@@ -85,14 +104,22 @@ class Row:
         return next(iter(vocabulary.values()))
 
     def _not_among(self, word: str, known: list[str]) -> str:
-        from fudaba.core.spreadsheet import nearest
+        from difflib import get_close_matches  # The page starts without it.
 
         if not word:
             return _("this is empty. Write one of: {choices}.", choices=", ".join(known))
         problem = _("“{word}” is not one of: {choices}.", word=word, choices=", ".join(known))
         # The search is slow, so it is kept for as many mistakes as anyone is shown.
-        meant = nearest(word, known) if len(self.problems) < MAX_PROBLEMS else None
-        return _("{problem} Did you mean “{meant}”?", problem=problem, meant=meant) if meant else problem
+        near = get_close_matches(word, known, 1, 0.5) if self.hints and len(self.problems) < MAX_PROBLEMS else []
+        return _("{problem} Did you mean “{meant}”?", problem=problem, meant=near[0]) if near else problem
+
+    def name(self, column: str) -> str:
+        name = self.text(column)
+        if len(name) > MAX_NAME:
+            self.complain(column, _("a name is at most {n} characters long.", n=MAX_NAME))
+        elif self.strict and _is_garbled(name, japanese=column.endswith("_ja")):
+            self.complain(column, _("“{name}” looks garbled. Type it again, or save the file as UTF-8.", name=name))
+        return name
 
     def whole_number(self, column: str, allowed: range, word: str | None = None) -> int:
         """The cell, or `word` from it, as a number. If that is not allowed, any that is: the set will be refused."""

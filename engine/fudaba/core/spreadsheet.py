@@ -4,20 +4,34 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from difflib import get_close_matches
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
 
-from fudaba.core.cardfile import MAX_BYTES, NAME_COLUMNS, folded
+from fudaba.core.cardfile import MAX_BYTES, MAX_ROWS, NAME_COLUMNS, Cells, too_many_cards
 from fudaba.core.errors import BadCards
+from fudaba.core.header import COUNT, Headings
+from fudaba.core.language import language
 from fudaba.core.locales import _
+from fudaba.core.row import says_none
 
-# Left to itself, the detector takes short Japanese and Western files for rarer code pages.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "euc_jis_2004", "cp1252"]
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+_JAPANESE = ["cp932", "euc_jis_2004"]
+ENCODINGS = [*_UNICODE, *_JAPANESE, "cp1252"]
+"""Left to itself, the detector takes short Japanese and Western files for rarer code pages."""
+# A few Japanese names among English keywords look Western to the detector, so the reader's language decides.
+_LIKELY_ENCODINGS = {"en": ENCODINGS, "ja": [*_UNICODE, *_JAPANESE]}
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
 _FORMULA = re.compile("'*[-=+@＝＋－＠]")
-_MISSPELT = 0.87
-"""How like a missing column an unknown one must be, to be taken for a slip and not for an extra."""
+_NAME_ENDINGS = ("_ja", "_en")
+
+
+class Header(NamedTuple):
+    separator: str
+    number: int
+    cells: list[str]
 
 
 def text_of(file: bytes | str) -> str:
@@ -29,98 +43,130 @@ def text_of(file: bytes | str) -> str:
         raise BadCards([_("This is a workbook. In your spreadsheet program, save or export it as CSV.")])
     from chardet import detect  # Slow to import, and an export does not need it.
 
-    found = detect(
-        file, max_bytes=MAX_BYTES, include_encodings=ENCODINGS, no_match_encoding="cp932", compat_names=False
-    )
+    likely = _LIKELY_ENCODINGS[language()]
+    found = detect(file, max_bytes=MAX_BYTES, include_encodings=likely, no_match_encoding="cp932", compat_names=False)
     if found["encoding"] is None:
         raise BadCards([_("The file is not text. Save it as CSV.")])
     return file.decode(found["encoding"], errors="replace")
 
 
-def nearest(word: str, known: Iterable[str], likeness: float = 0.5) -> str | None:
-    return next(iter(get_close_matches(word, list(known), 1, likeness)), None)
+def header_of(text: str, headings: Headings) -> Header:
+    """The early row that names the most columns."""
+    candidates = []
+    for separator in _SEPARATORS:
+        with suppress(csv.Error):  # If this is the file's separator, reading its rows reports the error.
+            for number, cells in enumerate(islice(_reader(_lines(text), separator), _HEADER_WITHIN), 1):
+                candidates.append(Header(separator, number, cells))
+    return max(candidates, key=lambda header: len(headings.named_in(header.cells)), default=Header(",", 0, []))
 
 
-def header_of(text: str, columns: Iterable[str]) -> tuple[str, int, list[str]]:
-    """The separator, row number and cells of the early row that names the most columns."""
-    wanted = set(columns)
-    candidates = [
-        (separator, number, [_column(cell) for cell in cells])
-        for separator in _SEPARATORS
-        for number, cells in zip(range(1, _HEADER_WITHIN + 1), _split(text, separator), strict=False)
-    ]
-    return max(candidates, key=lambda candidate: len(wanted & set(candidate[2])), default=(",", 0, []))
-
-
-def rows_of(
-    text: str, columns: Sequence[str], required: Sequence[str], problems: list[str]
-) -> Iterator[tuple[int, dict[str, str]]]:
+def rows_of(text: str, headings: Headings, required: Sequence[str], problems: list[str]) -> Iterator[tuple[int, Cells]]:
     """Each with its number in the spreadsheet. One that cannot be matched to the header goes into `problems`."""
     if not text.lstrip("\ufeff").strip():
         raise BadCards([_("The file is empty.")])
-    separator, header_number, header = header_of(text, columns)
-    if faults := list(_header_faults(header, header_number, columns, required)):
+    header = header_of(text, headings)
+    columns = [headings.column(heading) if heading else None for heading in header.cells]
+
+    def by_column(cells: list[str]) -> Cells:
+        return {name: cell.strip() for name, cell in zip(columns, cells, strict=False) if name}
+
+    below = ((number, cells) for number, cells in _numbered(text, header) if number > header.number)
+    cards = list(islice((row for row in below if _holds_a_card(by_column(row[1]), headings)), MAX_ROWS + 1))
+    if faults := headings.faults(header.cells, header.number, [cells for _number, cells in cards], required):
         raise BadCards(faults)
-    for number, cells in enumerate(_split(text, separator), 1):
-        row = {name: _unguarded(cell.strip()) for name, cell in zip(header, cells, strict=False) if name in columns}
-        if number <= header_number or _holds_no_card(row):
-            continue
-        if any(cell.strip() for cell in cells[len(header) :]):
+    if len(cards) > MAX_ROWS:
+        raise too_many_cards()
+    for number, cells in cards:
+        if any(cell.strip() for cell in cells[len(columns) :]):
             problems.append(
                 _(
                     "Row {n} has more cells than the header. Quote any cell with “{separator}” in it.",
                     n=number,
-                    separator=separator,
+                    separator=header.separator,
                 )
             )
         else:
-            yield number, row
+            yield number, _as_meant(by_column(cells))
 
 
-def _holds_no_card(row: Mapping[str, str]) -> bool:
-    """It is empty, a line of dashes or the like, or the header again."""
-    blank = not any(re.search(r"\w", cell) for cell in row.values())
-    return blank or all(_column(cell) == name for name, cell in row.items())
+def _holds_a_card(row: Cells, headings: Headings) -> bool:
+    """Other rows are empty, a line of dashes or the like, a total of the counts, or the header again."""
+    has_words = any(re.search(r"\w", cell) for name, cell in row.items() if name != COUNT)
+    return has_words and not all(headings.column(cell) == name for name, cell in row.items())
+
+
+def _as_meant(row: Cells) -> Cells:
+    """A name such as “-” means that there is none, unless that would leave the card with no name at all."""
+    blanks = {name for name, cell in row.items() if name.endswith(_NAME_ENDINGS) and says_none(cell)}
+    if not any(row.get(name) for name in NAME_COLUMNS[1:] if name not in blanks):
+        blanks -= {name for name in NAME_COLUMNS if re.search(r"\w", row.get(name, ""))}
+    return {name: _unguarded(name, cell) for name, cell in row.items() if name not in blanks}
 
 
 def written(columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> str:
     """To be saved as UTF-8. Without the byte-order mark, Excel would take it for the local code page."""
     file = io.StringIO()
-    csv.writer(file).writerows([columns, *([_guarded(row.get(name, "")) for name in columns] for row in rows)])
+    csv.writer(file).writerows([columns, *([_guarded(name, row.get(name, "")) for name in columns] for row in rows)])
     return "\ufeff" + file.getvalue()
 
 
-def _guarded(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+def _needs_guard(column: str, cell: str) -> bool:
+    """An apostrophe keeps a spreadsheet from running a cell as a formula, and us from dropping a name like “None”."""
+    return bool(_FORMULA.match(cell)) or (column.endswith(_NAME_ENDINGS) and says_none(cell.lstrip("'")))
 
 
-def _unguarded(cell: str) -> str:
-    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
+def _guarded(column: str, cell: str) -> str:
+    return f"'{cell}" if _needs_guard(column, cell) else cell
 
 
-def _column(cell: str) -> str:
-    name = re.sub(r"[\W_]+", "_", folded(cell)).strip("_")
-    return "name_en" if name == "name" else re.sub(r"_(?=\d)", "", name)
+def _unguarded(column: str, cell: str) -> str:
+    return cell.removeprefix("'") if _needs_guard(column, cell) else cell
 
 
-def _header_faults(header: list[str], number: int, columns: Sequence[str], required: Sequence[str]) -> Iterator[str]:
-    absent = [name for name in columns if name not in header]
-    missing = [name for name in required if name in absent]
-    if all(name in absent for name in NAME_COLUMNS[1:]):
-        missing.append(NAME_COLUMNS[-1])
-    if missing:
-        yield _("The header row lacks these columns: {names}.", names=", ".join(missing))
-    if repeated := [name for name in columns if header.count(name) > 1]:
-        yield _("The header row repeats these columns: {names}.", names=", ".join(repeated))
-    for name in dict.fromkeys(header):
-        if name not in columns and (meant := nearest(name, missing, 0.7) or nearest(name, absent, _MISSPELT)):
-            yield _("Row {n}: there is no column “{name}”. Did you mean “{meant}”?", n=number, name=name, meant=meant)
+def _lines(text: str) -> Iterable[str]:
+    # With a last line end, a quote that is still open always takes a line end into its cell.
+    return io.StringIO(text.lstrip("\ufeff").rstrip("\x1a") + "\n", newline="")
 
 
-def _split(text: str, separator: str) -> Iterator[list[str]]:
+def _reader(lines: Iterable[str], separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _numbered(text: str, header: Header) -> Iterator[tuple[int, list[str]]]:
+    """The rows that are not empty, with their numbers."""
+    lines_of_row: list[str] = []
+
+    def noted() -> Iterator[str]:
+        for line in _lines(text):
+            lines_of_row.append(line)
+            yield line
+
+    number = 0
     try:
-        file = io.StringIO(text.lstrip("\ufeff").rstrip("\x1a"), newline="")
-        yield from csv.reader(file, delimiter=separator, skipinitialspace=True)
+        for number, cells in enumerate(_reader(noted(), header.separator), 1):
+            if any(cells):
+                if _has_open_quote(cells, lines_of_row, header):
+                    raise _open_quote(number)
+                yield number, cells
+            lines_of_row.clear()
     except csv.Error as error:
-        raise BadCards([_("The file cannot be read as CSV: {cause}.", cause=error)]) from error
+        if len(lines_of_row) > 1:
+            raise _open_quote(number + 1) from error
+        raise BadCards([_("Row {n} cannot be read as CSV: {cause}.", n=number + 1, cause=error)]) from error
+
+
+def _has_open_quote(cells: list[str], lines: list[str], header: Header) -> bool:
+    """A quoted cell may span lines. But one that never closes properly, or that holds whole rows, is an accident."""
+    spanning = [cell for cell in cells if "\n" in cell or "\r" in cell]
+    if not spanning:
+        return False
+    try:
+        list(_reader(lines, header.separator, strict=True))
+    except csv.Error:
+        return True
+    later_lines = (line for cell in spanning for line in cell.splitlines()[1:])
+    return any(line.count(header.separator) == len(header.cells) - 1 > 0 for line in later_lines)
+
+
+def _open_quote(number: int) -> BadCards:
+    return BadCards([_("Row {n} opens a quotation mark and does not close it. Close it or remove it.", n=number)])

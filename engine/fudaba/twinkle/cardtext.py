@@ -71,13 +71,13 @@ def card_text(card: Character) -> CardText:
 
 
 def skill_text(skill: Skill) -> SkillText:
-    does = _deed(skill.deed)
-    colour, colour_name = ("red", _("red, 1 star")) if skill.red else ("blue", _("blue, free"))
+    does = deed_text(skill.deed)
+    colour = "red" if skill.red else "blue"
     return SkillText(
         move=skill.move,
         name=str(skill.name),
         kind=skill.kind,
-        kind_name={"normal": _("Normal"), "spend": _("Spend"), "round": _("Round")}[skill.kind],
+        kind_name=kind_name(skill.kind),
         row=ROW_NAMES[skill.row],
         row_name=row_name(skill.row),
         stars=skill.stars,
@@ -86,7 +86,7 @@ def skill_text(skill: Skill) -> SkillText:
         does=does if skill.deed.verb else _("Until the round ends: {does}", does=does),
         effect=effect_text(skill.effect) if skill.effect else None,
         colour=colour if skill.effect else None,
-        colour_name=colour_name if skill.effect else None,
+        colour_name=colour_name(red=skill.red) if skill.effect else None,
     )
 
 
@@ -108,6 +108,14 @@ def attribute_name(attribute: str) -> str:
     return {"attack": _("Attack"), "magic": _("Magic"), "trick": _("Trick")}[attribute]
 
 
+def kind_name(kind: str) -> str:
+    return {"normal": _("Normal"), "spend": _("Spend"), "round": _("Round")}[kind]
+
+
+def colour_name(*, red: bool) -> str:
+    return _("red, 1 star") if red else _("blue, free")
+
+
 def row_name(row: int) -> str:
     return _("back row") if row else _("front row")
 
@@ -125,16 +133,19 @@ def effect_text(effect: str) -> str:
 
 
 def _ability_text(ability: Ability) -> AbilityText:
-    does = _deed(ability.deed)
+    does = deed_text(ability.deed)
     if not ability.optional:
         return AbilityText(str(ability.name), "automatic", _("Automatic"), ability.stars, does)
     if ability.deed.verb != BOOST:
         does = _("In place of a normal skill: {does}", does=does)
-    if ability.hp_cost:
-        does = _("Pay {n} HP. {does}", n=ability.hp_cost, does=does)
-    elif ability.star_cost:
-        does = ngettext("Pay {n} star. {does}", "Pay {n} stars. {does}", ability.star_cost, does=does)
+    does = with_cost(does, hp=ability.hp_cost, stars=ability.star_cost)
     return AbilityText(str(ability.name), "optional", _("Optional"), max(ability.stars, ability.star_cost), does)
+
+
+def with_cost(does: str, *, hp: int = 0, stars: int = 0) -> str:
+    if hp:
+        return _("Pay {n} HP. {does}", n=hp, does=does)
+    return ngettext("Pay {n} star. {does}", "Pay {n} stars. {does}", stars, does=does) if stars else does
 
 
 def whom_text(reach: Reach) -> str:
@@ -153,7 +164,7 @@ def whom_text(reach: Reach) -> str:
     }[reach.phrase]
 
 
-def _deed(deed: Deed) -> str:
+def deed_text(deed: Deed) -> str:
     whom, n = whom_text(deed.reach), deed.amount
     if not deed.verb:
         subject = {

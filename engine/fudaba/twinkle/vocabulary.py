@@ -1,10 +1,14 @@
 """How a card-set file describes a character. docs/cards.md is its manual."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from fudaba.core.cardfile import MAX_NAME, MAX_ROWS, CardFormat, Row, folded
+from fudaba.core.cardfile import MAX_ROWS, NAME_COLUMNS, CardFormat
+from fudaba.core.row import Row, folded, says_none
 from fudaba.twinkle import cards
 from fudaba.twinkle.cards import BOOST, CHIP, DAMAGE, HEAL, MOST_STARS, STARS, Ability, Character, Deed, Name, Skill
 from fudaba.twinkle.cardtext import attribute_name, summary
@@ -13,10 +17,13 @@ from fudaba.twinkle.locales import _
 from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS, ROUND_TRAITS, TRAITS, Trait, powers_of
 from fudaba.twinkle.squares import ROW_NAMES
 
+if TYPE_CHECKING:
+    from fudaba.core.header import Headings
+
 MOST_POINTS = 990
 SKILL_NUMBERS = (1, 2, 3)
-_SKILL_PARTS = ("ja", "en", "kind", "row", "stars", "does", "target", "effect")
-_ABILITY_PARTS = ("ja", "en", "kind", "stars", "cost", "does", "target")
+SKILL_PARTS = ("ja", "en", "kind", "row", "stars", "does", "target", "effect")
+ABILITY_PARTS = ("ja", "en", "kind", "stars", "cost", "does", "target")
 VERBS = (DAMAGE, HEAL, STARS)
 COSTS = ("hp #", STARS)
 
@@ -67,10 +74,12 @@ def _counted(row: Row, column: str, text: str, phrases: Iterable[str]) -> Trait:
 
 
 def _name(row: Row, prefix: str) -> Name:
-    for column in (f"{prefix}_ja", f"{prefix}_en"):
-        if len(row.text(column)) > MAX_NAME:
-            row.complain(column, _("a name is at most {n} characters long.", n=MAX_NAME))
-    return Name(row.text(f"{prefix}_ja"), row.text(f"{prefix}_en"))
+    return Name(row.name(f"{prefix}_ja"), row.name(f"{prefix}_en"))
+
+
+def _portrait(row: Row) -> str:
+    cell = folded(row.text("portrait"))
+    return "" if row.strict and says_none(cell) else cell.replace(" ", "-")
 
 
 def _stars(row: Row, column: str) -> int:
@@ -84,16 +93,20 @@ def _reach(row: Row, prefix: str, reaches: Iterable[cards.Reach]) -> cards.Reach
 
 
 def _deed(row: Row, prefix: str, verbs: Iterable[str]) -> Deed:
-    column, mistakes = f"{prefix}_does", len(row.problems)
+    column = f"{prefix}_does"
     verb, amount = _counted(row, column, row.text(column), verbs)
-    if len(row.problems) > mistakes:  # The verb may be a guess, so do not hold the target to it.
+    if column in row.mistaken:  # The verb may be a guess, so do not hold the target to it.
         return Deed(_reach(row, prefix, (*cards.ENEMY_REACHES, *cards.ALLY_REACHES)), verb, CHIP)
     return Deed(_reach(row, prefix, reaches_of(verb)), verb, amount)
 
 
 def _lasting_deed(row: Row, prefix: str, phrases: Sequence[str]) -> Deed:
     column = f"{prefix}_does"
-    traits = [_counted(row, column, part, phrases) for part in re.split(r"\band\b", folded(row.text(column)))]
+    traits = []
+    for part in re.split(r"\band\b", folded(row.text(column))):
+        traits.append(_counted(row, column, part, phrases))
+        if column in row.mistaken:
+            break
     return Deed(_reach(row, prefix, cards.LASTING_REACHES), powers=powers_of(traits))
 
 
@@ -110,7 +123,7 @@ def _effect(row: Row, column: str, deed: Deed) -> tuple[str, bool]:
 
 def _skill(row: Row, number: int) -> Skill | None:
     prefix = f"skill{number}"
-    if not any(row.text(f"{prefix}_{part}") for part in _SKILL_PARTS):
+    if not any(row.text(f"{prefix}_{part}") for part in SKILL_PARTS):
         return None
     kind = row.look_up(f"{prefix}_kind", _word(row, f"{prefix}_kind"), _KINDS)
     stars = _stars(row, f"{prefix}_stars")
@@ -132,7 +145,7 @@ def _skill(row: Row, number: int) -> Skill | None:
 
 
 def _ability(row: Row) -> Ability | None:
-    if not any(row.text(f"ability_{part}") for part in _ABILITY_PARTS):
+    if not any(row.text(f"ability_{part}") for part in ABILITY_PARTS):
         return None
     optional = row.look_up("ability_kind", _word(row, "ability_kind"), _OPTIONAL)
     cost = Trait("")
@@ -152,12 +165,11 @@ def _ability(row: Row) -> Ability | None:
 
 
 def character(row: Row) -> Character:
-    mistakes = len(row.problems)
     card = Character(
         id=row.id,
         name=Name(row.text("name_ja"), row.text("name_en")),
         title=_name(row, "title"),
-        portrait=folded(row.text("portrait")).replace(" ", "-"),
+        portrait=_portrait(row),
         attribute=row.look_up("attribute", _word(row, "attribute"), _ATTRIBUTES),
         hp=row.whole_number("hp", range(CHIP, MOST_POINTS + 1, CHIP)),
         skills=tuple(filter(None, (_skill(row, number) for number in SKILL_NUMBERS))),
@@ -167,7 +179,7 @@ def character(row: Row) -> Character:
         row.complain("portrait", _("a portrait is the name of an icon, such as wolf-head, or is left empty."))
     if all(skill.kind == cards.ROUND for skill in card.skills):
         row.complain("skill1_kind", _("a card needs a normal or a spend skill."))
-    elif len(row.problems) == mistakes and card.ability and card.ability.optional:
+    elif not row.mistaken - set(NAME_COLUMNS) and card.ability and card.ability.optional:
         _check_usable(row, card)
     return card
 
@@ -185,10 +197,21 @@ def _check_usable(row: Row, card: Character) -> None:
         row.complain("ability_cost", problem)
 
 
+def _however_spelt(row: Row) -> Character:
+    """Most rows are in the usual words, and for them the printed ones are not even loaded."""
+    trial = Row(row.number, row.cells, [], row.strict, hints=False)
+    card = character(trial)
+    if not trial.problems:
+        return card
+    from fudaba.twinkle.printed import in_usual_words
+
+    return character(in_usual_words(row))
+
+
 def _remembered(row: Row) -> Character:
     """So that changing one card of a large set does not read all the others again."""
     key = (row.strict, *row.cells.items())
-    card = _sound_cards.get(key) or character(row)
+    card = _sound_cards.get(key) or _however_spelt(row)
     if len(_sound_cards) > 2 * MAX_ROWS:
         _sound_cards.clear()
     if not row.mistaken:
@@ -207,6 +230,12 @@ def _flaws(card_set: cards.CardSet) -> Iterator[str]:
             )
 
 
+def _headings() -> Headings:
+    from fudaba.twinkle.headings import HEADINGS
+
+    return HEADINGS
+
+
 BUILT_IN = "starlight"
 
 CARD_FORMAT = CardFormat(
@@ -214,10 +243,12 @@ CARD_FORMAT = CardFormat(
     built_in=(BUILT_IN,),
     columns=(
         *("title_ja", "title_en", "portrait", "attribute", "hp"),
-        *(f"skill{number}_{part}" for number in SKILL_NUMBERS for part in _SKILL_PARTS),
-        *(f"ability_{part}" for part in _ABILITY_PARTS),
+        *(f"skill{number}_{part}" for number in SKILL_NUMBERS for part in SKILL_PARTS),
+        *(f"ability_{part}" for part in ABILITY_PARTS),
     ),
     required=("attribute", "hp", "skill1_kind", "skill1_row", "skill1_stars", "skill1_does"),
+    headings=_headings,
+    most_copies=1,  # T5
     parse=lambda rows: cards.CardSet(map(_remembered, rows)),
     flaws=_flaws,
     cells=lambda card_set: map(cells_of, card_set.characters),

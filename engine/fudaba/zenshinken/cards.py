@@ -1,15 +1,22 @@
 """Techniques, and sets of them. A pile of cards is a bit mask over its set's order."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, reduce
 from operator import or_
+from typing import TYPE_CHECKING
 
 from fudaba.core.cardfile import CardFormat, Cells, Row, folded
 from fudaba.core.language import localized
+from fudaba.core.row import says_none
 from fudaba.zenshinken.locales import _
+
+if TYPE_CHECKING:
+    from fudaba.core.header import Headings
 
 SET_SIZE = 16  # Z1
 DECK_SIZES = range(4, 61)
@@ -21,8 +28,14 @@ LANE_BITS = {"top": 8, "high": 1, "middle": 2, "low": 4, "bottom": 16}
 USUAL_LANES = 0b111
 HOLDERS = {"novice": (0,), "master": (1,), "both": (0, 1)}
 
-_LANE_WORDS = LANE_BITS | dict(zip(("頭上", "上段", "中段", "下段", "足元"), LANE_BITS.values(), strict=True))
-_SEAT_WORDS = HOLDERS | dict(zip(("入門者", "師範", "両方"), HOLDERS.values(), strict=True))
+LANE_WORDS = LANE_BITS | dict(zip(("頭上", "上段", "中段", "下段", "足元"), LANE_BITS.values(), strict=True))
+_LANE_LETTERS = {
+    letter: lane for letters in ("thmlb", "頭上中下足") for letter, lane in zip(letters, LANE_BITS, strict=True)
+} | {"mid": "middle"}
+"""As the cards print them."""
+_ONE_LANE = "|".join(sorted([*LANE_WORDS, *_LANE_LETTERS], key=len, reverse=True))
+_JOINING_WORDS = ("and", "と")
+SEAT_WORDS = HOLDERS | dict(zip(("入門者", "師範", "両方"), HOLDERS.values(), strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +56,7 @@ class Technique:
     def name(self) -> str:
         return localized(en=self.name_en, ja=self.name_ja)
 
-    def through(self, guard: "Technique | None") -> int:
+    def through(self, guard: Technique | None) -> int:
         """Z7: the marks that get past the opposing table card. Any one makes a clean hit."""
         return 0 if guard is None else self.marks & ~guard.marks
 
@@ -132,9 +145,34 @@ def _stance(row: Row, column: str, stances: tuple[str, ...]) -> int:
     return row.look_up(column, word, {digits: index for index, digits in enumerate(stances)})
 
 
+def _link(row: Row, stances: tuple[str, ...]) -> int | None:
+    cell = row.text("link")
+    return _stance(row, "link", stances) if cell and not says_none(cell, or_no=True) else None
+
+
+def _seats(row: Row) -> tuple[int, ...]:
+    """A dash means both, like an empty cell. The word “none” could mean neither, so it is a mistake."""
+    word = folded(row.text("seat"))
+    is_dash = says_none(word) and len(set(word)) == 1 and word != "×"
+    return row.look_up("seat", "both" if is_dash or not word else word, SEAT_WORDS)
+
+
+def lane_words(cell: str) -> list[str]:
+    """Each once. Letters become words, even when they are run together, as in “HM” or “上下”."""
+    words: list[str] = []
+    for word in dict.fromkeys(re.findall(r"[^\s,;/、・+&|]+", folded(cell))):
+        if re.fullmatch(f"(?>{_ONE_LANE})+", word):
+            words += (_LANE_LETTERS.get(lane, lane) for lane in re.findall(_ONE_LANE, word))
+        elif word not in _JOINING_WORDS:
+            words.append(word)
+    return list(dict.fromkeys(words))
+
+
 def _parse(rows: Sequence[Row]) -> CardSet:
     stances = _stances(rows)
-    marks = [sum({row.look_up("marks", word, _LANE_WORDS) for word in row.words("marks") or [""]}) for row in rows]
+    marks = [
+        sum({row.look_up("marks", word, LANE_WORDS) for word in lane_words(row.text("marks")) or [""]}) for row in rows
+    ]
     lanes = reduce(or_, marks, USUAL_LANES)
     return CardSet(
         Technique(
@@ -143,8 +181,8 @@ def _parse(rows: Sequence[Row]) -> CardSet:
             name_en=row.text("name_en"),
             stance=_stance(row, "stance", stances),
             marks=own_marks,
-            link=_stance(row, "link", stances) if row.text("link") else None,
-            seats=row.look_up("seat", folded(row.text("seat")) or "both", _SEAT_WORDS),
+            link=_link(row, stances),
+            seats=_seats(row),
             stances=stances,
             lanes=lanes,
         )
@@ -176,11 +214,19 @@ def _flaws(cards: CardSet) -> Iterable[str]:
             yield _("A seat needs {least} to {most} cards; the {who} has {n}.", least=least, most=most, who=who, n=n)
 
 
+def _headings() -> Headings:
+    from fudaba.zenshinken.headings import HEADINGS
+
+    return HEADINGS
+
+
 CARD_FORMAT = CardFormat(
     package="fudaba.zenshinken",
     built_in=("dojo",),
     columns=("stance", "marks", "link", "seat"),
     required=("stance", "marks", "link"),
+    headings=_headings,
+    most_copies=DECK_SIZES[-1],
     parse=_parse,
     flaws=_flaws,
     cells=lambda cards: map(_cells, cards.techniques),

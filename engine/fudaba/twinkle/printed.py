@@ -1,0 +1,200 @@
+"""Cells that are written as the cards print them, in either language, put into the words of `vocabulary`.
+
+The wording comes from `cardtext`, so the two cannot drift apart.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import product
+
+from fudaba.core.cardfile import Cells
+from fudaba.core.language import LANGUAGES, in_language
+from fudaba.core.row import Row, folded, says_none
+from fudaba.twinkle import cards, cardtext
+from fudaba.twinkle.cards import BOOST, DAMAGE, HEAL, MOST_STARS, STARS, Deed
+from fudaba.twinkle.locales import _
+from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS, TRAITS, Trait, powers_of
+from fudaba.twinkle.squares import ROW_NAMES
+
+_ANY = 7777
+"""Stands for any amount in the table of spellings."""
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_STAR_COUNTS = range(1, MOST_STARS + 1)
+_REACHES = (*cards.ENEMY_REACHES, *cards.ALLY_REACHES)
+_NOTHING = {"stars": "0", "target": "", "effect": "", "cost": ""}
+"""The usual spelling of none, in the parts that allow it."""
+_EFFECT_NAMES = {
+    "move": ["移動"],
+    "swap": ["入れ替え", "前後入れ替え"],
+    "lose star": ["lose a star"],
+    "gain star": ["gain a star"],
+    "sick": ["シック"],
+    "lock": ["locked", "ロック"],
+    CURE: ["治療"],
+}
+
+Spelling = tuple[str, str, Cells]
+"""The part of a skill or card that a text may be written in, the text, and the usual cells that it stands for."""
+
+
+def in_usual_words(row: Row) -> Row:
+    """The same row, with the same list of mistakes. What is not recognised is left as it is."""
+    groups: dict[str, Cells] = {}
+    for column in row.cells:
+        prefix, joint, part = column.rpartition("_")
+        groups.setdefault(prefix + joint, {})[part] = row.text(column)
+    cells = {prefix + part: cell for prefix in groups for part, cell in _group(row, prefix, groups[prefix]).items()}
+    return replace(row, cells=cells)
+
+
+def part_for(cell: str) -> str | None:
+    """The part that a cell's words belong in. Numbers and the ways to say none could be anything."""
+    if not re.search(r"[^\W\d]", cell) or says_none(cell):
+        return None
+    return next(
+        (part for part in ("attribute", "kind", "row", "target", "effect", "does") if _meaning(part, cell)), None
+    )
+
+
+def _group(row: Row, prefix: str, written: Cells) -> Cells:
+    if prefix.startswith(("skill", "ability")) and all(
+        cell in ("", "0") or says_none(cell) for cell in written.values()
+    ):
+        return {}
+    meanings = {part: _meaning(part, cell) for part, cell in written.items() if cell}
+    cells = written | {part: meaning[part] for part, meaning in meanings.items() if part in meaning}
+    # A printed sentence also says whom it is for and what it costs, which have columns of their own.
+    for part, meaning in meanings.items():
+        for other, cell in meaning.items():
+            if not cells.get(other):
+                cells[other] = cell
+            elif _key(cells[other]) != _key(cell):
+                row.complain(prefix + part, _("this does not agree with the column {other}.", other=prefix + other))
+    return cells
+
+
+@lru_cache(maxsize=4096)
+def _meaning(part: str, cell: str) -> Cells:
+    """Empty if the cell is not recognised."""
+    if says_none(cell, or_no=True):
+        return {part: _NOTHING[part]} if part in _NOTHING else {}
+    return _sentences(cell) if part == "does" else _looked_up(part, _key(cell))
+
+
+def _sentences(cell: str) -> Cells:
+    meaning: Cells = {}
+    for sentence in filter(None, map(_key, re.split(r"\.(?!\d)|。", folded(cell)))):
+        for opening in _openings():
+            sentence = sentence.removeprefix(opening)
+        found = _looked_up("does", sentence)
+        if not found or any(part != "does" and meaning.get(part, cell) != cell for part, cell in found.items()):
+            return {}
+        if "does" in found and "does" in meaning:
+            found["does"] = f"{meaning['does']} and {found['does']}"
+        meaning |= found
+    return meaning
+
+
+def _looked_up(part: str, key: str) -> Cells:
+    table = _table()
+    if (part, key) in table:
+        return dict(table[part, key])
+    for number in list(_NUMBER.finditer(key))[:2]:
+        if found := table.get((part, f"{key[: number.start()]}{_ANY}{key[number.end() :]}")):
+            return {name: cell.replace(str(_ANY), number[0]) for name, cell in found.items()}
+    return {}
+
+
+def _key(text: str) -> str:
+    """Without spaces and punctuation. A sign before a number is kept: “ダメージ－10” is not “ダメージ＋10”."""
+    plain = re.sub("[★☆⭐]", "星", folded(text)).replace("−", "-").replace("×", "x")
+    apart = re.sub(r"(?<=\d) (?=\d)", "|", plain)
+    return "".join(re.findall(rf"[-+]?{_NUMBER.pattern}|[^-+\s,.:()_'’、。・]", apart))
+
+
+@cache
+def _openings() -> tuple[str, ...]:
+    openings: list[str] = []
+    for code in LANGUAGES:
+        with in_language(code):
+            openings += [_("Until the round ends: {does}", does=""), _("In place of a normal skill: {does}", does="")]
+    return tuple(map(_key, openings))
+
+
+@cache
+def _table() -> dict[tuple[str, str], Cells]:
+    spellings = list(_numbers())
+    for code in LANGUAGES:
+        with in_language(code):
+            spellings += [*_keywords(), *_effects(), *_deeds(), *_costs()]
+    return {(part, _key(text)): cells for part, text, cells in spellings}
+
+
+def _spelt(part: str, usual: str, *texts: str) -> Iterator[Spelling]:
+    return ((part, text, {part: usual}) for text in (usual, *texts))
+
+
+def _numbers() -> Iterator[Spelling]:
+    n = _ANY
+    yield from _spelt("hp", f"{n}", f"HP {n}", f"{n} HP")
+    yield from _spelt("stars", f"{n}", f"★{n}", f"{n}★", f"★x{n}", f"{n} star", f"{n} stars", f"★{n}つ")
+    yield from _spelt("cost", f"hp {n}", f"{n} HP", f"-{n} HP", f"HP -{n}")
+    yield from _spelt("cost", f"stars {n}", f"★{n}", f"{n}★", f"{n} star", f"{n} stars", f"star {n}", f"★{n}消費")
+    yield from _spelt("cost", "", "0", "free", "消費なし")
+    yield from _spelt("does", f"damage {n}", f"{n} damage", f"{n}ダメージ", f"ダメージ{n}")
+    yield from _spelt("does", f"heal {n}", f"heal {n} HP", f"{n}回復", f"回復{n}", f"HPを{n}回復")
+    yield from _spelt("does", f"stars {n}", f"give stars {n}", f"★を与える{n}", f"★を{n}つ増やす")
+    yield from _spelt("does", f"boost {n}", f"攻撃を強化{n}")
+    for count in _STAR_COUNTS:
+        yield "stars", "★" * count, {"stars": str(count)}
+
+
+def _keywords() -> Iterator[Spelling]:
+    for attribute in cards.ATTRIBUTES:
+        yield from _spelt("attribute", attribute, cardtext.attribute_name(attribute))
+    for kind in cards.KINDS:
+        yield from _spelt("kind", kind, cardtext.kind_name(kind), f"{kind} skill", f"{cardtext.kind_name(kind)}スキル")
+    yield "kind", f"{cardtext.kind_name(cards.SPEND)} −★{_ANY}", {"kind": cards.SPEND, "stars": str(_ANY)}
+    for row, name in enumerate(ROW_NAMES):
+        yield from _spelt("row", name, cardtext.row_name(row), "前後"[row])
+    for reach in _REACHES:
+        yield from _spelt("target", reach.phrase, cardtext.whom_text(reach))
+    yield from _spelt("target", cards.SELF.phrase, "自分", "自身")
+
+
+def _effects() -> Iterator[Spelling]:
+    colours = {
+        "blue": ("blue", "青", "free", "消費なし", cardtext.colour_name(red=False)),
+        "red": ("red", "赤", "−★1", cardtext.colour_name(red=True)),
+    }
+    for effect, colour in product((*ENEMY_EFFECTS, CURE), colours):
+        for name, shade in product((effect, cardtext.effect_text(effect), *_EFFECT_NAMES[effect]), colours[colour]):
+            yield from _spelt("effect", f"{colour} {effect}", f"{shade} {name}", f"{name} {shade}")
+
+
+def _deeds() -> Iterator[Spelling]:
+    def meaning(phrase: str, amount: int) -> Cells:
+        return {"does": phrase.replace("#", str(amount))}
+
+    for reach in _REACHES:
+        verb = DAMAGE if reach.on_enemies else HEAL
+        gifts = [] if reach.on_enemies else [(STARS, count) for count in _STAR_COUNTS]
+        for phrase, amount in [(verb, _ANY), (verb, 0), *gifts]:
+            text = cardtext.deed_text(Deed(reach, phrase, amount))
+            yield "does", text, meaning(phrase, amount) | {"target": reach.phrase}
+    yield "does", cardtext.deed_text(Deed(cards.SELF, BOOST, _ANY)), meaning(BOOST, _ANY)
+    for trait in (Trait(phrase, _ANY) for phrase in TRAITS):
+        for who in ("", _("It")):
+            yield "does", cardtext.trait_text(trait, who), meaning(*trait)
+        for reach in cards.LASTING_REACHES:
+            text = cardtext.deed_text(Deed(reach, powers=powers_of([trait])))
+            yield "does", text, meaning(*trait) | {"target": reach.phrase}
+
+
+def _costs() -> Iterator[Spelling]:
+    for part in ("cost", "does"):
+        yield part, cardtext.with_cost("", hp=_ANY), {"cost": f"hp {_ANY}"}
+        for count in _STAR_COUNTS:
+            yield part, cardtext.with_cost("", stars=count), {"cost": f"stars {count}"}
