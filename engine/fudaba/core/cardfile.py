@@ -11,6 +11,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from fudaba.core.errors import BadCards, BadSetup
+from fudaba.core.frozen import FrozenDict
 from fudaba.core.locales import _
 from fudaba.core.row import MAX_CELL, MAX_NAME, Mistake, Row, folded
 
@@ -79,7 +80,7 @@ class CardFormat(Generic[Cards]):
             if known == rows:
                 return cards
         cards = self._checked(enumerate(rows, 1), [], strict=False)
-        self._recent[:] = [([dict(row) for row in rows], cards), *self._recent[: _SETS_KEPT - 1]]
+        self._recent[:] = [([FrozenDict(row) for row in rows], cards), *self._recent[: _SETS_KEPT - 1]]
         return cards
 
     def read(self, file: bytes | str) -> list[Cells]:

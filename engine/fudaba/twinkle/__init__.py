@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from fudaba.core.errors import BadSetup
+from fudaba.core.frozen import FrozenDict
 from fudaba.core.game import SEATS, Game, Setup
 from fudaba.twinkle import decks, text
 from fudaba.twinkle.locales import _
@@ -32,7 +33,7 @@ GAME: Game[BattleView] = Game(
     title=lambda: _("Twinkle Master"),
     seat_names=lambda: (_("Sun"), _("Moon")),
     card_format=CARD_FORMAT,
-    defaults={"cards": BUILT_IN, "decks": None, **asdict(Options())},
+    defaults=FrozenDict({"cards": BUILT_IN, "decks": None, **asdict(Options())}),
     settle=_settle,
     start=_start,
     describe=text.describe,

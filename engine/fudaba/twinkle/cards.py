@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from fudaba.core.frozen import FrozenDict, set_fields
 from fudaba.core.language import localized
 from fudaba.twinkle.powers import NO_POWERS, Powers
 from fudaba.twinkle.squares import BACK, BACK_ROW, EVERYWHERE, FRONT, FRONT_ROW
@@ -90,7 +91,7 @@ class Skill:
     move: str = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "move", f"skill {self.number}{' ability' * self.with_ability}")
+        set_fields(self, move=f"skill {self.number}{' ability' * self.with_ability}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -123,7 +124,7 @@ class Ability:
         )
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Character:
     id: str
     name: Name
@@ -134,7 +135,7 @@ class Character:
     skills: tuple[Skill, ...]
     ability: Ability | None
 
-    uses: dict[str, Skill] = field(init=False, repr=False)
+    uses: FrozenDict[str, Skill] = field(init=False, repr=False)
     """Each skill, without and with the optional ability, by its move."""
     affordable: tuple[tuple[tuple[Skill, ...], ...], ...] = field(init=False, repr=False)
     """Those uses that the card's row and stars allow, by row and stars (T12)."""
@@ -146,32 +147,49 @@ class Character:
     def __post_init__(self) -> None:
         ability, counts = self.ability, range(MOST_STARS + 2)  # A fifth star stays until the card vanishes.
         changed = [ability.applied_to(skill) for skill in self.skills] if ability else []
-        self.uses = {skill.move: skill for skill in (*self.skills, *changed) if skill}
-        self.affordable = tuple(
-            tuple(tuple(use for use in self.uses.values() if use.row == row and use.stars <= n) for n in counts)
+        uses = FrozenDict({skill.move: skill for skill in (*self.skills, *changed) if skill})
+        affordable = tuple(
+            tuple(tuple(use for use in uses.values() if use.row == row and use.stars <= n) for n in counts)
             for row in (FRONT_ROW, BACK_ROW)
         )
         automatic = ability if ability and not ability.optional else None
-        self.shared = automatic if automatic and automatic.deed.reach.squares else None
-        self.own_powers = tuple(
-            automatic.deed.powers if automatic and not self.shared and n >= automatic.stars else NO_POWERS
-            for n in counts
+        shared = automatic if automatic and automatic.deed.reach.squares else None
+        own_powers = tuple(
+            automatic.deed.powers if automatic and not shared and n >= automatic.stars else NO_POWERS for n in counts
         )
+        set_fields(self, uses=uses, affordable=affordable, shared=shared, own_powers=own_powers)
 
     def for_beginners(self) -> Character:
         """T8. The skills that are left keep their numbers."""
         return replace(self, skills=tuple(skill for skill in self.skills if skill.kind != ROUND), ability=None)
 
 
+@dataclass(frozen=True, eq=False, init=False, repr=False)
 class CardSet:
+    characters: tuple[Character, ...]
+    """One for each row, even in a draft that repeats an id."""
+    by_id: FrozenDict[str, Character]
+    by_draw: FrozenDict[str, Character]
+    draw_of: FrozenDict[str, str]
+    position: FrozenDict[str, int]
+    of_attribute: FrozenDict[str, tuple[str, ...]]
+
     def __init__(self, characters: Iterable[Character]) -> None:
-        self.characters = tuple(characters)
-        """One for each row, even in a draft that repeats an id."""
-        self.by_id = {card.id: card for card in self.characters}
-        self.by_draw = {f"draw {card.id}": card for card in self}
-        self.draw_of = {card.id: draw for draw, card in self.by_draw.items()}
-        self.position = {card_id: position for position, card_id in enumerate(self.by_id)}
-        self.of_attribute = {name: tuple(card.id for card in self if card.attribute == name) for name in ATTRIBUTES}
+        characters = tuple(characters)
+        by_id = FrozenDict({card.id: card for card in characters})
+        by_draw = FrozenDict({f"draw {card.id}": card for card in by_id.values()})
+        of_attribute = {
+            name: tuple(card.id for card in by_id.values() if card.attribute == name) for name in ATTRIBUTES
+        }
+        set_fields(
+            self,
+            characters=characters,
+            by_id=by_id,
+            by_draw=by_draw,
+            draw_of=FrozenDict({card.id: draw for draw, card in by_draw.items()}),
+            position=FrozenDict({card_id: position for position, card_id in enumerate(by_id)}),
+            of_attribute=FrozenDict(of_attribute),
+        )
 
     def __getitem__(self, card_id: str) -> Character:
         return self.by_id[card_id]

@@ -3,12 +3,13 @@
 import csv
 import pkgutil
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
 
 from fudaba.core.errors import BadSetup
+from fudaba.core.frozen import FrozenDict
 from fudaba.twinkle.cards import ATTRIBUTES, DAMAGE, PER_ATTRIBUTE, CardSet, Character, Name
 from fudaba.twinkle.cardtext import attribute_name
 from fudaba.twinkle.locales import _, ngettext
@@ -31,10 +32,10 @@ class ReadyMade:
 
 
 @cache
-def ready_made() -> dict[str, ReadyMade]:
+def ready_made() -> Mapping[str, ReadyMade]:
     """By id. They are made of the built-in cards."""
     lines = (pkgutil.get_data("fudaba.twinkle", "decks.csv") or b"").decode().splitlines()
-    return {
+    decks = {
         row["id"]: ReadyMade(
             row["id"],
             Name(row["name_ja"], row["name_en"]),
@@ -43,6 +44,7 @@ def ready_made() -> dict[str, ReadyMade]:
         )
         for row in csv.DictReader(lines)
     }
+    return FrozenDict(decks)
 
 
 def counts(cards: CardSet, deck: Iterable[str]) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """Zenshinken: a race to play out sixteen techniques."""
 
+from fudaba.core.frozen import FrozenDict
 from fudaba.core.game import Game, Setup
 from fudaba.zenshinken import text
 from fudaba.zenshinken.cards import CARD_FORMAT, seat_names
@@ -18,7 +19,7 @@ GAME: Game[BoutView] = Game(
     title=lambda: _("Zenshinken"),
     seat_names=seat_names,
     card_format=CARD_FORMAT,
-    defaults={"cards": "dojo"},
+    defaults=FrozenDict({"cards": "dojo"}),
     settle=_settle,
     start=lambda setup: Bout(CARD_FORMAT.load(setup["cards"])),
     describe=text.describe,

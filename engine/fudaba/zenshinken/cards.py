@@ -11,6 +11,7 @@ from operator import or_
 from typing import TYPE_CHECKING
 
 from fudaba.core.cardfile import CardFormat, Cells, Row, folded
+from fudaba.core.frozen import FrozenDict, set_fields
 from fudaba.core.language import localized
 from fudaba.core.row import says_none
 from fudaba.zenshinken.locales import _
@@ -61,23 +62,39 @@ class Technique:
         return 0 if guard is None else self.marks & ~guard.marks
 
 
+@dataclass(frozen=True, slots=True, eq=False, init=False, repr=False)
 class CardSet:
     """The techniques of both seats, with tables that make the rules quick."""
 
-    __slots__ = ("decks", "draws", "index_of", "lanes", "of_stance", "plays", "stance_moves", "stances", "techniques")
+    techniques: tuple[Technique, ...]
+    stances: tuple[str, ...]
+    lanes: int
+    stance_moves: FrozenDict[str, int]
+    plays: tuple[str, ...]
+    draws: tuple[str, ...]
+    index_of: FrozenDict[str, int]
+    decks: tuple[int, ...]
+    of_stance: tuple[int, ...]
 
     def __init__(self, techniques: Iterable[Technique]) -> None:
-        self.techniques = tuple(techniques)
-        self.stances = self.techniques[0].stances if self.techniques else STANCES
-        self.lanes = self.techniques[0].lanes if self.techniques else USUAL_LANES
-        self.stance_moves = {f"stance {digits}": stance for stance, digits in enumerate(self.stances)}
-        self.plays = tuple(f"play {card.id}" for card in self.techniques)
-        self.draws = tuple(f"draw {card.id}" for card in self.techniques)
-        ids = [card.id for card in self.techniques]
-        self.index_of = {word: index for words in (ids, self.plays, self.draws) for index, word in enumerate(words)}
-        self.decks = tuple(self.pile(card.id for card in self.techniques if seat in card.seats) for seat in (0, 1))
-        self.of_stance = tuple(
-            self.pile(card.id for card in self.techniques if card.stance == stance) for stance in range(len(STANCES))
+        cards = tuple(techniques)
+        stances = cards[0].stances if cards else STANCES
+        ids = [card.id for card in cards]
+        plays, draws = (tuple(f"{verb} {card_id}" for card_id in ids) for verb in ("play", "draw"))
+        set_fields(
+            self,
+            techniques=cards,
+            stances=stances,
+            lanes=cards[0].lanes if cards else USUAL_LANES,
+            stance_moves=FrozenDict({f"stance {digits}": stance for stance, digits in enumerate(stances)}),
+            plays=plays,
+            draws=draws,
+            index_of=FrozenDict({word: index for words in (ids, plays, draws) for index, word in enumerate(words)}),
+        )
+        set_fields(
+            self,
+            decks=tuple(self.pile(card.id for card in cards if seat in card.seats) for seat in (0, 1)),
+            of_stance=tuple(self.pile(card.id for card in cards if card.stance == n) for n in range(len(STANCES))),
         )
 
     def __getitem__(self, card_id: str) -> Technique:
