@@ -50,7 +50,7 @@ SAME_AS_DOJO = {
     "the set's name": with_column("Set", ["Dojo"] * 16),
     "numbered rows": with_column("", map(str, range(16))),
     "empty columns": CLEAN.replace("\n", ",,,\n"),
-    "one of each, and the total": with_column("count", ["1"] * 16) + "\n,,,,,,16",
+    "one of each, and the total": with_column("count", ["1"] * 16) + "\n,,,,,,16\nTotal,,,,,,16",
 }
 
 
@@ -128,8 +128,8 @@ def test_one_japanese_name_is_enough_for_a_japanese_reader(name, encoding):
 @pytest.mark.parametrize(
     ("language", "column", "name", "encoding"),
     [
-        *(("en", "name_ja", name, code) for name in ("足払い", "手刀", "ジャブ") for code in ("cp932", "euc_jp")),
-        ("ja", "name_en", "Fouetté", "cp1252"),
+        *(("en", "name_ja", name, code) for name in ("足払い", "手刀", "ベガ") for code in ("cp932", "euc_jp")),
+        *(("ja", "name_en", name, "cp1252") for name in ("Fouetté", "Fußfeger", "Maître", "Puño")),
     ],
 )
 def test_a_name_in_an_unlikely_encoding_is_right_or_named_as_garbled(language, column, name, encoding):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import pairwise, product
 
 from fudaba.core.locales import _
@@ -46,7 +47,12 @@ _OF_EVERY_GAME = {
 
 
 def _key(heading: str) -> str:
-    return re.sub(r"[\W_]+", "", re.sub("[★☆]", "星", folded(heading[: 2 * MAX_NAME])))
+    return _letters_and_digits(heading[: 2 * MAX_NAME])
+
+
+@lru_cache(maxsize=4096)
+def _letters_and_digits(heading: str) -> str:
+    return re.sub(r"[\W_]+", "", re.sub("[★☆]", "星", folded(heading)))
 
 
 class Headings:

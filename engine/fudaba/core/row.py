@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeVar
 
 from fudaba.core.errors import MAX_PROBLEMS
@@ -16,6 +17,7 @@ MAX_CELL = 2_000
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 _WESTERN = re.compile("[\xa1-\xff€‚ƒ„†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]")
+_LATIN_READ_AS_JAPANESE = re.compile("[a-z][ｦ-ﾟ\ue000-\uf8ff]|[ｦ-ﾟ一-鿿][a-z]|[a-z][一-鿿] ")
 _NONE = re.compile(r"[-‐‑‒–—―−─ー×]+|\(?(none|n/a|null|nil|なし|無し|ナシ)\)?")
 _NO = ("no", "x", "na", "nan", "false", "/", "無", "ない")
 """These could be a name, so they mean none only where a keyword is due."""
@@ -48,11 +50,14 @@ def _is_garbled(name: str, *, japanese: bool) -> bool:
         return False
     if "\ufffd" in name:
         return True
+    if not japanese:
+        return bool(_LATIN_READ_AS_JAPANESE.search(name))
     western = len(_WESTERN.findall(name))
-    is_a_word = name.isalpha() and 2 * western == len(name)
-    return japanese and western >= max(2, len(name) / 2) and not is_a_word
+    is_a_word = name.isalpha() and 2 * western == len(name) and "ƒ" not in name  # Katakana all start with ƒ.
+    return western >= max(2, len(name) / 2) and not is_a_word
 
 
+@lru_cache(maxsize=1024)
 def _one_line(cell: str) -> str:
     # Some control characters part words, so they become spaces before the rest are removed.
     spaced = " ".join(_INVISIBLE.sub("", cell).split())

@@ -13,7 +13,7 @@ from fudaba.core.errors import BadCards
 from fudaba.core.header import COUNT, Headings
 from fudaba.core.language import language
 from fudaba.core.locales import _
-from fudaba.core.row import says_none
+from fudaba.core.row import folded, says_none
 
 _UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _JAPANESE = ["cp932", "euc_jis_2004"]
@@ -25,6 +25,8 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
 _FORMULA = re.compile("'*[-=+@＝＋－＠]")
+_TOTALS = (["total"], ["合計"])
+"""All the words of a row that only adds up the others."""
 _NAME_ENDINGS = ("_ja", "_en")
 
 
@@ -90,9 +92,10 @@ def rows_of(text: str, headings: Headings, required: Sequence[str], problems: li
 
 
 def _holds_a_card(row: Cells, headings: Headings) -> bool:
-    """Other rows are empty, a line of dashes or the like, a total of the counts, or the header again."""
-    has_words = any(re.search(r"\w", cell) for name, cell in row.items() if name != COUNT)
-    return has_words and not all(headings.column(cell) == name for name, cell in row.items())
+    """Other rows are empty, a line of dashes or the like, a row of totals, or the header again."""
+    words = [folded(cell) for name, cell in row.items() if name != COUNT and re.search(r"\w", cell)]
+    is_totals = [word for word in words if not re.fullmatch(r"[\d.,]+", word)] in _TOTALS
+    return bool(words) and not is_totals and not all(headings.column(cell) == name for name, cell in row.items())
 
 
 def _as_meant(row: Cells) -> Cells:

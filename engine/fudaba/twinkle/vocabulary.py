@@ -201,7 +201,9 @@ def _however_spelt(row: Row) -> Character:
     """Most rows are in the usual words, and for them the printed ones are not even loaded."""
     trial = Row(row.number, row.cells, [], row.strict, hints=False)
     card = character(trial)
-    if not trial.problems:
+    if all(column.endswith(("_ja", "_en")) for column in trial.mistaken):  # Names have no other spelling.
+        for mistake in trial.problems:
+            row.complain(mistake.column, mistake.cause)
         return card
     from fudaba.twinkle.printed import in_usual_words
 
