@@ -1,89 +1,44 @@
-"""Every reader, given damaged copies of good input, accepts it or refuses it clearly, in bounded time and memory.
+"""Runs `tests.fuzzing` under caps on memory and time: here, and in Pyodide on the library that the site ships.
 
-FUZZ_ROUNDS sets how many copies each gets.
+FUZZ_ROUNDS sets how many damaged copies each reader gets. The caps on time are far beyond any honest reading: they
+turn a hang into a failure, and measure no speed.
 """
 
+import json
 import os
-import re
 import signal
+import subprocess
 import tracemalloc
 from pathlib import Path
-from random import Random
 
 import pytest
 
-import fudaba
-from fudaba.core.errors import BadInput
-from fudaba.core.packing import pack, unpack
-from fudaba.twinkle import deckcode, decks
-from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
-from tests.fuzz_page_readers import PAGE_READERS
+from tests.browser.test_start_up import whole_library
+from tests.fuzzing import READERS, refusals
+from tools.site.paths import ROOT
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "120"))
+ROUNDS_IN_PYODIDE = ROUNDS // 6
 CPU_SECONDS_EACH = 10
-"""Far beyond any honest reading: it turns a hang into a failure, and measures no speed."""
 MOST_BYTES = 100_000_000
-TESTS, ENGINE = Path(__file__).parent, Path(fudaba.__file__).parent
-CARDS = CARD_FORMAT.load(BUILT_IN)
-NASTY = [
-    b"",
-    b"\0",
-    b'"',
-    b",",
-    b"\n",
-    b"-1",
-    b"1e999",
-    b"9" * 5000,
-    b"null",
-    b"[]",
-    b"{}",
-    b"true",
-    b"\\ud800",
-    b"\xff",
-    b"{x}",
-    "０札".encode(),
-    b"[" * 3000,
-]
+MOST_BYTES_IN_PYODIDE = 160 * 2**20
+"""This counts Python itself too."""
+WASM_PAGE = 2**16
+UNGUARDED = {"backup"}
+"""These do not use `parse_json` yet, so deep nesting kills Pyodide."""
 
+IN_PYODIDE = """
+import concurrent.futures, json, sys
+import pyodide_js
 
-def text(reader):
-    return lambda content: reader(content.decode(errors="replace"))
+pyodide_js.mountNodeFS("/project/tests", sys.argv[1])
+sys.path.append("/project")
+sys.dont_write_bytecode = True
+concurrent.futures.ThreadPoolExecutor = None  # The stand-ins for storage import it, but the page has no threads.
+from tests.fuzzing import refusals
 
-
-def playable(game):
-    def read(content):
-        match = fudaba.new_match(game, 1, cards=fudaba.read_cards(game, content))
-        fudaba.load_match(match.record())
-
-    return read
-
-
-BOUT = (TESTS / "playthroughs/zenshinken.json").read_bytes()
-READERS = {
-    "bout record": (text(fudaba.load_match), BOUT),
-    "battle record": (text(fudaba.load_match), (TESTS / "playthroughs/twinkle-master.json").read_bytes()),
-    "record link": (text(lambda code: fudaba.load_match(unpack(code))), pack(BOUT.decode()).encode()),
-    "deck code": (
-        text(lambda code: deckcode.decode(CARDS, code)),
-        deckcode.encode(CARDS, decks.checked(CARDS, "venom")).encode(),
-    ),
-    "techniques": (playable("zenshinken"), (ENGINE / "zenshinken/dojo.csv").read_bytes()),
-    "characters": (playable("twinkle-master"), (ENGINE / "twinkle/starlight.csv").read_bytes()),
-    **PAGE_READERS,
-}
-
-
-def damaged(content, rng):
-    for _ in range(rng.choice([1, 1, 2, 5])):
-        words = list(re.finditer(rb'"[\w ]*"|\w+|.|\Z', content, re.DOTALL))
-        word, other = rng.choice(words), rng.choice(words)
-        end = word.end() if rng.random() < 0.9 else max(word.end(), other.end())
-        content = (
-            content[: word.start()]
-            + rng.choice([rng.choice(NASTY), other[0], word[0] * 2, rng.randbytes(2)])
-            + content[end:]
-        )
-    return content
+print(json.dumps({name: refusals(name, int(sys.argv[2])) for name in sys.argv[3:]}))
+"""
 
 
 def give_up(*_):
@@ -92,19 +47,24 @@ def give_up(*_):
 
 @pytest.mark.parametrize("name", READERS)
 def test_damaged_input_is_read_or_clearly_refused(name):
-    (read, good), rng, refused = READERS[name], Random(name), 0
-    read(good)
     signal.signal(signal.SIGVTALRM, give_up)
     tracemalloc.start()
     try:
-        for _ in range(ROUNDS):
-            signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_EACH)
-            try:
-                read(damaged(good, rng))
-            except BadInput as refusal:
-                refused += bool(str(refusal))
+        refused = refusals(name, ROUNDS, lambda: signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_EACH))
         assert tracemalloc.get_traced_memory()[1] < MOST_BYTES
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         tracemalloc.stop()
     assert refused > ROUNDS // 10
+
+
+def test_pyodide_survives_the_same_input(tmp_path):
+    library, script = tmp_path / "python.zip", tmp_path / "script.py"
+    names = [name for name in READERS if name not in UNGUARDED]
+    library.write_bytes(whole_library())
+    script.write_text(IN_PYODIDE)
+    node = ["node", f"--wasm-max-mem-pages={MOST_BYTES_IN_PYODIDE // WASM_PAGE}", ROOT / "tools/site/run_python.js"]
+    command = [*node, library, script, Path(__file__).parent, str(ROUNDS_IN_PYODIDE), *names]
+    refused = json.loads(subprocess.check_output(command, timeout=120 + ROUNDS_IN_PYODIDE))
+    assert list(refused) == names
+    assert all(refused.values())

@@ -27,8 +27,8 @@ def new_match(game: str, seed: int | None = None, *, chance: Chance | None = Non
     return Match.start(game_named(game), setup, chance or seeded(seed))
 
 
-def load_match(record: str, seed: int | None = None, *, chance: Chance | None = None) -> Match[Any]:
-    """Reopen a record. With the seed that it was started with, later draws fall as they would have."""
+def load_match(record: str | bytes, seed: int | None = None, *, chance: Chance | None = None) -> Match[Any]:
+    """Reopen a record, or a record's file. With the original seed, later draws fall as they would have."""
     parsed = Record.parse(record)
     try:
         return Match.replay(game_named(parsed.game), parsed, chance or seeded(seed))

@@ -34,5 +34,8 @@ for game in GAMES:
 spreadsheet = import_module("fudaba.core.spreadsheet")
 for encoding in spreadsheet.ENCODINGS:
     spreadsheet.text_of("id,name\nkick,Kick 蹴り café".encode(encoding, "ignore"))
+# And reading a record's file, on any of these.
+for encoding in ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"):
+    fudaba.load_match(match.record().encode(encoding))
 
 print(json.dumps([first, in_use()]))

@@ -52,7 +52,7 @@ class Contest:
         """Raise `BadSetup` now, rather than in every worker."""
         self.start(0)
         for name in self.players:
-            self._opponent(name, 0)
+            self._opponent(name, 0).check(self.game)
 
     def play(self, number: int) -> Outcome:
         deal, seat = divmod(number, 2)

@@ -12,6 +12,7 @@ from fudaba.core.game import SEATS, Game, Setup, State, V
 from fudaba.core.locales import _
 from fudaba.core.record import Record
 
+_LONGEST_MOVE = 80
 _RESIGNATIONS = {f"resign {seat}": seat for seat in SEATS}
 
 
@@ -145,5 +146,7 @@ def _refuse_if_illegal(state: State[V], move: str) -> None:
     if state.result is not None:
         raise IllegalMove(_("The match is over."))
     raise IllegalMove(
-        _("A draw is due, and this is not one that can happen.") if state.drawing else state.why_not(str(move))
+        _("A draw is due, and this is not one that can happen.")
+        if state.drawing
+        else state.why_not(str(move)[:_LONGEST_MOVE])
     )

@@ -64,11 +64,14 @@ class Opponent:
             state.apply(move)
             self._plan[state.view(view.seat)] = following
 
+    def check(self, game: str) -> None:
+        """Raise `BadSetup` if this is a yardstick that the game does not have."""
+        if self.name not in LEVELS and self.name not in _yardsticks(game):
+            raise _no_such_opponent(self.name, (*LEVELS, *_yardsticks(game)))
+
     def _as_yardstick(self, view: View) -> str:
-        players = _yardsticks(view.game)
-        if self.name not in players:
-            raise _no_such_opponent(self.name, (*LEVELS, *players))
-        return players[self.name](view, self._random(view))
+        self.check(view.game)
+        return _yardsticks(view.game)[self.name](view, self._random(view))
 
     def _random(self, view: View) -> Random:
         """Seeded afresh from the view, so that a reload cannot change the computer's luck."""
@@ -76,7 +79,7 @@ class Opponent:
 
 
 def opponent(
-    name: str = "casual", seed: int | None = None, *, seconds: float | None = None, playouts: int | None = None
+    name: str = "casual", seed: int | None = None, seconds: float | None = None, playouts: int | None = None
 ) -> Opponent:
     """A computer player. With `playouts` and no `seconds`, the same seed and view always give the same move."""
     if name not in NAMES:

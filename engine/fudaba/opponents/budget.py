@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import inf
+from sys import float_info
 from time import monotonic
 from types import UnionType
 
@@ -18,7 +19,7 @@ class Budget:
 
     def __post_init__(self) -> None:
         seconds, playouts = self.seconds, self.playouts
-        if seconds is not None and not (_is(seconds, int | float) and 0 < seconds < inf):
+        if seconds is not None and not (_is(seconds, int | float) and 0 < seconds <= float_info.max):
             raise BadSetup(_("The seconds to think must be a number above 0, not {value!r}.", value=seconds))
         if playouts is not None and not (_is(playouts, int) and playouts > 0):
             raise BadSetup(_("The playouts must be a whole number above 0, not {value!r}.", value=playouts))
