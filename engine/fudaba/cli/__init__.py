@@ -1,13 +1,13 @@
 """The `fudaba` command. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from fudaba.cli.locales import _
+from fudaba.cli.streams import OutputFailed, guarded_streams
 from fudaba.core.errors import BadInput
 from fudaba.core.language import set_language
 
@@ -26,8 +26,34 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     locale = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
     set_language("ja" if locale.startswith("ja") else "en")
-    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows, say, has no ★.
-        sys.stdout.reconfigure(errors="replace")
+    with guarded_streams():
+        try:
+            _run(words)
+        except BadInput as error:
+            print(error, file=sys.stderr)
+            return 1
+        except OutputFailed as error:
+            if error.reader_left:  # As under `| head`, which is no failure.
+                return 0
+            print(_("Cannot write the output: {cause}.", cause=error), file=sys.stderr)
+            return 1
+        except OSError as error:
+            print(_("The system reports an error: {cause}", cause=error), file=sys.stderr)
+            return 1
+        except (KeyboardInterrupt, EOFError):
+            return 130
+    return 0
+
+
+def _run(words: Sequence[str]) -> None:
+    try:
+        arguments = _parser(words).parse_args(words)
+        arguments.run(arguments)
+    finally:
+        sys.stdout.flush()  # A full disk may show only now.
+
+
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="fudaba", description=_("Two Japanese card games for two players."))
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _commands().items():
@@ -36,14 +62,4 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = import_module(f"fudaba.cli.{name}")
             module.configure(subparser)
             subparser.set_defaults(run=module.run)
-    arguments = parser.parse_args(words)
-    try:
-        arguments.run(arguments)
-    except BadInput as error:
-        print(error, file=sys.stderr)
-        return 1
-    except BrokenPipeError:  # As under `| head`. Python would report it again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (KeyboardInterrupt, EOFError):
-        return 130
-    return 0
+    return parser

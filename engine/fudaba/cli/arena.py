@@ -8,7 +8,7 @@ from rich.console import Console
 
 from fudaba.arena.balance import Balance
 from fudaba.arena.battles import RANDOM, cards_of
-from fudaba.arena.contest import Contest
+from fudaba.arena.contest import Contest, Outcome
 from fudaba.arena.report import document
 from fudaba.arena.scores import Tally
 from fudaba.cli import tables
@@ -16,12 +16,15 @@ from fudaba.cli.files import read_start, write
 from fudaba.cli.locales import _
 from fudaba.cli.spreading import play
 from fudaba.core import cardfile
-from fudaba.core.errors import BadSetup
+from fudaba.core.errors import BadInput, BadSetup
 from fudaba.core.game import Setup
+from fudaba.core.text import harmless
 from fudaba.games import GAMES, game_named, read_cards
 from fudaba.twinkle import deckcode
 from fudaba.twinkle.decks import ready_made
 from fudaba.twinkle.view import BattleView
+
+_MOST = 1_000_000_000
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,8 +48,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _count(word: str) -> int:
-    if not word.isdecimal() or int(word) < 1:
-        raise ArgumentTypeError(_("“{word}” is not a whole number of 1 or more", word=word))
+    if not word.isdecimal() or int(word) not in range(1, _MOST + 1):
+        raise ArgumentTypeError(_("“{word}” is not a whole number from 1 to {most:,}", word=word, most=_MOST))
     return int(word)
 
 
@@ -71,12 +74,21 @@ def run(arguments: Namespace) -> None:
     contest.check()
     if arguments.html:
         write(arguments.html, "", mode="a")  # Before the long wait, not after it.
-    outcomes = play(contest, arguments.matches + arguments.matches % 2, arguments.jobs, arguments.dask)
+    matches = arguments.matches + arguments.matches % 2
+    outcomes, failure = play(contest, matches, arguments.jobs, arguments.dask)
+    if outcomes:
+        _report(arguments, contest, outcomes)
+    if failure:
+        shortfall = _("Only {n:,} of {total:,} matches were played.", n=len(outcomes), total=matches)
+        raise BadInput(f"{failure}\n{shortfall}")
+
+
+def _report(arguments: Namespace, contest: Contest, outcomes: list[Outcome]) -> None:
     tally = Tally.of(outcomes)
     balance = Balance.of(outcomes, contest) if arguments.balance else None
     if arguments.html:
         title = arguments.cards.stem if arguments.cards else game_named(contest.game).card_format.built_in[0]
-        write(arguments.html, document(title, contest, balance or Balance.of(outcomes, contest)))
+        write(arguments.html, document(harmless(title), contest, balance or Balance.of(outcomes, contest)))
     if arguments.json:
         report = asdict(contest) | asdict(tally) | ({"balance": asdict(balance)} if balance else {})
         print(json.dumps(report, ensure_ascii=False, indent=2))

@@ -13,5 +13,4 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    text = read_start(arguments.file, MAX_BYTES).decode(errors="replace")
-    print(playthrough(load_match(text)), end="")
+    print(playthrough(load_match(read_start(arguments.file, MAX_BYTES))), end="")
