@@ -24,20 +24,17 @@ MOST_BYTES = 100_000_000
 MOST_BYTES_IN_PYODIDE = 160 * 2**20
 """This counts Python itself too."""
 WASM_PAGE = 2**16
-UNGUARDED = {"backup"}
-"""These do not use `parse_json` yet, so deep nesting kills Pyodide."""
 
 IN_PYODIDE = """
-import concurrent.futures, json, sys
+import json, sys
 import pyodide_js
 
 pyodide_js.mountNodeFS("/project/tests", sys.argv[1])
 sys.path.append("/project")
 sys.dont_write_bytecode = True
-concurrent.futures.ThreadPoolExecutor = None  # The stand-ins for storage import it, but the page has no threads.
-from tests.fuzzing import refusals
+from tests.fuzzing import READERS, refusals
 
-print(json.dumps({name: refusals(name, int(sys.argv[2])) for name in sys.argv[3:]}))
+print(json.dumps({name: refusals(name, int(sys.argv[2])) for name in READERS}))
 """
 
 
@@ -60,11 +57,10 @@ def test_damaged_input_is_read_or_clearly_refused(name):
 
 def test_pyodide_survives_the_same_input(tmp_path):
     library, script = tmp_path / "python.zip", tmp_path / "script.py"
-    names = [name for name in READERS if name not in UNGUARDED]
     library.write_bytes(whole_library())
     script.write_text(IN_PYODIDE)
     node = ["node", f"--wasm-max-mem-pages={MOST_BYTES_IN_PYODIDE // WASM_PAGE}", ROOT / "tools/site/run_python.js"]
-    command = [*node, library, script, Path(__file__).parent, str(ROUNDS_IN_PYODIDE), *names]
+    command = [*node, library, script, Path(__file__).parent, str(ROUNDS_IN_PYODIDE)]
     refused = json.loads(subprocess.check_output(command, timeout=120 + ROUNDS_IN_PYODIDE))
-    assert list(refused) == names
+    assert list(refused) == list(READERS)
     assert all(refused.values())
