@@ -19,7 +19,6 @@ from tools.hosting import Host
 FRIEND_LINKS = 4
 TUTORIAL_TAPS = 6
 BUILT_IN_SETS = ("dojo", "starlight")
-MY_TURN = ".table:not([data-step=wait])"
 TO_SEND = "#send, #link"
 PLAY_UNTIL = """return (async (goal) => {
     while (!document.querySelector(goal)) { driver.onward()?.click(); await driver.sleep(1); }
@@ -67,7 +66,7 @@ def puzzles(player: Player, host: Host) -> Iterator[str]:
 def coach(player: Player, host: Host) -> Iterator[str]:
     for game in GAMES:
         player.open(f"{game}/play")
-        player.tap(f"{MY_TURN} #do-hint")
+        player.tap("#do-hint")
         player.sees("#hint", "Winning chance")
         player.run(PLAY_UNTIL, "#result")
         player.tap("#review")
