@@ -71,7 +71,7 @@ def test_all_that_the_first_release_stored_opens_whole(visit, host):
     assert visitor.saved("zenshinken").id == json.loads(RELEASED["localStorage"]["match:zenshinken"])["id"]
     visitor.open("twinkle-master/new")
     expect(visitor["#field-cards option:checked"]).to_have_text("星の巻")
-    expect(visitor.page.get_by_label("Comet")).to_be_checked()
+    expect(visitor.page.get_by_role("radio", name="Comet")).to_be_checked()
     visitor.open("zenshinken/puzzles")
     expect(visitor[".puzzle-card.tried"]).to_have_count(1)
     visitor.open("friends").tap(".friend-list a")
@@ -85,7 +85,7 @@ def test_a_database_that_fails_is_never_taken_for_an_empty_one(visit):
     visitor.open("history").page.wait_for_function(f"() => !localStorage['{PREFIX}history:old']")
     file = visitor.download("Back up all")
     visitor.page.evaluate("window.broken = true")
-    visitor.open().open("history").sees("Your history cannot be read just now.")
+    visitor.open("settings").open("history").sees("Your history cannot be read just now.")
     expect(visitor[".empty"]).to_have_count(0)
     visitor.bring(file)
     visitor.sees("Nothing was imported")
