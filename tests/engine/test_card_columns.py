@@ -118,21 +118,19 @@ def test_a_dash_is_no_name_but_a_card_may_be_called_none():
     assert [(row.get("name_ja"), row["name_en"]) for row in rows[:2]] == [(None, "Jab"), (None, "None")]
 
 
-@pytest.mark.parametrize("encoding", ["cp932", "euc_jp", "utf-8"])
-@pytest.mark.parametrize("name", ["足払い", "手刀", "ジャブ"])
-def test_one_japanese_name_is_enough_for_a_japanese_reader(name, encoding):
-    fudaba.set_language("ja")
-    assert read_any_cards(only_name("name_ja", name).encode(encoding))[1][1]["name_ja"] == name
-
-
+@pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize(
-    ("language", "column", "name", "encoding"),
+    ("column", "name", "encoding"),
     [
-        *(("en", "name_ja", name, code) for name in ("足払い", "手刀", "ベガ") for code in ("cp932", "euc_jp")),
-        *(("ja", "name_en", name, "cp1252") for name in ("Fouetté", "Fußfeger", "Maître", "Puño")),
+        *(("name_ja", name, code) for name in ("足払い", "手刀", "ジャブ") for code in ("cp932", "euc_jp", "utf-8")),
+        *(("name_en", name, "cp1252") for name in ("Fouetté", "Fußfeger", "Maître", "Puño")),
     ],
 )
-def test_a_name_in_an_unlikely_encoding_is_right_or_named_as_garbled(language, column, name, encoding):
+def test_one_name_is_enough_to_tell_the_encoding(language, column, name, encoding):
     fudaba.set_language(language)
-    _game, rows, mistakes = read_unfinished_cards(only_name(column, name).encode(encoding))
-    assert rows[1][column] == name or "UTF-8" in mistakes[0]
+    assert read_any_cards(only_name(column, name).encode(encoding))[1][1][column] == name
+
+
+def test_a_name_that_was_garbled_before_it_was_saved_is_a_mistake():
+    _game, _rows, mistakes = read_unfinished_cards(only_name("name_ja", "足払い".encode("cp932").decode("cp1252")))
+    assert "UTF-8" in mistakes[0]

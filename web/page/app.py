@@ -93,15 +93,13 @@ class App:
             task.cancel()
         self._follow_language()
         try:
-            screen = screen or open_screen(self, dom.address())
+            self.show(screen or open_screen(self, dom.address()))
         except Redirect as redirect:
             self.go(str(redirect), replace=True)
         except ModuleNotFoundError:
             if self._library_complete:
                 raise
             self.show(Fetching(self))
-        else:
-            self.show(screen)
 
     def show(self, screen: Screen) -> None:
         self.screen, self._sheet = screen, None

@@ -7,7 +7,7 @@ from fudaba import load_match
 from page.storage.saves import HUMAN, IMPORTED, Save
 
 
-def imported(record: str) -> Save:
+def imported(record: str | bytes) -> Save:
     """Raises `BadRecord`. The same match always gets the same id, so that importing it twice keeps one."""
     match = load_match(record)
     clean = match.record().encode()

@@ -11,16 +11,13 @@ from typing import NamedTuple
 from fudaba.core.cardfile import MAX_BYTES, MAX_ROWS, NAME_COLUMNS, Cells, too_many_cards
 from fudaba.core.errors import BadCards
 from fudaba.core.header import COUNT, Headings
-from fudaba.core.language import language
 from fudaba.core.locales import _
 from fudaba.core.row import folded, says_none
 
-_UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-_JAPANESE = ["cp932", "euc_jis_2004"]
-ENCODINGS = [*_UNICODE, *_JAPANESE, "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "euc_jis_2004", "cp1252"]
 """Left to itself, the detector takes short Japanese and Western files for rarer code pages."""
-# A few Japanese names among English keywords look Western to the detector, so the reader's language decides.
-_LIKELY_ENCODINGS = {"en": ENCODINGS, "ja": [*_UNICODE, *_JAPANESE]}
+# A few Japanese names among English keywords look Western, so the detector is not shown cells of plain ASCII.
+_PLAIN_CELLS = re.compile(rb"(?:\A|[,;\t\r\n])[\t\r\n -~]*([,;\t\r\n])")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
@@ -45,8 +42,10 @@ def text_of(file: bytes | str) -> str:
         raise BadCards([_("This is a workbook. In your spreadsheet program, save or export it as CSV.")])
     from chardet import detect  # Slow to import, and an export does not need it.
 
-    likely = _LIKELY_ENCODINGS[language()]
-    found = detect(file, max_bytes=MAX_BYTES, include_encodings=likely, no_match_encoding="cp932", compat_names=False)
+    names = file if b"\0" in file else _PLAIN_CELLS.sub(rb"\1", file)  # UTF-16 and UTF-32 must stay aligned.
+    found = detect(
+        names, max_bytes=MAX_BYTES, include_encodings=ENCODINGS, no_match_encoding="cp932", compat_names=False
+    )
     if found["encoding"] is None:
         raise BadCards([_("The file is not text. Save it as CSV.")])
     return file.decode(found["encoding"], errors="replace")

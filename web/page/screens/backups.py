@@ -83,7 +83,7 @@ class Backups:
 
     async def _keep_record(self, content: bytes) -> str:
         """Gives its name in the history, where it may be already."""
-        save, store = imported(content.decode(errors="replace")), self._app.store
+        save, store = imported(content), self._app.store
         for name, text in (await store.fetch(HISTORY)).texts.items():
             if (known := HISTORY.read(text)) and known.record == save.record:
                 return name
