@@ -10,10 +10,10 @@ from random import Random
 
 import fudaba
 from fudaba.core.errors import MAX_LINE, MAX_PROBLEMS, BadInput
-from fudaba.core.packing import pack, unpack
 from fudaba.core.playthrough import playthrough
 from fudaba.core.record import Record
 from fudaba.core.text import harmless
+from fudaba.formats.packing import pack, unpack
 from fudaba.games import read_unfinished_cards
 from fudaba.twinkle import deckcode, decks
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT

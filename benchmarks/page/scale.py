@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 import fudaba
 from benchmarks.page.visiting import phone, site_and_browser, visit
-from fudaba.core.packing import pack
+from fudaba.formats.packing import pack
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 
 TIME_TO_SHOW = """async ([address, selector]) => {

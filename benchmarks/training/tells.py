@@ -7,8 +7,8 @@ from typing import Any
 from benchmarks.training.learner import Learner
 from fudaba.opponents.network import Part, Weights
 from fudaba.opponents.tactics import Tactics
-from fudaba.opponents.zenshinken.tells import clues
 from fudaba.zenshinken.cards import indices
+from fudaba.zenshinken.opponent.tells import clues
 from fudaba.zenshinken.rules import NONE, Bout
 
 _UNITS = 8

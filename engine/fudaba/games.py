@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import Any
 
-from fudaba.core.cardfile import Cells, Mistake
 from fudaba.core.chance import Chance, seeded
 from fudaba.core.errors import BadRecord, BadSetup
 from fudaba.core.game import Game
 from fudaba.core.locales import _
 from fudaba.core.match import Match
 from fudaba.core.record import Record
+from fudaba.formats.cardfile import Cells, Mistake
 
 # Imported on first use, so that one game does not pay for another's start-up.
 GAMES = {"zenshinken": "fudaba.zenshinken", "twinkle-master": "fudaba.twinkle"}
@@ -54,7 +54,7 @@ def read_unfinished_cards(file: bytes | str) -> tuple[Game[Any], list[Cells], li
 
 
 def _game_and_text(file: bytes | str) -> tuple[Game[Any], str]:
-    from fudaba.core.spreadsheet import header_of, text_of
+    from fudaba.formats.spreadsheet import header_of, text_of
 
     text = text_of(file)
 

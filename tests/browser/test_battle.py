@@ -133,7 +133,7 @@ def test_an_unusable_skill_says_why_and_any_card_can_be_read(visit):
 def test_an_attack_that_falls_on_the_back_row_says_why(visit):
     def falls_back(match, moves, events):
         used = [event for event in events if type(event).__name__ == "UsedSkill"]
-        reaches = [match.view(0).cards[event.card].uses[event.move].deed.reach.phrase for event in used]
+        reaches = [match.view(0).cards[event.card].uses[event.move].behaviour.reach.phrase for event in used]
         return reaches == ["one front"] and used[0].targets[0].startswith("b")
 
     match, moves = turn_that(falls_back)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from fudaba.core.packing import pack
+from fudaba.formats.packing import pack
 from page.storage.saves import HUMAN
 from tests.browser import battles, bouts
 from tests.browser.past_matches import careless_match, finished_save

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from fudaba.core.packing import pack
+from fudaba.formats.packing import pack
 from fudaba.friend import Side
 from tests.browser.friends import invite
 from tests.browser.past_matches import careless_match

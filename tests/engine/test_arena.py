@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from fudaba.arena.balance import Balance
-from fudaba.arena.battles import cards_of
 from fudaba.arena.contest import Contest, Outcome
 from fudaba.arena.facts import Facts
 from fudaba.arena.scores import Score, Tally
 from fudaba.cli import main
 from fudaba.games import GAMES
 from fudaba.twinkle import deckcode, decks
+from fudaba.twinkle.balance import cards_of
 
 TWINKLE = ("twinkle-master", "greedy", "greedy", "--jobs", "1")
 

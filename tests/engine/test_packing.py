@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fudaba
-from fudaba.core.packing import pack, unpack
 from fudaba.core.record import MAX_LENGTH
+from fudaba.formats.packing import pack, unpack
 
 
 @given(st.text())

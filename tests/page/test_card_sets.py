@@ -7,6 +7,7 @@ import pytest
 import fudaba
 from fudaba.friend import cards_digest
 from fudaba.twinkle import CARD_FORMAT, deckcode
+from fudaba.twinkle.editing import Part
 from fudaba.twinkle.powers import Trait
 from page.choices import Choices
 from page.storage.cards import DECKS, SETS
@@ -14,7 +15,6 @@ from page.twinkle.deckbox import DeckBox, set_of
 from page.twinkle.setup import BattleForm
 from page.workshop import undo
 from page.workshop.setbox import KeptSet, SetBox, built_in
-from page.workshop.twinkle.parts import Part
 from page.zenshinken.setup import BoutForm
 from tests.card_sets import HERE, many_characters
 from tests.page.storage import Profile

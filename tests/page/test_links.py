@@ -3,7 +3,7 @@
 import pytest
 
 import fudaba
-from fudaba.core.packing import pack, unpack
+from fudaba.formats.packing import pack, unpack
 from fudaba.friend import Side, read
 from fudaba.twinkle import deckcode, decks
 from page.links import destination

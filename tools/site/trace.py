@@ -31,7 +31,7 @@ for game in GAMES:
     match = fudaba.load_match(fudaba.new_match(game).record())
     match.play(fudaba.opponent("casual").choose(pickle.loads(pickle.dumps(match.view(match.to_move)))))
 # Reading a card set may call on any of these codecs.
-spreadsheet = import_module("fudaba.core.spreadsheet")
+spreadsheet = import_module("fudaba.formats.spreadsheet")
 for encoding in spreadsheet.ENCODINGS:
     spreadsheet.text_of("id,name\nkick,Kick 蹴り café".encode(encoding, "ignore"))
 # And reading a record's file, on any of these.

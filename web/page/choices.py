@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Self
 
 from fudaba.core.game import SEATS, Setup
-from fudaba.core.stored import parse_json
+from fudaba.core.text import parse_json
 from fudaba.opponents import LEVELS
 from page.markup import Child
 from page.storage.kind import all_text

@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from urllib.parse import unquote
 
-from fudaba.core.cardfile import folded
 from fudaba.core.record import MAX_LENGTH
+from fudaba.core.text import folded
 from fudaba.friend import Refused, wire
 from fudaba.twinkle import deckcode
 from page.routes import is_known

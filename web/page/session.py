@@ -13,7 +13,7 @@ from fudaba import BadRecord, IllegalMove, Match, load_match, new_match
 from fudaba.core.chance import fresh_seed
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Preview
-from fudaba.core.stored import damaged
+from fudaba.formats.stored import damaged
 from fudaba.opponents import LEVELS
 from page.locales import _
 from page.players import level_name, names_of

@@ -5,16 +5,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from fudaba.arena import battles, bouts
 from fudaba.arena.facts import Entry, Facts
-from fudaba.core.cardfile import Cells
 from fudaba.core.chance import seeded
 from fudaba.core.events import Result
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Match
+from fudaba.formats.cardfile import Cells
 from fudaba.games import game_named
 from fudaba.opponents import Opponent, opponent
+from fudaba.twinkle import balance as battles
 from fudaba.twinkle.view import BattleView
+from fudaba.zenshinken import balance as bouts
 
 _LOOKS = ("_ja", "_en", "portrait")
 _UNHURRIED = 5.0

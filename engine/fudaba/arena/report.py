@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from html import escape
 
 from fudaba.arena.balance import Balance, CardBalance
-from fudaba.arena.bouts import PLAYED
 from fudaba.arena.contest import Contest
 from fudaba.arena.facts import HIT, Entry
 from fudaba.arena.locales import _
@@ -14,6 +13,7 @@ from fudaba.arena.scores import Rate, Score
 from fudaba.core.language import language
 from fudaba.games import game_named
 from fudaba.twinkle.view import BattleView
+from fudaba.zenshinken.balance import PLAYED
 
 _MOST_BARS = 24
 _MOST_NAMED = 12

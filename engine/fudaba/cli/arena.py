@@ -7,7 +7,6 @@ from joblib import cpu_count
 from rich.console import Console
 
 from fudaba.arena.balance import Balance
-from fudaba.arena.battles import RANDOM, cards_of
 from fudaba.arena.contest import Contest, Outcome
 from fudaba.arena.report import document
 from fudaba.arena.scores import Tally
@@ -15,12 +14,13 @@ from fudaba.cli import tables
 from fudaba.cli.files import read_start, write
 from fudaba.cli.locales import _
 from fudaba.cli.spreading import play
-from fudaba.core import cardfile
 from fudaba.core.errors import BadInput, BadSetup
 from fudaba.core.game import Setup
-from fudaba.core.text import harmless
+from fudaba.core.text import folded, harmless
+from fudaba.formats import cardfile
 from fudaba.games import GAMES, game_named, read_cards
 from fudaba.twinkle import deckcode
+from fudaba.twinkle.balance import RANDOM, cards_of
 from fudaba.twinkle.decks import ready_made
 from fudaba.twinkle.view import BattleView
 
@@ -54,7 +54,7 @@ def _count(word: str) -> int:
 
 
 def _option(word: str) -> tuple[str, object]:
-    name, equals, value = cardfile.folded(word).partition("=")
+    name, equals, value = folded(word).partition("=")
     if not equals:
         raise ArgumentTypeError(_("“{word}” is not of the form NAME=VALUE", word=word))
     return name, int(value) if value.isdecimal() else {"true": True, "false": False}.get(value, value)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from fudaba.cli.files import read_start
 from fudaba.cli.locales import _
-from fudaba.core import cardfile
+from fudaba.formats import cardfile
 from fudaba.games import read_any_cards
 
 

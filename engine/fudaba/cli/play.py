@@ -3,8 +3,8 @@ from typing import Any
 
 from fudaba import IllegalMove, Match, new_match, opponent
 from fudaba.cli.locales import _
-from fudaba.core.cardfile import folded
 from fudaba.core.game import SEATS
+from fudaba.core.text import folded
 from fudaba.games import GAMES
 from fudaba.opponents import LEVELS
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
-from fudaba.core.cardfile import CardFormat
 from fudaba.core.events import RESIGNED, Ended, Event, Log, Result
 from fudaba.core.locales import _
+from fudaba.formats.cardfile import CardFormat
 
 SEATS = (0, 1)
 

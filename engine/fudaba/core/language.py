@@ -10,6 +10,7 @@ from functools import cache
 LANGUAGES = ("en", "ja")
 
 _current = "en"
+_mark: Callable[[str], str] = str
 
 
 def language() -> str:
@@ -34,6 +35,17 @@ def in_language(code: str) -> Iterator[None]:
         set_language(before)
 
 
+@contextmanager
+def marking(mark: Callable[[str], str]) -> Iterator[None]:
+    """Pass each message through `mark` before its fields are filled in, so that no name in a field is ever marked."""
+    global _mark
+    before, _mark = _mark, mark
+    try:
+        yield
+    finally:
+        _mark = before
+
+
 def localized(*, en: str, ja: str) -> str:
     """Pick between texts that are data, not messages. Either stands in for the other if it is empty."""
     return (ja or en) if _current == "ja" else (en or ja)
@@ -50,9 +62,9 @@ def catalog(package: str) -> tuple[Callable[..., str], Callable[..., str]]:
     """The `_` and `ngettext` of a `locales` package. Both fill in `{fields}`; `{n}` is the count."""
 
     def translate(message: str, /, **fields: object) -> str:
-        return _translations(package, _current).gettext(message).format(**fields)
+        return _mark(_translations(package, _current).gettext(message)).format(**fields)
 
     def translate_counted(one: str, many: str, n: int, /, **fields: object) -> str:
-        return _translations(package, _current).ngettext(one, many, n).format(n=n, **fields)
+        return _mark(_translations(package, _current).ngettext(one, many, n)).format(n=n, **fields)
 
     return translate, translate_counted

@@ -8,7 +8,7 @@ from typing import Any, Self
 from fudaba.core.errors import BadRecord
 from fudaba.core.game import Setup
 from fudaba.core.locales import _
-from fudaba.core.stored import TooDeep, parse_json
+from fudaba.core.text import TooDeep, parse_json
 
 FORMAT = 1
 MAX_LENGTH = 2_000_000

@@ -7,7 +7,7 @@ from typing import Any, Self
 from fudaba.core.errors import BadSetup, IllegalMove
 from fudaba.core.game import SEATS
 from fudaba.core.match import Match
-from fudaba.core.stored import read_stored, stored
+from fudaba.formats.stored import read_stored, stored
 from fudaba.friend import wire
 from fudaba.friend.follower import Follower, audit, pact
 from fudaba.friend.locales import _

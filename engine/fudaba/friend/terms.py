@@ -13,7 +13,7 @@ from fudaba.friend.refusals import Refused
 from fudaba.games import game_named, new_match
 
 # A game's place here is its number in an invitation.
-DEALINGS = {"zenshinken": "fudaba.friend.zenshinken", "twinkle-master": "fudaba.friend.twinkle"}
+DEALINGS = {"zenshinken": "fudaba.zenshinken.friend", "twinkle-master": "fudaba.twinkle.friend"}
 
 FindCards = Callable[[str, str], object]
 """Given a game's name and a `cards_digest`: the rows of the player's own set that has it, or None."""

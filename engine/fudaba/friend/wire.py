@@ -4,7 +4,7 @@ import base64
 import re
 from hashlib import sha256
 
-from fudaba.core.cardfile import folded
+from fudaba.core.text import folded
 from fudaba.friend.refusals import Refused
 
 VERSION = 1

@@ -24,7 +24,7 @@ NAMES = LEVELS + YARDSTICKS
 Player = Callable[[Any, Random], str]
 
 # Each package has TACTICS, and PLAYERS: its yardsticks by name.
-_PACKAGES = {"zenshinken": "fudaba.opponents.zenshinken", "twinkle-master": "fudaba.opponents.twinkle"}
+_PACKAGES = {"zenshinken": "fudaba.zenshinken.opponent", "twinkle-master": "fudaba.twinkle.opponent"}
 
 # A little is kept back from the promised second, for the playout under way and the answer.
 EXPERT_BUDGET = Budget(seconds=0.95)

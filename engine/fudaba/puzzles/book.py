@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Self
 
 from fudaba.core.game import Setup
+from fudaba.games import game_named
 from fudaba.opponents.tactics import Line
 from fudaba.puzzles.solver import Goal
 
@@ -42,7 +43,7 @@ class Puzzle:
 
 @cache
 def book(game: str) -> tuple[Puzzle, ...]:
-    entries = json.loads(pkgutil.get_data("fudaba.puzzles", f"{game}.json") or b"")
+    entries = json.loads(pkgutil.get_data(game_named(game).card_format.package, "puzzles/book.json") or b"")
     return tuple(Puzzle.from_entry(game, entry) for entry in entries)
 
 

@@ -9,7 +9,7 @@ from fudaba.opponents.tactics import Line, S
 
 Kind = Literal["win", "hold"]
 
-_MODULES = {"zenshinken": "fudaba.puzzles.zenshinken", "twinkle-master": "fudaba.puzzles.twinkle"}
+_MODULES = {"zenshinken": "fudaba.zenshinken.puzzles", "twinkle-master": "fudaba.twinkle.puzzles"}
 
 
 class Lore(ABC, Generic[S]):

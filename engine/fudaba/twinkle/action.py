@@ -12,7 +12,7 @@ SICK_DAMAGE = CHIP  # T9
 
 
 def declare(field: Field, skill: Skill, log: Log | None) -> bool:
-    field.skill, reach = skill, skill.deed.reach
+    field.skill, reach = skill, skill.behaviour.reach
     targets = legal_targets(field, skill) if reach.picks or reach.on_enemies else in_reach(field, skill)
     if 0 < reach.picks < targets.bit_count():
         field.phase, field.eligible = "target", targets
@@ -23,26 +23,26 @@ def declare(field: Field, skill: Skill, log: Log | None) -> bool:
 
 def add_target(field: Field, square: int, log: Log | None) -> bool:
     field.targets |= 1 << square
-    return field.targets.bit_count() < field.skill.deed.reach.picks or _strike(field, log)
+    return field.targets.bit_count() < field.skill.behaviour.reach.picks or _strike(field, log)
 
 
 def _strike(field: Field, log: Log | None) -> bool:
     actor, skill, targets = field.actor, field.skill, SQUARES_IN[field.targets]
     user = field.powers(actor)  # Before paying, which may switch an ability off.
     if log is not None:
-        side = field.to_move ^ skill.deed.reach.on_enemies
+        side = field.to_move ^ skill.behaviour.reach.on_enemies
         log.public(events.UsedSkill(*field.about(actor), skill.move, side, names_in(field.targets), skill.star_cost))
     field.stars[actor] -= skill.star_cost
     if skill.hp_cost:
         field.hurt(actor, skill.hp_cost, "cost", log)
     if skill.kind == ROUND:
         field.give_chip(actor, skill)
-    elif skill.deed.reach.on_enemies:
+    elif skill.behaviour.reach.on_enemies:
         for target in targets:  # Damage changes no defence until the defeated leave, so this is all at once.
             field.hurt(target, damage(field, skill, user, target, field.powers(target)), "attack", log)
         field.remove_defeated(field.targets, log)
     else:
-        give = field.heal if skill.deed.verb == HEAL else field.change_stars
+        give = field.heal if skill.behaviour.verb == HEAL else field.change_stars
         for target, amount in [(target, support(field, skill, target)) for target in targets]:
             give(target, amount, log)
     return _offer_effect(field)
@@ -101,7 +101,7 @@ def conclude(field: Field, log: Log | None) -> None:
     """All that follows the added effect, short of the check for victory."""
     actor, bit = field.actor, 1 << field.actor
     skill = field.skill
-    if skill.effect == GAIN_STAR or skill.deed.verb == STARS:
+    if skill.effect == GAIN_STAR or skill.behaviour.verb == STARS:
         field.remove_vanished(field.occupied, log)
     field.ready &= ~bit
     if field.sick & bit:

@@ -62,7 +62,7 @@ ALLY_REACHES = (*LASTING_REACHES, Reach("one ally", False, EVERYWHERE, 1))
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class Behaviour:
     """What a skill or an ability does: a verb with an amount, or else lasting powers."""
 
     reach: Reach
@@ -81,7 +81,7 @@ class Skill:
     row: int
     stars: int
     """How many its user must have."""
-    deed: Deed
+    behaviour: Behaviour
     effect: str = ""
     red: bool = False
     star_cost: int = 0
@@ -99,7 +99,7 @@ class Ability:
     name: Name
     optional: bool
     stars: int
-    deed: Deed
+    behaviour: Behaviour
     star_cost: int = 0
     hp_cost: int = 0
 
@@ -107,10 +107,12 @@ class Ability:
         """The skill as it is when this ability is declared with it, if it can be."""
         if not self.optional:
             return None
-        if self.deed.verb == BOOST and skill.deed.verb == DAMAGE:
-            skill = replace(skill, deed=replace(skill.deed, amount=skill.deed.amount + self.deed.amount))
-        elif self.deed.verb != BOOST and skill.kind == NORMAL:
-            skill = replace(skill, name=self.name, deed=self.deed, stars=0, effect="", red=False)  # T25
+        if self.behaviour.verb == BOOST and skill.behaviour.verb == DAMAGE:
+            skill = replace(
+                skill, behaviour=replace(skill.behaviour, amount=skill.behaviour.amount + self.behaviour.amount)
+            )
+        elif self.behaviour.verb != BOOST and skill.kind == NORMAL:
+            skill = replace(skill, name=self.name, behaviour=self.behaviour, stars=0, effect="", red=False)  # T25
         else:
             return None
         star_cost = skill.star_cost + self.star_cost
@@ -153,9 +155,10 @@ class Character:
             for row in (FRONT_ROW, BACK_ROW)
         )
         automatic = ability if ability and not ability.optional else None
-        shared = automatic if automatic and automatic.deed.reach.squares else None
+        shared = automatic if automatic and automatic.behaviour.reach.squares else None
         own_powers = tuple(
-            automatic.deed.powers if automatic and not shared and n >= automatic.stars else NO_POWERS for n in counts
+            automatic.behaviour.powers if automatic and not shared and n >= automatic.stars else NO_POWERS
+            for n in counts
         )
         set_fields(self, uses=uses, affordable=affordable, shared=shared, own_powers=own_powers)
 

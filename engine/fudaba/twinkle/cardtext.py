@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fudaba.twinkle.cards import BOOST, DAMAGE, HEAL, Ability, Character, Deed, Reach, Skill
+from fudaba.twinkle.cards import BOOST, DAMAGE, HEAL, Ability, Behaviour, Character, Reach, Skill
 from fudaba.twinkle.locales import _, ngettext
 from fudaba.twinkle.powers import Trait
 from fudaba.twinkle.squares import ROW_NAMES
@@ -71,7 +71,7 @@ def card_text(card: Character) -> CardText:
 
 
 def skill_text(skill: Skill) -> SkillText:
-    does = deed_text(skill.deed)
+    does = deed_text(skill.behaviour)
     colour = "red" if skill.red else "blue"
     return SkillText(
         move=skill.move,
@@ -83,7 +83,7 @@ def skill_text(skill: Skill) -> SkillText:
         stars=skill.stars,
         star_cost=skill.star_cost,
         hp_cost=skill.hp_cost,
-        does=does if skill.deed.verb else _("Until the round ends: {does}", does=does),
+        does=does if skill.behaviour.verb else _("Until the round ends: {does}", does=does),
         effect=effect_text(skill.effect) if skill.effect else None,
         colour=colour if skill.effect else None,
         colour_name=colour_name(red=skill.red) if skill.effect else None,
@@ -133,10 +133,10 @@ def effect_text(effect: str) -> str:
 
 
 def _ability_text(ability: Ability) -> AbilityText:
-    does = deed_text(ability.deed)
+    does = deed_text(ability.behaviour)
     if not ability.optional:
         return AbilityText(str(ability.name), "automatic", _("Automatic"), ability.stars, does)
-    if ability.deed.verb != BOOST:
+    if ability.behaviour.verb != BOOST:
         does = _("In place of a normal skill: {does}", does=does)
     does = with_cost(does, hp=ability.hp_cost, stars=ability.star_cost)
     return AbilityText(str(ability.name), "optional", _("Optional"), max(ability.stars, ability.star_cost), does)
@@ -164,24 +164,26 @@ def whom_text(reach: Reach) -> str:
     }[reach.phrase]
 
 
-def deed_text(deed: Deed) -> str:
-    whom, n = whom_text(deed.reach), deed.amount
-    if not deed.verb:
+def deed_text(behaviour: Behaviour) -> str:
+    whom, n = whom_text(behaviour.reach), behaviour.amount
+    if not behaviour.verb:
         subject = {
             "self": _("This card"),
             "all allies": _("Every ally"),
             "front allies": _("Every front-row ally"),
             "back allies": _("Every back-row ally"),
-        }[deed.reach.phrase]
-        sentences = [trait_text(trait, _("It") if place else subject) for place, trait in enumerate(deed.powers.traits)]
+        }[behaviour.reach.phrase]
+        sentences = [
+            trait_text(trait, _("It") if place else subject) for place, trait in enumerate(behaviour.powers.traits)
+        ]
         return " ".join(sentences).replace("。 ", "。")
-    if deed.verb == BOOST:
+    if behaviour.verb == BOOST:
         return _("This attack deals {n} more damage.", n=n)
     if not n:
         return _("Targets {whom}.", whom=whom)
-    if deed.verb == DAMAGE:
+    if behaviour.verb == DAMAGE:
         return _("{n} damage to {whom}.", n=n, whom=whom)
-    if deed.verb == HEAL:
+    if behaviour.verb == HEAL:
         return _("Heals {whom} by {n}.", n=n, whom=whom)
     return ngettext("Gives {whom} {n} star.", "Gives {whom} {n} stars.", n, whom=whom)
 

@@ -1,7 +1,7 @@
 """A character as the cells of a card-set file: the reverse of `vocabulary`."""
 
-from fudaba.core.cardfile import Cells
-from fudaba.twinkle.cards import SELF, Ability, Character, Deed, Name, Skill
+from fudaba.formats.cardfile import Cells
+from fudaba.twinkle.cards import SELF, Ability, Behaviour, Character, Name, Skill
 from fudaba.twinkle.squares import ROW_NAMES
 
 
@@ -32,11 +32,11 @@ def _name(name: Name, default: Name | None = None) -> Cells:
     return {} if name == default else {"ja": name.ja, "en": name.en}
 
 
-def _deed(deed: Deed) -> Cells:
-    phrases = [(deed.verb, deed.amount)] if deed.verb else deed.powers.traits
+def _behaviour(behaviour: Behaviour) -> Cells:
+    phrases = [(behaviour.verb, behaviour.amount)] if behaviour.verb else behaviour.powers.traits
     return {
         "does": " and ".join(phrase.replace("#", str(amount)) for phrase, amount in phrases),
-        "target": "" if deed.reach == SELF else deed.reach.phrase,
+        "target": "" if behaviour.reach == SELF else behaviour.reach.phrase,
     }
 
 
@@ -46,7 +46,7 @@ def _skill(skill: Skill) -> Cells:
         "kind": skill.kind,
         "row": ROW_NAMES[skill.row],
         "stars": str(skill.stars),
-        **_deed(skill.deed),
+        **_behaviour(skill.behaviour),
         "effect": skill.effect and f"{'red' if skill.red else 'blue'} {skill.effect}",
     }
 
@@ -58,5 +58,5 @@ def _ability(ability: Ability) -> Cells:
         "kind": "optional" if ability.optional else "automatic",
         "stars": str(ability.stars),
         "cost": "".join(f"{unit} {amount}" for unit, amount in costs.items() if amount),
-        **_deed(ability.deed),
+        **_behaviour(ability.behaviour),
     }

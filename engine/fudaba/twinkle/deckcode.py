@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from math import comb
 
-from fudaba.core.cardfile import folded
 from fudaba.core.errors import BadSetup
+from fudaba.core.text import folded
 from fudaba.twinkle.cards import CardSet
 from fudaba.twinkle.decks import DECK_SIZE, checked
 from fudaba.twinkle.locales import _

@@ -114,6 +114,6 @@ def filled(cards: CardSet, deck: Iterable[str], rng: Random | None = None) -> li
 @lru_cache(maxsize=2048)
 def _roles(card: Character) -> list[str]:
     """What a card brings to a deck: the rows that it can attack from on arrival, and its added effects."""
-    openers = [skill for skill in card.skills if skill.deed.verb == DAMAGE and skill.stars <= 1]
+    openers = [skill for skill in card.skills if skill.behaviour.verb == DAMAGE and skill.stars <= 1]
     roles = [*(ROW_NAMES[skill.row] for skill in openers), *(skill.effect for skill in card.skills)]
     return [role for role in dict.fromkeys(roles) if role]

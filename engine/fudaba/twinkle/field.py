@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, Self
 from fudaba.core.events import Log
 from fudaba.core.game import State
 from fudaba.twinkle import events
-from fudaba.twinkle.cards import MOST_STARS, SELF, CardSet, Character, Deed, Name, Skill
+from fudaba.twinkle.cards import MOST_STARS, SELF, Behaviour, CardSet, Character, Name, Skill
 from fudaba.twinkle.options import Options
 from fudaba.twinkle.powers import NO_POWERS, Powers, combined
 from fudaba.twinkle.squares import NAMES, SEAT_OF, SIDE_OF, SIDES, SQUARES_IN
@@ -19,7 +19,7 @@ Phase = Literal["lead", "summon", "place", "pick", "act", "target", "effect", "m
 """The first two are draws."""
 
 NOWHERE = -1
-NO_SKILL = Skill(number=0, name=Name(), kind="", row=0, stars=0, deed=Deed(SELF))
+NO_SKILL = Skill(number=0, name=Name(), kind="", row=0, stars=0, behaviour=Behaviour(SELF))
 NOBODY = Character(id="", name=Name(), title=Name(), portrait="", attribute="", hp=0, skills=(), ability=None)
 
 
@@ -93,12 +93,12 @@ class Field(State["BattleView"]):
         if self.sharers & side:
             for ally in SQUARES_IN[self.sharers & side & ~self.locked]:
                 ability = self.at[ally].shared
-                if ability and self.stars[ally] >= ability.stars and ability.deed.reach.squares & bit:
-                    total = combined(total, ability.deed.powers)
+                if ability and self.stars[ally] >= ability.stars and ability.behaviour.reach.squares & bit:
+                    total = combined(total, ability.behaviour.powers)
         if self.chips & side:
-            deed = self.round_skills[SEAT_OF[square]].deed
-            if (deed.reach.squares or self.chips) & bit:  # T27, TH17
-                total = combined(total, deed.powers)
+            behaviour = self.round_skills[SEAT_OF[square]].behaviour
+            if (behaviour.reach.squares or self.chips) & bit:  # T27, TH17
+                total = combined(total, behaviour.powers)
         return total
 
     def star_room(self, square: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fudaba.core.header import Headings, in_both_languages, joined
+from fudaba.formats.header import Headings, in_both_languages, joined
 from fudaba.twinkle.printed import part_for
 from fudaba.twinkle.vocabulary import ABILITY_PARTS, SKILL_NUMBERS, SKILL_PARTS
 

@@ -9,11 +9,12 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import product
 
-from fudaba.core.cardfile import Cells
 from fudaba.core.language import LANGUAGES, in_language
-from fudaba.core.row import Row, folded, says_none
+from fudaba.core.text import folded
+from fudaba.formats.cardfile import Cells
+from fudaba.formats.row import Row, says_none
 from fudaba.twinkle import cards, cardtext
-from fudaba.twinkle.cards import BOOST, DAMAGE, HEAL, MOST_STARS, STARS, Deed
+from fudaba.twinkle.cards import BOOST, DAMAGE, HEAL, MOST_STARS, STARS, Behaviour
 from fudaba.twinkle.locales import _
 from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS, TRAITS, Trait, powers_of
 from fudaba.twinkle.squares import ROW_NAMES
@@ -128,7 +129,7 @@ def _table() -> dict[tuple[str, str], Cells]:
     spellings = list(_numbers())
     for code in LANGUAGES:
         with in_language(code):
-            spellings += [*_keywords(), *_effects(), *_deeds(), *_costs()]
+            spellings += [*_keywords(), *_effects(), *_behaviours(), *_costs()]
     return {(part, _key(text)): cells for part, text, cells in spellings}
 
 
@@ -174,7 +175,7 @@ def _effects() -> Iterator[Spelling]:
             yield from _spelt("effect", f"{colour} {effect}", f"{shade} {name}", f"{name} {shade}")
 
 
-def _deeds() -> Iterator[Spelling]:
+def _behaviours() -> Iterator[Spelling]:
     def meaning(phrase: str, amount: int) -> Cells:
         return {"does": phrase.replace("#", str(amount))}
 
@@ -182,14 +183,14 @@ def _deeds() -> Iterator[Spelling]:
         verb = DAMAGE if reach.on_enemies else HEAL
         gifts = [] if reach.on_enemies else [(STARS, count) for count in _STAR_COUNTS]
         for phrase, amount in [(verb, _ANY), (verb, 0), *gifts]:
-            text = cardtext.deed_text(Deed(reach, phrase, amount))
+            text = cardtext.deed_text(Behaviour(reach, phrase, amount))
             yield "does", text, meaning(phrase, amount) | {"target": reach.phrase}
-    yield "does", cardtext.deed_text(Deed(cards.SELF, BOOST, _ANY)), meaning(BOOST, _ANY)
+    yield "does", cardtext.deed_text(Behaviour(cards.SELF, BOOST, _ANY)), meaning(BOOST, _ANY)
     for trait in (Trait(phrase, _ANY) for phrase in TRAITS):
         for who in ("", _("It")):
             yield "does", cardtext.trait_text(trait, who), meaning(*trait)
         for reach in cards.LASTING_REACHES:
-            text = cardtext.deed_text(Deed(reach, powers=powers_of([trait])))
+            text = cardtext.deed_text(Behaviour(reach, powers=powers_of([trait])))
             yield "does", text, meaning(*trait) | {"target": reach.phrase}
 
 

@@ -28,7 +28,7 @@ def why_not(field: Field, move: str) -> str:
         return _unknown(field, move)
     square = moves.SQUARE_OF[move]
     if verb == "target":
-        return _target(field, square + (enemy if field.skill.deed.reach.on_enemies else own))
+        return _target(field, square + (enemy if field.skill.behaviour.reach.on_enemies else own))
     if verb == "step":
         return _step(field, own + square)
     if verb == "place":
@@ -128,9 +128,9 @@ def _no_target(field: Field, skill: Skill) -> str:
     reached = SQUARES_IN[in_reach(field, skill)]
     if not reached:
         return _("{skill} has no target: that row is empty.", skill=skill.name)
-    if not skill.deed.reach.on_enemies:
+    if not skill.behaviour.reach.on_enemies:
         return _("{skill} would change nothing for any ally in its reach.", skill=skill.name)
-    if skill.effect and not skill.deed.amount:
+    if skill.effect and not skill.behaviour.amount:
         if field.stars[field.actor] - skill.star_cost < skill.red:
             return _("{skill} would deal no damage, and its red effect needs one more star.", skill=skill.name)
         if skill.effect == MOVE and not SIDES[1 - field.to_move] & ~field.occupied:
@@ -147,7 +147,7 @@ def _target(field: Field, square: int) -> str:
         return _("{card} is already a target.", card=name)
     if not in_reach(field, skill) >> square & 1:
         return _("{skill} reaches the back row only when the front row is empty.", skill=skill.name)
-    if not skill.deed.reach.on_enemies:
+    if not skill.behaviour.reach.on_enemies:
         return _("{skill} would change nothing for {card}.", skill=skill.name, card=name)
     if field.powers(square).hidden:
         return _("{card} is shielded: enemy skills cannot target it now.", card=name)

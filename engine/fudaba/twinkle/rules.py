@@ -67,7 +67,7 @@ class Battle(Field):
             self.actor = seat * PER_SIDE + moves.SQUARE_OF[move]
             self.phase = "act"
         elif phase == "target":
-            side = seat ^ self.skill.deed.reach.on_enemies
+            side = seat ^ self.skill.behaviour.reach.on_enemies
             goes_on = action.add_target(self, side * PER_SIDE + moves.SQUARE_OF[move], log)
         elif phase == "place":
             self._place(seat * PER_SIDE + moves.SQUARE_OF[move], log)

@@ -7,7 +7,7 @@ from fudaba.twinkle.squares import FRONT, ROW_OF, SEAT_OF, SIDES, SQUARES_IN
 
 
 def in_reach(field: Field, skill: Skill) -> int:
-    reach = skill.deed.reach
+    reach = skill.behaviour.reach
     side = field.occupied & SIDES[field.to_move ^ reach.on_enemies]
     if not reach.squares:
         return 1 << field.actor  # T16
@@ -18,7 +18,7 @@ def in_reach(field: Field, skill: Skill) -> int:
 
 def damage(field: Field, skill: Skill, user: Powers, target: int, defence: Powers) -> int:
     """TH15."""
-    amount = skill.deed.amount + user.boost[skill.spend_damage] - defence.guard[skill.spend_damage]
+    amount = skill.behaviour.amount + user.boost[skill.spend_damage] - defence.guard[skill.spend_damage]
     if (field.sick | field.locked) >> target & 1:
         amount += user.boost_vs_status
     return amount if amount > 0 else 0
@@ -31,9 +31,9 @@ def healing(field: Field, amount: int, target: int) -> int:
 
 def support(field: Field, skill: Skill, target: int) -> int:
     """The HP or stars that an ally would get."""
-    if skill.deed.verb == HEAL:
-        return healing(field, skill.deed.amount, target)
-    return min(skill.deed.amount, field.star_room(target))
+    if skill.behaviour.verb == HEAL:
+        return healing(field, skill.behaviour.amount, target)
+    return min(skill.behaviour.amount, field.star_room(target))
 
 
 def can_take(field: Field, effect: str, target: int) -> bool:
@@ -58,14 +58,14 @@ def legal_targets(field: Field, skill: Skill, *, one_will_do: bool = False) -> i
     reached = in_reach(field, skill)
     if skill.kind == ROUND:
         return reached | 1 << field.actor
-    deed, found = skill.deed, 0
+    behaviour, found = skill.behaviour, 0
     for target in SQUARES_IN[reached]:
-        if deed.reach.on_enemies:
+        if behaviour.reach.on_enemies:
             defence = field.powers(target)
             if defence.hidden:
                 continue
             # Bonuses only add, so most attacks are seen to get through without them.
-            changes = deed.amount > defence.guard[skill.spend_damage] or (
+            changes = behaviour.amount > defence.guard[skill.spend_damage] or (
                 damage(field, skill, field.powers(field.actor), target, defence) > 0
             )
         else:

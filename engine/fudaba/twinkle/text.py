@@ -33,13 +33,13 @@ def narrate(event: Event, view: BattleView, names: Sequence[str]) -> str:
             return _("{who} ended the turn.", who=names[seat])
         case events.CardEvent(seat, card):
             named = _("{card} ({who})", card=view.cards[card].name, who=names[seat])
-            return _deed(event, view, named) or _fate(event, view, named)
+            return _behaviour(event, view, named) or _fate(event, view, named)
         case Ended():
             return _ending(event, names)
     raise TypeError(event)
 
 
-def _deed(event: events.CardEvent, view: BattleView, card: str) -> str:
+def _behaviour(event: events.CardEvent, view: BattleView, card: str) -> str:
     """What a card did, if that is what the event tells."""
     match event:
         case events.Placed():

@@ -154,5 +154,5 @@ def _pending(battle: Battle) -> Pending:
         return Pending(summoned=battle.summoned.id or None)
     if battle.phase == "act":
         return Pending(actor=NAMES[battle.actor])
-    side = battle.to_move ^ battle.skill.deed.reach.on_enemies
+    side = battle.to_move ^ battle.skill.behaviour.reach.on_enemies
     return Pending(None, NAMES[battle.actor], battle.skill.move, side, names_in(battle.targets))

@@ -7,10 +7,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from fudaba.core.cardfile import MAX_ROWS, NAME_COLUMNS, CardFormat
-from fudaba.core.row import Row, folded, says_none
+from fudaba.core.text import folded
+from fudaba.formats.cardfile import MAX_ROWS, NAME_COLUMNS, CardFormat
+from fudaba.formats.row import Row, says_none
 from fudaba.twinkle import cards
-from fudaba.twinkle.cards import BOOST, CHIP, DAMAGE, HEAL, MOST_STARS, STARS, Ability, Character, Deed, Name, Skill
+from fudaba.twinkle.cards import (
+    BOOST,
+    CHIP,
+    DAMAGE,
+    HEAL,
+    MOST_STARS,
+    STARS,
+    Ability,
+    Behaviour,
+    Character,
+    Name,
+    Skill,
+)
 from fudaba.twinkle.cardtext import attribute_name, summary
 from fudaba.twinkle.cells import cells_of, unnamed
 from fudaba.twinkle.locales import _
@@ -18,7 +31,7 @@ from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS, ROUND_TRAITS, TRAITS, Tra
 from fudaba.twinkle.squares import ROW_NAMES
 
 if TYPE_CHECKING:
-    from fudaba.core.header import Headings
+    from fudaba.formats.header import Headings
 
 MOST_POINTS = 990
 SKILL_NUMBERS = (1, 2, 3)
@@ -92,31 +105,31 @@ def _reach(row: Row, prefix: str, reaches: Iterable[cards.Reach]) -> cards.Reach
     return row.look_up(f"{prefix}_target", _word(row, f"{prefix}_target") or default, known)
 
 
-def _deed(row: Row, prefix: str, verbs: Iterable[str]) -> Deed:
+def _behaviour(row: Row, prefix: str, verbs: Iterable[str]) -> Behaviour:
     column = f"{prefix}_does"
     verb, amount = _counted(row, column, row.text(column), verbs)
     if column in row.mistaken:  # The verb may be a guess, so do not hold the target to it.
-        return Deed(_reach(row, prefix, (*cards.ENEMY_REACHES, *cards.ALLY_REACHES)), verb, CHIP)
-    return Deed(_reach(row, prefix, reaches_of(verb)), verb, amount)
+        return Behaviour(_reach(row, prefix, (*cards.ENEMY_REACHES, *cards.ALLY_REACHES)), verb, CHIP)
+    return Behaviour(_reach(row, prefix, reaches_of(verb)), verb, amount)
 
 
-def _lasting_deed(row: Row, prefix: str, phrases: Sequence[str]) -> Deed:
+def _lasting_behaviour(row: Row, prefix: str, phrases: Sequence[str]) -> Behaviour:
     column = f"{prefix}_does"
     traits = []
     for part in re.split(r"\band\b", folded(row.text(column))):
         traits.append(_counted(row, column, part, phrases))
         if column in row.mistaken:
             break
-    return Deed(_reach(row, prefix, cards.LASTING_REACHES), powers=powers_of(traits))
+    return Behaviour(_reach(row, prefix, cards.LASTING_REACHES), powers=powers_of(traits))
 
 
-def _effect(row: Row, column: str, deed: Deed) -> tuple[str, bool]:
+def _effect(row: Row, column: str, behaviour: Behaviour) -> tuple[str, bool]:
     if not row.text(column):
         return "", False
-    if not deed.verb:
+    if not behaviour.verb:
         row.complain(column, _("a round skill has no added effect."))
         return "", False
-    phrases = effects_of(DAMAGE if deed.reach.on_enemies else HEAL)
+    phrases = effects_of(DAMAGE if behaviour.reach.on_enemies else HEAL)
     known = {phrase: (phrase.partition(" ")[2], phrase.startswith("red")) for phrase in phrases}
     return row.look_up(column, _word(row, column), known)
 
@@ -127,8 +140,8 @@ def _skill(row: Row, number: int) -> Skill | None:
         return None
     kind = row.look_up(f"{prefix}_kind", _word(row, f"{prefix}_kind"), _KINDS)
     stars = _stars(row, f"{prefix}_stars")
-    deed = _lasting_deed(row, prefix, ROUND_TRAITS) if kind == cards.ROUND else _deed(row, prefix, VERBS)
-    effect, red = _effect(row, f"{prefix}_effect", deed)
+    behaviour = _lasting_behaviour(row, prefix, ROUND_TRAITS) if kind == cards.ROUND else _behaviour(row, prefix, VERBS)
+    effect, red = _effect(row, f"{prefix}_effect", behaviour)
     name = _name(row, prefix)
     return Skill(
         number=number,
@@ -136,7 +149,7 @@ def _skill(row: Row, number: int) -> Skill | None:
         kind=kind,
         row=row.look_up(f"{prefix}_row", _word(row, f"{prefix}_row"), _ROWS),
         stars=stars,
-        deed=deed,
+        behaviour=behaviour,
         effect=effect,
         red=red,
         star_cost=stars if kind == cards.SPEND else 0,
@@ -158,7 +171,9 @@ def _ability(row: Row) -> Ability | None:
         name=name if name != Name() else unnamed(),
         optional=optional,
         stars=_stars(row, "ability_stars"),
-        deed=_deed(row, "ability", (*VERBS, BOOST)) if optional else _lasting_deed(row, "ability", TRAITS),
+        behaviour=_behaviour(row, "ability", (*VERBS, BOOST))
+        if optional
+        else _lasting_behaviour(row, "ability", TRAITS),
         star_cost=cost.amount if cost.phrase == STARS else 0,
         hp_cost=0 if cost.phrase == STARS else cost.amount,
     )

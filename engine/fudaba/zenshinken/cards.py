@@ -10,14 +10,15 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import TYPE_CHECKING
 
-from fudaba.core.cardfile import CardFormat, Cells, Row, folded
 from fudaba.core.frozen import FrozenDict, set_fields
 from fudaba.core.language import localized
-from fudaba.core.row import says_none
+from fudaba.core.text import folded
+from fudaba.formats.cardfile import CardFormat, Cells, Row
+from fudaba.formats.row import says_none
 from fudaba.zenshinken.locales import _
 
 if TYPE_CHECKING:
-    from fudaba.core.header import Headings
+    from fudaba.formats.header import Headings
 
 SET_SIZE = 16  # Z1
 DECK_SIZES = range(4, 61)

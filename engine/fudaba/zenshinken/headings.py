@@ -1,7 +1,7 @@
 """What else a file may call the columns of a technique."""
 
-from fudaba.core.header import Headings
-from fudaba.core.row import folded
+from fudaba.core.text import folded
+from fudaba.formats.header import Headings
 from fudaba.zenshinken.cards import LANE_WORDS, SEAT_WORDS, STANCES, lane_words
 
 

@@ -181,6 +181,6 @@ def test_twinkle_opponents_use_every_kind_of_skill(level):
         for event in match.events(0):
             if isinstance(event, UsedSkill):
                 skill = cards[event.card].uses[event.move]
-                used |= {skill.kind, skill.deed.verb, skill.with_ability and "ability"}
+                used |= {skill.kind, skill.behaviour.verb, skill.with_ability and "ability"}
             used.add(type(event))
     assert used >= {*KINDS, DAMAGE, HEAL, "ability", UsedEffect, Stepped}

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from fudaba.core.cardfile import Row
 from fudaba.core.events import Log
+from fudaba.formats.cardfile import Row
 from fudaba.twinkle import BUILT_IN, CARD_FORMAT
 from fudaba.twinkle.cards import CardSet
 from fudaba.twinkle.options import Options

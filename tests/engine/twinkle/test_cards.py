@@ -33,23 +33,26 @@ def test_each_attribute_plays_its_part():
 
 
 def test_the_set_covers_every_attack_effect_and_kind_of_support():
-    assert {skill.deed.reach.phrase for skill in SKILLS} >= {
+    assert {skill.behaviour.reach.phrase for skill in SKILLS} >= {
         *(reach.phrase for reach in cards.ENEMY_REACHES),
         *("one ally", "all allies"),
     }
     assert {skill.effect for skill in SKILLS} == {"", CURE, *ENEMY_EFFECTS}
     assert {skill.red for skill in SKILLS if skill.effect} == {False, True}
-    assert len({(skill.deed.reach, skill.deed.powers.traits) for skill in SKILLS if skill.kind == cards.ROUND}) >= 5
+    assert (
+        len({(skill.behaviour.reach, skill.behaviour.powers.traits) for skill in SKILLS if skill.kind == cards.ROUND})
+        >= 5
+    )
 
 
 def test_the_set_covers_every_kind_of_ability():
-    assert {trait.phrase for ability in ABILITIES for trait in ability.deed.powers.traits} >= {
+    assert {trait.phrase for ability in ABILITIES for trait in ability.behaviour.powers.traits} >= {
         *(f"immune {effect}" for effect in ("gain star", "lose star", "sick", "lock", "all")),
         *("hidden", "guard # normal", "guard # spend", "block normal", "block spend", "expose #", "extra star"),
     }
     optional = [ability for ability in ABILITIES if ability.optional]
     assert {(bool(each.hp_cost), bool(each.star_cost)) for each in optional} == {(1, 0), (0, 1), (0, 0)}
-    assert {each.deed.verb for each in optional} == {cards.DAMAGE, cards.HEAL, cards.BOOST}
+    assert {each.behaviour.verb for each in optional} == {cards.DAMAGE, cards.HEAL, cards.BOOST}
     assert any(each.shared for each in STARLIGHT)
 
 
@@ -60,18 +63,19 @@ def test_a_lock_costs_three_stars_and_several_cards_cure():
 
 def test_each_card_can_attack_on_arrival_in_beginner_mode():
     for each in STARLIGHT.for_beginners:
-        assert any(skill.stars <= 1 and skill.deed.verb == cards.DAMAGE for skill in each.skills), each.id
+        assert any(skill.stars <= 1 and skill.behaviour.verb == cards.DAMAGE for skill in each.skills), each.id
 
 
 def test_no_card_does_all_that_another_does():
-    def kinds_of_deed(each):
-        deeds = [(use.row, use.deed, use.effect) for use in each.uses.values()]
-        deeds += [(None, each.ability.deed, "")] if each.ability else []
+    def kinds_of_behaviour(each):
+        behaviours = [(use.row, use.behaviour, use.effect) for use in each.uses.values()]
+        behaviours += [(None, each.ability.behaviour, "")] if each.ability else []
         return {
-            (row, deed.reach, deed.verb, effect, *(t.phrase for t in deed.powers.traits)) for row, deed, effect in deeds
+            (row, behaviour.reach, behaviour.verb, effect, *(t.phrase for t in behaviour.powers.traits))
+            for row, behaviour, effect in behaviours
         }
 
-    assert [(a.id, b.id) for a, b in permutations(STARLIGHT, 2) if kinds_of_deed(a) >= kinds_of_deed(b)] == []
+    assert [(a.id, b.id) for a, b in permutations(STARLIGHT, 2) if kinds_of_behaviour(a) >= kinds_of_behaviour(b)] == []
 
 
 def test_every_card_has_a_story_below():

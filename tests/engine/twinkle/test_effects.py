@@ -195,7 +195,7 @@ def test_th17_each_side_has_its_own_chip_which_covers_later_summons():
         {"f1": card(RALLY), "b1": card()}, {"f1": card("round front 0: guard 10", hp=90)}, decks=(["rigel"], ())
     )
     table.act("f1", "skill 1").act("f1", "skill 1").play("draw rigel", "place f2").act("f2", "skill 1")
-    assert dealt(table) == [table.view.cards["rigel"].skills[0].deed.amount + 10 - 10]
+    assert dealt(table) == [table.view.cards["rigel"].skills[0].behaviour.amount + 10 - 10]
     assert table.own("f1").round_skill == table.enemy("f1").round_skill == "skill 1"
 
 

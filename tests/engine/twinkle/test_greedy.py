@@ -1,7 +1,7 @@
 from random import Random
 
 from fudaba.arena.contest import Contest
-from fudaba.opponents.twinkle.greedy import greedy
+from fudaba.twinkle.opponent.greedy import greedy
 from tests.engine.twinkle.positions import POKE, Table, card, crowd
 
 

@@ -57,7 +57,7 @@ def test_the_printed_cards_read_back(written_in, read_in):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_target_may_be_written_as_printed(language):
     fudaba.set_language(language)
-    rows = [row | {"skill1_target": whom_text(STARLIGHT[row["id"]].skills[0].deed.reach)} for row in ROWS]
+    rows = [row | {"skill1_target": whom_text(STARLIGHT[row["id"]].skills[0].behaviour.reach)} for row in ROWS]
     assert CARD_FORMAT.read(file_of(rows)) == USUAL
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 
-from fudaba.core.stored import parse_json
+from fudaba.core.text import parse_json
 from fudaba.friend import Invitation, Refused, messages, wire
 from fudaba.friend.messages import ID_SIZE, Message
 from page.storage.store import Store

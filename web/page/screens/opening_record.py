@@ -5,7 +5,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from fudaba import BadRecord, load_match
-from fudaba.core.packing import unpack
+from fudaba.formats.packing import unpack
 from page.app import App
 from page.imports import imported
 from page.locales import _

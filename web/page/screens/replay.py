@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from fudaba import Match, load_match
 from fudaba.core.chance import fresh_seed
-from fudaba.core.packing import pack
 from fudaba.core.record import Record
 from fudaba.core.timeline import Position, positions
+from fudaba.formats.packing import pack
 from fudaba.opponents import LEVELS
 from page.app import App
 from page.browser import dom, files

@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from fudaba.core.stored import parse_json
+from fudaba.core.text import parse_json
 from page.app import App
 from page.browser import dom
 from page.lesson import Chapter, Lesson

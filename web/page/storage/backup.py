@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fudaba import BadRecord
-from fudaba.core.stored import parse_json, too_new
+from fudaba.core.text import parse_json
+from fudaba.formats.stored import too_new
 from page.locales import _
 from page.storage.kind import Kind, Place, all_text
 from page.storage.kinds import KINDS, kind_of

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from typing import Self
 
-from fudaba.core.cardfile import MAX_NAME, MAX_ROWS, Cells
+from fudaba.formats.cardfile import MAX_NAME, MAX_ROWS, Cells
 from fudaba.games import GAMES
 from page.storage.kind import Item, Kind, Place, all_text, digest
 

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from fudaba import BadRecord
-from fudaba.core.stored import read_stored, stored
+from fudaba.formats.stored import read_stored, stored
 
 LATEST_TIME = 10**15
 """In milliseconds since 1970. The browser cannot show a date much later."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
-from fudaba.core.stored import parse_json
+from fudaba.core.text import parse_json
 from page.storage.kind import Item, Kind, Place
 
 MARKS = NEW, TRIED, SOLVED, PERFECT = "new", "tried", "solved", "perfect"

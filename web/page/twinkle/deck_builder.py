@@ -6,9 +6,9 @@ from random import Random
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import MAX_NAME
 from fudaba.core.chance import fresh_seed
 from fudaba.core.language import language
+from fudaba.formats.cardfile import MAX_NAME
 from fudaba.twinkle import decks
 from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND, CardSet, Character
 from fudaba.twinkle.cardtext import attribute_name, effect_text, summary

@@ -7,7 +7,7 @@ from random import Random
 from typing import Self
 
 from fudaba import BadSetup
-from fudaba.core.cardfile import MAX_NAME
+from fudaba.formats.cardfile import MAX_NAME
 from fudaba.twinkle import GAME, deckcode, decks
 from fudaba.twinkle.cards import CardSet
 from page.choices import Choices

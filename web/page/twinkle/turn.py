@@ -79,7 +79,7 @@ def drafted_skill(scene: Scene[BattleView], turn: Turn) -> Skill | None:
 def reaching_back(scene: Scene[BattleView], turn: Turn) -> str:
     """T17, which looks like a fault unless it is said."""
     skill, view = drafted_skill(scene, turn), turn.board
-    if skill is None or skill.deed.reach.phrase != "one front" or any(view.fields[1 - view.seat][:COLUMNS]):
+    if skill is None or skill.behaviour.reach.phrase != "one front" or any(view.fields[1 - view.seat][:COLUMNS]):
         return ""
     return _("Their front row is empty, so this reaches the back.")
 
@@ -151,7 +151,7 @@ def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> st
     if turn.step == "target" and (why := reaching_back(scene, turn)):
         return f"{why} {ngettext('Tap a target.', 'Tap {n} targets.', 1)}"
     if turn.step == "target":
-        left = card.uses[pending.skill].deed.reach.picks - len(pending.targets)
+        left = card.uses[pending.skill].behaviour.reach.picks - len(pending.targets)
         return _("Tap {n} more.", n=left) if pending.targets else ngettext("Tap a target.", "Tap {n} targets.", left)
     enemy = view.piece(1 - view.seat, shoved if shoved in pending.targets else pending.targets[0])
     return _("Tap the square to move {card} to.", card=view.cards[enemy.card].name if enemy else "")

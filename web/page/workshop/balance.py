@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from fudaba.arena import report
 from fudaba.arena.balance import Balance
-from fudaba.arena.battles import RANDOM
 from fudaba.arena.contest import Contest, Outcome
 from fudaba.games import game_named
+from fudaba.twinkle.balance import RANDOM
 from page.app import App
 from page.browser import dom, files
 from page.browser.thinker import ThinkerFailed

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from fudaba.core.cardfile import folded
+from fudaba.core.text import folded
 from page.browser import dom
 from page.markup import Child, tag
 from page.widgets import icon_button

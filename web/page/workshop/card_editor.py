@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import MAX_ROWS, Cells
+from fudaba.formats.cardfile import MAX_ROWS, Cells
 from page.app import App
 from page.markup import tag
 from page.screen import Redirect

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import MAX_NAME, Cells
 from fudaba.core.language import language
+from fudaba.formats.cardfile import MAX_NAME, Cells
 from page.markup import tag
 from page.widgets import icon_button
 from page.workshop.locales import _

@@ -7,7 +7,8 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba import BadCards
-from fudaba.core.cardfile import MAX_BYTES, MAX_NAME, Cells, folded
+from fudaba.core.text import folded
+from fudaba.formats.cardfile import MAX_BYTES, MAX_NAME, Cells
 from fudaba.games import game_named, read_unfinished_cards
 from page.app import App
 from page.browser import files

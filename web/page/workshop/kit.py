@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import Cells
+from fudaba.formats.cardfile import Cells
 from page.markup import Child
 from page.widgets import choice
 from page.workshop.setbox import KeptSet

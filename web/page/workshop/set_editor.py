@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import MAX_NAME, MAX_ROWS
 from fudaba.core.language import language
+from fudaba.formats.cardfile import MAX_NAME, MAX_ROWS
 from page.app import App
 from page.browser import dom, files
 from page.markup import Child, tag

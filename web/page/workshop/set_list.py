@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import MAX_ROWS
+from fudaba.formats.cardfile import MAX_ROWS
 from fudaba.games import GAMES, game_named
 from page.app import App
 from page.browser import files

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import Cells
+from fudaba.formats.cardfile import Cells
 from page.app import App
 from page.markup import Child, tag
 from page.screen import Redirect, Screen

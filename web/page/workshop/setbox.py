@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Self
 
-from fudaba.core.cardfile import MAX_NAME, CardFormat, Cells, Mistake
+from fudaba.formats.cardfile import MAX_NAME, CardFormat, Cells, Mistake
 from fudaba.games import game_named
 from page.choices import Choices
 from page.storage.cards import DECKS, SETS, StoredDeck, StoredSet

@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from dataclasses import dataclass
 
-from fudaba.core.cardfile import Cells
+from fudaba.formats.cardfile import Cells
 from page.workshop.setbox import KeptSet
 
 MOST_STEPS = 200

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import Cells
+from fudaba.formats.cardfile import Cells
 from fudaba.twinkle.cards import ATTRIBUTES, BOOST, DAMAGE, HEAL, MOST_STARS, SELF, STARS
 from fudaba.twinkle.cardtext import attribute_name, effect_text, row_name, trait_text, whom_text
+from fudaba.twinkle.editing import ABILITY, Part
 from fudaba.twinkle.powers import Trait
 from fudaba.twinkle.squares import ROW_NAMES
 from fudaba.twinkle.vocabulary import SKILL_NUMBERS, amounts
@@ -17,7 +18,6 @@ from page.workshop.fields import name_fields, stepper
 from page.workshop.kit import CardForm
 from page.workshop.locales import _
 from page.workshop.setbox import KeptSet
-from page.workshop.twinkle.parts import ABILITY, Part
 
 MOST_TRAITS = 4
 _CARD, _PORTRAIT = "card", "portrait"

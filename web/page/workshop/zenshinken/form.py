@@ -4,7 +4,7 @@ import string
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import Cells
+from fudaba.formats.cardfile import Cells
 from fudaba.zenshinken.cards import LANE_BITS, lane_names, seat_names
 from page.markup import Child, tag
 from page.widgets import button, dropdown

@@ -3,8 +3,8 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
-from fudaba.core.cardfile import Cells
 from fudaba.core.game import SEATS
+from fudaba.formats.cardfile import Cells
 from fudaba.zenshinken.cards import CardSet, Technique, seat_names
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from page.markup import Child, join, tag

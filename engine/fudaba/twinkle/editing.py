@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from fudaba.core.cardfile import Cells
+from fudaba.formats.cardfile import Cells
 from fudaba.twinkle.cards import BOOST, KINDS, LASTING_REACHES, ROUND, SELF, Reach
 from fudaba.twinkle.powers import ROUND_TRAITS, TRAITS, Trait
 from fudaba.twinkle.vocabulary import COSTS, VERBS, amounts, effects_of, reaches_of

@@ -8,11 +8,11 @@ from typing import ClassVar
 
 from fudaba.opponents.network import Part
 from fudaba.opponents.tactics import Familiar, Line, Style, Tactics, after
-from fudaba.opponents.twinkle import features, words
-from fudaba.opponents.twinkle.actions import actions
-from fudaba.opponents.twinkle.material import material, threat
 from fudaba.twinkle import moves as notation
 from fudaba.twinkle.cards import CHIP, CardSet
+from fudaba.twinkle.opponent import features, words
+from fudaba.twinkle.opponent.actions import actions
+from fudaba.twinkle.opponent.material import material, threat
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF
 from fudaba.twinkle.view import BattleView
@@ -21,7 +21,7 @@ _familiar = Familiar[CardSet](lambda cards: repr(list(cards)))
 
 
 class BattleTactics(Tactics[BattleView, Battle]):
-    package = "fudaba.opponents.twinkle"
+    package = "fudaba.twinkle.opponent"
     styles: ClassVar = {
         "beginner": Style(plain=1, insight=0, whim=60),
         "casual": Style(plain=1, insight=0, whim=2),

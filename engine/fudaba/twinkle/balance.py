@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from random import Random
 
 from fudaba.arena.facts import EFFECT, Entry, Facts
-from fudaba.arena.locales import _
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Match
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import CardSet, Character
 from fudaba.twinkle.decks import random_deck
+from fudaba.twinkle.locales import _
 from fudaba.twinkle.view import BattleView
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 

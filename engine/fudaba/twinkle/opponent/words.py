@@ -6,11 +6,11 @@ from random import Random
 from typing import TypeVar
 
 from fudaba.core.events import Event, Log
-from fudaba.opponents.locales import _
-from fudaba.opponents.twinkle.material import threat
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, ROUND
 from fudaba.twinkle.cardtext import effect_text, row_name
+from fudaba.twinkle.locales import _
+from fudaba.twinkle.opponent.material import threat
 from fudaba.twinkle.powers import MOVE, SWAP
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import ROW_OF, SIDES, SQUARES_IN, square_named
@@ -79,7 +79,7 @@ def _skill_text(story: _Story, used: events.UsedSkill) -> str:
     name = str(skill.name)
     if skill.with_ability and user.ability and user.ability.name != skill.name:
         name = _("{skill} with {ability}", skill=name, ability=user.ability.name)
-    if not skill.deed.reach.picks:
+    if not skill.behaviour.reach.picks:
         return _("{card}: {skill}", card=user.name, skill=name)
     # An ally may have been placed or have stepped since the view; an enemy stands where it stood.
     field = story.before if used.target_seat != story.seat else story.after

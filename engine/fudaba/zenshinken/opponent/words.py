@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from fudaba.opponents.locales import _, ngettext
 from fudaba.opponents.tactics import after
-from fudaba.opponents.zenshinken.chains import ALL_LANES, holds_back, longest, open_lanes
 from fudaba.zenshinken.cards import indices, lane_names
+from fudaba.zenshinken.locales import _, ngettext
+from fudaba.zenshinken.opponent.chains import ALL_LANES, holds_back, longest, open_lanes
 from fudaba.zenshinken.rules import FLIP_MOVES, NONE, PASSES_TO_DRAW, Bout
 from fudaba.zenshinken.view import BoutView
 

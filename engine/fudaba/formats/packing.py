@@ -4,10 +4,10 @@ import base64
 import re
 import zlib
 
-from fudaba.core.cardfile import folded
 from fudaba.core.errors import BadRecord
 from fudaba.core.locales import _
 from fudaba.core.record import MAX_LENGTH
+from fudaba.core.text import folded
 
 
 def pack(text: str) -> str:

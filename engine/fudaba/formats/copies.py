@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
-from fudaba.core.cardfile import Cells
-from fudaba.core.header import COUNT
 from fudaba.core.locales import _
-from fudaba.core.row import MAX_NAME, Row, folded
+from fudaba.core.text import folded
+from fudaba.formats.cardfile import Cells
+from fudaba.formats.header import COUNT
+from fudaba.formats.row import MAX_NAME, Row
 
 
 def with_copies(numbered: Iterable[tuple[int, Cells]], most: int, problems: list[str]) -> Iterator[tuple[int, Cells]]:

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from fudaba.opponents.twinkle.actions import actions
-from fudaba.opponents.twinkle.material import material, threat
 from fudaba.twinkle import moves
+from fudaba.twinkle.opponent.actions import actions
+from fudaba.twinkle.opponent.material import material, threat
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import FRONT_ROW, ROW_OF
 from fudaba.twinkle.view import BattleView

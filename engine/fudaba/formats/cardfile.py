@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from fudaba.core.errors import BadCards, BadSetup
 from fudaba.core.frozen import FrozenDict
 from fudaba.core.locales import _
-from fudaba.core.row import MAX_CELL, MAX_NAME, Mistake, Row, folded
+from fudaba.formats.row import MAX_CELL, MAX_NAME, Mistake, Row
 
 if TYPE_CHECKING:
-    from fudaba.core.header import Headings
+    from fudaba.formats.header import Headings
 
-__all__ = ["MAX_BYTES", "MAX_NAME", "MAX_ROWS", "NAME_COLUMNS", "CardFormat", "Cells", "Mistake", "Row", "folded"]
+__all__ = ["MAX_BYTES", "MAX_NAME", "MAX_ROWS", "NAME_COLUMNS", "CardFormat", "Cells", "Mistake", "Row"]
 
 MAX_BYTES = 1_000_000
 MAX_ROWS = 1_000
@@ -98,14 +98,14 @@ class CardFormat(Generic[Cards]):
         return rows, mistakes
 
     def _rows_in(self, file: bytes | str, unread: list[str]) -> NumberedRows:
-        from fudaba.core.copies import with_copies
-        from fudaba.core.spreadsheet import rows_of, text_of
+        from fudaba.formats.copies import with_copies
+        from fudaba.formats.spreadsheet import rows_of, text_of
 
         rows = rows_of(text_of(file), self.headings(), ("id", *self.required), unread)
         return with_copies(rows, self.most_copies, unread)
 
     def write(self, rows: Iterable[Cells]) -> str:
-        from fudaba.core.spreadsheet import written
+        from fudaba.formats.spreadsheet import written
 
         return written(self.header, rows)
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from random import Random
 
-from fudaba.opponents.zenshinken.chains import ALL_LANES, chain, longest, open_lanes
 from fudaba.zenshinken.cards import CardSet, indices
+from fudaba.zenshinken.opponent.chains import ALL_LANES, chain, longest, open_lanes
 from fudaba.zenshinken.rules import FLIP_MOVES, NONE, Bout
 from fudaba.zenshinken.view import BoutView
 

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from fudaba.arena.facts import HIT, Entry, Facts
-from fudaba.arena.locales import _
 from fudaba.core.game import SEATS
 from fudaba.core.match import Match
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import CardSet, seat_names
+from fudaba.zenshinken.locales import _
 from fudaba.zenshinken.rules import HAND_SIZE, NOVICE
 from fudaba.zenshinken.view import BoutView
 

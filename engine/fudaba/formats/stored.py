@@ -1,34 +1,14 @@
 """What a device keeps between visits: a JSON object that names the version of its format."""
 
 import json
-import re
 from collections.abc import Callable, Mapping
-from itertools import accumulate
 from typing import Any, TypeVar
 
 from fudaba.core.errors import BadRecord
 from fudaba.core.locales import _
+from fudaba.core.text import parse_json
 
 Kept = TypeVar("Kept")
-
-MAX_DEPTH = 20
-"""Of lists and objects inside one another. Our own formats need five."""
-
-_NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
-
-
-class TooDeep(ValueError):
-    """The JSON is nested more than `MAX_DEPTH` levels deep."""
-
-
-def parse_json(text: str) -> Any:
-    """Use this for all JSON from outside: in the page, deep nesting kills Python instead of raising an error."""
-    if text.count("[") + text.count("{") > MAX_DEPTH:
-        outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-        depths = accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", outside_strings))
-        if any(depth > MAX_DEPTH for depth in depths):
-            raise TooDeep
-    return json.loads(text)
 
 
 def stored(version: int, fields: Mapping[str, object]) -> str:

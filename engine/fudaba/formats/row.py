@@ -1,7 +1,6 @@
 """One card's cells, read as words and numbers, and the mistakes in them."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,7 +8,7 @@ from typing import TypeVar
 
 from fudaba.core.errors import MAX_PROBLEMS
 from fudaba.core.locales import _
-from fudaba.core.text import harmless
+from fudaba.core.text import folded, harmless
 
 MAX_NAME = 40
 MAX_CELL = 2_000
@@ -31,11 +30,6 @@ class Mistake(str):
     row: int
     column: str
     cause: str
-
-
-def folded(text: str) -> str:
-    """Text without the differences that do not matter in a keyword: width, case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def says_none(cell: str, *, or_no: bool = False) -> bool:

@@ -8,11 +8,11 @@ from typing import ClassVar
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import Part, shipped
 from fudaba.opponents.tactics import Familiar, Line, Style, Tactics
-from fudaba.opponents.zenshinken import features, words
-from fudaba.opponents.zenshinken.chains import ALL_LANES, holds_back, longest
-from fudaba.opponents.zenshinken.endgame import Solver
-from fudaba.opponents.zenshinken.tells import has_passed, likely_deals
 from fudaba.zenshinken.cards import CardSet
+from fudaba.zenshinken.opponent import features, words
+from fudaba.zenshinken.opponent.chains import ALL_LANES, holds_back, longest
+from fudaba.zenshinken.opponent.endgame import Solver
+from fudaba.zenshinken.opponent.tells import has_passed, likely_deals
 from fudaba.zenshinken.rules import FLIP_MOVES, Bout
 from fudaba.zenshinken.view import BoutView
 
@@ -21,7 +21,7 @@ _familiar = Familiar[CardSet](lambda cards: cards.techniques)
 
 
 class BoutTactics(Tactics[BoutView, Bout]):
-    package = "fudaba.opponents.zenshinken"
+    package = "fudaba.zenshinken.opponent"
     styles: ClassVar = {
         "beginner": Style(plain=1, insight=0, whim=10),
         "casual": Style(plain=1, insight=0, whim=0.3),

@@ -5,8 +5,8 @@ from math import exp
 from random import Random
 
 from fudaba.opponents.network import Network, Part
-from fudaba.opponents.zenshinken.chains import ALL_LANES, FLIPS, longest, open_lanes
 from fudaba.zenshinken.cards import CardSet, indices
+from fudaba.zenshinken.opponent.chains import ALL_LANES, FLIPS, longest, open_lanes
 from fudaba.zenshinken.rules import NONE, Bout
 from fudaba.zenshinken.view import BoutView
 

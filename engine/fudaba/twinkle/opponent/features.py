@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from fudaba.opponents.network import Part
-from fudaba.opponents.twinkle.material import punch
 from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, ROUND, Character, Skill
 from fudaba.twinkle.field import Field
+from fudaba.twinkle.opponent.material import punch
 from fudaba.twinkle.powers import Powers
 from fudaba.twinkle.squares import BACK, COLUMNS, FRONT, NAMES, ROW_OF, SIDES, SQUARES_IN
 
@@ -60,8 +60,8 @@ def _blows(card: Character, row: int, stars: int, powers: Powers, screened: bool
     """The most that the card could do to one enemy in the front row, and to one in the back."""
     front = back = 0
     for use in card.affordable[row][stars]:
-        if use.deed.verb == DAMAGE:
-            amount, reach = use.deed.amount + powers.boost[use.spend_damage], use.deed.reach
+        if use.behaviour.verb == DAMAGE:
+            amount, reach = use.behaviour.amount + powers.boost[use.spend_damage], use.behaviour.reach
             if reach.squares & FRONT:
                 front = max(front, amount)
             if reach.squares & BACK or (reach == ONE_FRONT and not screened):
@@ -133,13 +133,13 @@ def _arms(when: str, card: Character, row: int, stars: int) -> Iterator[str]:
 
 
 def _use(use: Skill) -> Iterator[str]:
-    deed = use.deed
+    behaviour = use.behaviour
     if use.kind == ROUND:
-        yield from (f"round {trait.phrase.split()[0]}" for trait in deed.powers.traits)
-    elif deed.verb == DAMAGE:
-        yield f"{deed.reach.phrase} {min(deed.amount, 40)}"
+        yield from (f"round {trait.phrase.split()[0]}" for trait in behaviour.powers.traits)
+    elif behaviour.verb == DAMAGE:
+        yield f"{behaviour.reach.phrase} {min(behaviour.amount, 40)}"
     else:
-        yield f"{deed.verb} many {deed.reach.squares != 0 and not deed.reach.picks}"
+        yield f"{behaviour.verb} many {behaviour.reach.squares != 0 and not behaviour.reach.picks}"
     if use.effect:
         yield f"{use.effect} red {use.red}"
 

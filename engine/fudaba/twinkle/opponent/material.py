@@ -17,9 +17,9 @@ LOCK = 35
 
 def punch(skill: Skill) -> int:
     """Roughly the damage that a use deals, or the like of it."""
-    reach = skill.deed.reach
+    reach = skill.behaviour.reach
     crowd = reach.picks or reach.squares.bit_count() / 3 or 1
-    return int(skill.deed.amount * crowd * (1 if skill.deed.verb == DAMAGE else 0.5)) + 4 * bool(skill.effect)
+    return int(skill.behaviour.amount * crowd * (1 if skill.behaviour.verb == DAMAGE else 0.5)) + 4 * bool(skill.effect)
 
 
 def threat(card: Character, row: int, stars: int) -> int:
@@ -59,9 +59,9 @@ def _side(field: Field, seat: int) -> float:
 
 def _round_skill(field: Field, seat: int) -> float:
     """What the side's round skill may yet add or save before the round ends."""
-    deed, able = field.round_skills[seat].deed, field.ready & ~field.locked
-    powers, allies, enemies = deed.powers, field.occupied & SIDES[seat], SIDES[1 - seat]
-    covered = allies & (deed.reach.squares or field.chips)
+    behaviour, able = field.round_skills[seat].behaviour, field.ready & ~field.locked
+    powers, allies, enemies = behaviour.powers, field.occupied & SIDES[seat], SIDES[1 - seat]
+    covered = allies & (behaviour.reach.squares or field.chips)
     afflicted = bool((field.sick | field.locked) & enemies)
     bonus = sum(powers.boost) / 2 + 0.6 * afflicted * powers.boost_vs_status
     saved = 15 if powers.hidden else 0.7 * min(powers.guard[0], 20) + 0.3 * min(powers.guard[1], 40)

@@ -8,7 +8,8 @@ from functools import lru_cache
 from itertools import pairwise, product
 
 from fudaba.core.locales import _
-from fudaba.core.row import MAX_NAME, folded, says_none
+from fudaba.core.text import folded
+from fudaba.formats.row import MAX_NAME, says_none
 
 COUNT = "count"
 """The column of a file that gives the copies of each card. A set's rows do not have it."""

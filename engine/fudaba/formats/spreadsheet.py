@@ -8,11 +8,12 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from fudaba.core.cardfile import MAX_BYTES, MAX_ROWS, NAME_COLUMNS, Cells, too_many_cards
 from fudaba.core.errors import BadCards
-from fudaba.core.header import COUNT, Headings
 from fudaba.core.locales import _
-from fudaba.core.row import folded, says_none
+from fudaba.core.text import folded
+from fudaba.formats.cardfile import MAX_BYTES, MAX_ROWS, NAME_COLUMNS, Cells, too_many_cards
+from fudaba.formats.header import COUNT, Headings
+from fudaba.formats.row import says_none
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "euc_jis_2004", "cp1252"]
 """Left to itself, the detector takes short Japanese and Western files for rarer code pages."""

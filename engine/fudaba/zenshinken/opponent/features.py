@@ -8,9 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fudaba.opponents.network import Part
-from fudaba.opponents.zenshinken.chains import ALL_LANES, FLIPS, Outlook, open_lanes, outlook, turns_to_empty
-from fudaba.opponents.zenshinken.stock import ByLane, stock
 from fudaba.zenshinken.cards import SET_SIZE, CardSet, indices
+from fudaba.zenshinken.opponent.chains import ALL_LANES, FLIPS, Outlook, open_lanes, outlook, turns_to_empty
+from fudaba.zenshinken.opponent.stock import ByLane, stock
 from fudaba.zenshinken.rules import HAND_SIZE, NONE, Bout
 
 _MANY = 7

@@ -59,8 +59,8 @@ class BattleLore(Lore[Battle]):
             yield "hold", 1
 
     def gist(self, state: Battle, line: Line) -> Hashable:
-        deeds = (event for event in _events(state, line) if isinstance(event, events.UsedSkill | events.Waited))
-        return next((deed.card, getattr(deed, "move", "")) for deed in deeds)
+        behaviours = (event for event in _events(state, line) if isinstance(event, events.UsedSkill | events.Waited))
+        return next((behaviour.card, getattr(behaviour, "move", "")) for behaviour in behaviours)
 
     def idea(self, state: Battle, kind: Kind, right: Sequence[Line], wrong: Sequence[Line]) -> str:
         shared = set.intersection(*(set(_ideas(state, line)) for line in right))

@@ -1,0 +1,1 @@
+"""Card-set files, codes and stored JSON."""
