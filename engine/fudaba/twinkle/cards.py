@@ -9,7 +9,7 @@ from functools import cached_property
 from fudaba.core.frozen import FrozenDict, set_fields
 from fudaba.core.language import localized
 from fudaba.twinkle.powers import NO_POWERS, Powers
-from fudaba.twinkle.squares import BACK, BACK_ROW, EVERYWHERE, FRONT, FRONT_ROW
+from fudaba.twinkle.squares import BACK, BACK_ROW, EVERYWHERE, FRONT, FRONT_ROW, NAMES, ROW_OF
 
 ATTRIBUTES = ("attack", "magic", "trick")
 PER_ATTRIBUTE = 6  # T5
@@ -161,6 +161,10 @@ class Character:
             for n in counts
         )
         set_fields(self, uses=uses, affordable=affordable, shared=shared, own_powers=own_powers)
+
+    def has_skills_at(self, square: str) -> bool:
+        """Whether any of its skills is used from the row of that square."""
+        return any(skill.row == ROW_OF[NAMES.index(square)] for skill in self.skills)
 
     def for_beginners(self) -> Character:
         """T8. The skills that are left keep their numbers."""

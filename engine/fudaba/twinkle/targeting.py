@@ -1,9 +1,14 @@
 """Whom the acting card's skill can reach, and what it would do to them. Nothing here changes the field."""
 
-from fudaba.twinkle.cards import CHIP, HEAL, ONE_FRONT, ROUND, Skill
+from fudaba.twinkle.cards import CHIP, HEAL, ONE_FRONT, ROUND, Reach, Skill
 from fudaba.twinkle.field import Field
 from fudaba.twinkle.powers import CURE, GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, Powers
 from fudaba.twinkle.squares import FRONT, ROW_OF, SEAT_OF, SIDES, SQUARES_IN
+
+
+def falls_back(reach: Reach, enemies: int) -> bool:
+    """Only an attack on one front enemy reaches the back row instead, and only if the front is empty (T17)."""
+    return not enemies & FRONT and reach == ONE_FRONT
 
 
 def in_reach(field: Field, skill: Skill) -> int:
@@ -11,9 +16,7 @@ def in_reach(field: Field, skill: Skill) -> int:
     side = field.occupied & SIDES[field.to_move ^ reach.on_enemies]
     if not reach.squares:
         return 1 << field.actor  # T16
-    if reach.picks and not side & FRONT and reach == ONE_FRONT:
-        return side  # T17: the only attack that falls back.
-    return side & reach.squares
+    return side & reach.squares or (side if falls_back(reach, side) else 0)
 
 
 def damage(field: Field, skill: Skill, user: Powers, target: int, defence: Powers) -> int:

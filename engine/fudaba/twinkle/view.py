@@ -7,13 +7,13 @@ from random import Random
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from fudaba.core.game import SEATS, View
-from fudaba.twinkle.cards import MOST_STARS, CardSet
+from fudaba.twinkle.cards import MOST_STARS, CardSet, Skill
 from fudaba.twinkle.decks import random_deck
 from fudaba.twinkle.events import Status
 from fudaba.twinkle.field import NOWHERE, Phase
 from fudaba.twinkle.options import Options
 from fudaba.twinkle.squares import NAMES, PER_SIDE, SEAT_OF, names_in, square_named
-from fudaba.twinkle.targeting import legal_targets
+from fudaba.twinkle.targeting import falls_back, legal_targets
 
 if TYPE_CHECKING:
     from fudaba.twinkle.rules import Battle
@@ -78,6 +78,20 @@ class BattleView(View):
         """The cards that have left a seat's deck."""
         summoned = [self.pending.summoned] if self.pending.summoned and seat == self.to_move else []
         return [*self.graveyards[seat], *(piece.card for piece in self.fields[seat] if piece), *summoned]
+
+    def reaches_back(self, skill: Skill) -> bool:
+        """Whether the viewer's skill would reach the back row because the enemy front row is empty."""
+        enemies = sum(1 << square for square, piece in enumerate(self.fields[1 - self.seat]) if piece)
+        return falls_back(skill.behaviour.reach, enemies)
+
+    @property
+    def targets_to_choose(self) -> int:
+        """How many more targets the seat to move must pick; 0 outside the phase "target"."""
+        actor, move = self.pending.actor, self.pending.skill
+        user = self.piece(self.to_move, actor) if actor else None
+        if self.phase != "target" or user is None or move is None:
+            return 0
+        return self.cards[user.card].uses[move].behaviour.reach.picks - len(self.pending.targets)
 
     def deal(self, rng: Random) -> Battle:
         seen = self.revealed(1 - self.seat)

@@ -238,3 +238,23 @@ def test_a_refusal_gives_the_exact_reason(moves, refused, reason):
     )
     table = Table({"f1": hero, "f2": card(acted=True), "f3": having("rooted")}, crowd("f1 f2", stars=0))
     assert table.play(*filter(None, moves.split(", "))).refusal(refused) == reason
+
+
+@pytest.mark.parametrize(
+    ("target", "enemies", "expected"),
+    [("one front", "b1 b2", True), ("one front", "f3 b1", False), ("any 1", "b1", False), ("front row", "b1", False)],
+)
+def test_t17_the_view_says_when_an_attack_reaches_back(target, enemies, expected):
+    view = Table(attacker(target), crowd(enemies)).view
+    assert view.reaches_back(view.cards["own-f1"].skills[0]) == expected
+
+
+def test_the_view_counts_the_targets_left_to_choose():
+    table = Table(attacker("any 2", "blue sick"), crowd())
+    left = [table.play(move).view.targets_to_choose for move in ("pick f1", "skill 1", "target f1", "target b2")]
+    assert left == [0, 2, 1, 0]
+
+
+def test_a_card_has_skills_only_in_the_rows_that_they_name():
+    hero = Table(attacker("any 1"), crowd("f1")).view.cards["own-f1"]
+    assert (hero.has_skills_at("f3"), hero.has_skills_at("b1")) == (True, False)
