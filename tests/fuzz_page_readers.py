@@ -6,10 +6,10 @@ an event loop, or a standard module that the page does not use.
 
 from pathlib import Path
 
-from page.choices import Choices
-from page.session import Session
+from page.play.choices import Choices
 from page.storage.kinds import KINDS
 from page.storage.slots import Slot
+from tests.page.playing import reopened
 from tests.page.storage import Profile
 
 SAMPLES = Path(__file__).parent / "page"
@@ -17,7 +17,7 @@ BACKUP = (SAMPLES / "backup-1.json").read_bytes()
 
 
 def resume(content):
-    Session.resume(content.decode(errors="replace"), lambda save: None).scene()
+    reopened(content.decode(errors="replace")).scene()
 
 
 def restore(content):

@@ -1,36 +1,35 @@
 """The page's entry point: wires DOM events to the app, then shows the screen that the address names."""
 
 import js
-from page.app import App
+from page.app.app import App
 from page.browser import dom, network
 from page.browser.taps import Taps
-from page.offline.keeper import Keeper
+from page.offline.offline_play import OfflinePlay
+from page.ui.actions import Common
 
 
 def main() -> None:
     app = App()
-    keeper = Keeper(app)
-    dom.listen(js.document, "click", app.guarded(Taps(app.act).on_click))
-    dom.listen(js.document, "input", app.guarded(app.on_input))
+    offline = OfflinePlay(app, lambda: app.screen.reconnected())
+    taps = Taps(app.on_tap, app.on_field, on_backdrop=lambda: app.on_tap(Common.CLOSE_SHEET))
+    dom.listen(js.document, "click", app.guarded(taps.on_click))
+    dom.listen(js.document, "input", app.guarded(taps.on_input))
     dom.listen(js.document, "keydown", app.guarded(app.keys.on_key))
-    dom.listen(dom.by_id("sheet"), "close", app.guarded(app.on_sheet_closed))
-    dom.listen(js.window, "hashchange", app.guarded(lambda event: app.open_address()))
-    dom.listen(js.window, "online", app.guarded(lambda event: keeper.reconnected()))
-    dom.listen(js.window, network.DOWNLOAD_FAILED, app.guarded(lambda event: keeper.download_failed(event.detail)))
+    dom.listen(js.window, "hashchange", app.guarded(lambda event: app.reopen()))
+    dom.listen(js.window, "online", app.guarded(lambda event: offline.reconnected()))
+    dom.listen(js.window, network.DOWNLOAD_FAILED, app.guarded(lambda event: offline.download_failed(event.detail)))
     dom.listen(js.window, "fudaba-language", app.guarded(lambda event: app.draw()))
-    dom.listen(js.window, "fudaba-language", app.guarded(lambda event: keeper.draw()))
-    for region in keeper.regions:
-        dom.listen(region.element, "click", app.guarded(keeper.on_click))
+    dom.listen(js.window, "fudaba-language", app.guarded(lambda event: offline.draw()))
     dom.listen(js.window.matchMedia(dom.WIDE), "change", app.guarded(lambda event: app.draw()))
-    app.spawn(_become_playable(app, keeper))
+    app.spawn(_become_playable(app, offline))
 
 
-async def _become_playable(app: App, keeper: Keeper) -> None:
+async def _become_playable(app: App, offline: OfflinePlay) -> None:
     if dom.address():  # Only the first screen can do without the player's decks and sets.
         await app.opening
     else:
-        app.guarded(lambda event: app.open_address())(None)
-    dom.root().setAttribute("data-state", "ready")
+        app.guarded(app.reopen)(None)
+    dom.set_root_value("data-state", "ready")
     js.window.performance.mark("playable")
     app.spawn(app.warm_up())
-    app.spawn(keeper.fill_cache())
+    app.spawn(offline.fill_cache())

@@ -11,7 +11,7 @@ _BRIDGES = ("js", "glue")
 def prepare() -> None:
     sys.modules.update({name: ModuleType(name) for name in _BRIDGES})
     import_module("main")
-    warm_up = import_module("page.warm_up")
+    warm_up = import_module("page.app.warm_up")
     for step in (*warm_up.steps(), *warm_up.later_steps()):
         step()
 

@@ -1,4 +1,4 @@
-"""The worker's entry point: runs a function from `page.jobs` for the page."""
+"""The worker's entry point: runs a pickled function for the page."""
 
 import pickle
 from typing import Any

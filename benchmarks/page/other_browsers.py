@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.page import paper
-from benchmarks.page.players import Firefox, Player, WebKit
+from benchmarks.page.play.players import Firefox, Player, WebKit
 from fudaba.games import GAMES
 from tools.hosting import Host
 

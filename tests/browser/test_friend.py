@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import fudaba
 from fudaba.friend import Side, read, wire
-from page.storage.friends import Entry
+from page.storage.friends import StoredFriendMatch
 from tests.browser.friends import (
     MY_TURN,
     STEPS,
@@ -31,7 +31,9 @@ SHARE = "navigator.share = async (data) => { window.shared = data }"
 
 
 def holding(visitor, side):
-    kept = Entry(side=side.text(), game=side.terms.game.name, friend=side.friend, seen=len(side.match.steps))
+    kept = StoredFriendMatch(
+        side=side.text(), game=side.terms.game.name, friend=side.friend, seen=len(side.match.steps)
+    )
     return visitor.keep(f"friend:{side.id}", kept.text()).open(f"friends/{side.id}")
 
 

@@ -1,7 +1,7 @@
 """Stand-ins for the browser's storage. They never wait, so nothing here needs an event loop."""
 
+from page.browser.places import DatabaseFailed
 from page.storage import backup
-from page.storage.places import DatabaseFailed
 from page.storage.saves import HISTORY
 from page.storage.store import Store
 

@@ -8,31 +8,21 @@ import pytest
 
 import fudaba
 from fudaba.friend import Side, read
-from page.choices import Choices
-from page.friend.correspondence import Mailbox
-from page.session import Session
+from page.browser.places import DatabaseFailed
+from page.friend.matches import FriendMatches
+from page.play.card_sets import CardSets, built_in
+from page.play.choices import Choices
 from page.storage import backup
 from page.storage.cards import DECKS, SETS
 from page.storage.friends import FRIENDS
-from page.storage.places import DatabaseFailed
 from page.storage.puzzles import PUZZLES
-from page.storage.saves import HUMAN
 from page.storage.slots import Slot, keep_in_history
-from page.twinkle.deckbox import DeckBox
-from page.workshop.setbox import SetBox, built_in
+from page.twinkle.own_decks import Decks
 from tests.engine.friend.pairs import TWINKLE, ZENSHINKEN, Pair
+from tests.page.playing import go_on, latest, start
 from tests.page.storage import Profile, run
 
 RELEASED = (Path(__file__).parent / "backup-1.json").read_bytes()
-
-
-def start(profile):
-    return Session.start(ZENSHINKEN, [HUMAN, HUMAN], {}, Slot(profile.store, ZENSHINKEN).replace).save
-
-
-def go_on(profile):
-    slot = Slot(profile.store, ZENSHINKEN)
-    return Session.resume(slot.text, slot.update)
 
 
 def copy_of(profile):
@@ -47,7 +37,7 @@ def backup_of(shelf=None, history=()):
 
 def holding(side):
     profile = Profile()
-    Mailbox(profile.store).add(Side.restore(side.text()))
+    FriendMatches(profile.store).add(Side.restore(side.text()))
     return profile
 
 
@@ -77,7 +67,7 @@ def test_an_imported_match_goes_on_although_one_was_finished_here():
     go_on(ours).resign()
     match = start(theirs)
     ours.restore(theirs.back_up())
-    assert go_on(ours).save == match
+    assert latest(ours) == match
 
 
 def test_a_match_played_on_in_two_ways_is_kept_twice_and_ours_goes_on():
@@ -88,7 +78,7 @@ def test_a_match_played_on_in_two_ways_is_kept_twice_and_ours_goes_on():
     go_on(theirs).play("stance 11")
     assert ours.restore(theirs.back_up()).kept_both == 1
     (other,) = ours.history().values()
-    assert (go_on(ours).match.steps[-1], other.record) == ("stance 00", go_on(theirs).save.record)
+    assert (go_on(ours).match.steps[-1], other.record) == ("stance 00", latest(theirs).record)
 
 
 def test_a_damaged_copy_with_more_moves_replaces_nothing():
@@ -96,24 +86,24 @@ def test_a_damaged_copy_with_more_moves_replaces_nothing():
     save = start(profile)
     longer = save.record.replace('"],"check"', '","dance"],"check"')
     profile.restore(backup_of({f"match:{ZENSHINKEN}": replace(save, record=longer).text()}))
-    assert go_on(profile).save == save
+    assert latest(profile) == save
 
 
 def test_a_set_that_conflicts_is_told_apart_keeps_its_decks_and_is_not_overwritten():
     ours = Profile()
-    kept = SetBox(ours.store).add(TWINKLE, "Mine", built_in(TWINKLE).rows)
+    kept = CardSets(ours.store).add(TWINKLE, "Mine", built_in(TWINKLE).rows)
     theirs = copy_of(ours)
-    SetBox(ours.store).put(replace(kept, own_rows=kept.rows[1:]))
-    their_set = SetBox(theirs.store).put(replace(kept, own_rows=[*kept.rows, kept.rows[0] | {"id": "nova"}]))
-    DeckBox(theirs.store, their_set).add("Nova", ("nova", "regulus"))
+    CardSets(ours.store).put(replace(kept, own_rows=kept.rows[1:]))
+    their_set = CardSets(theirs.store).put(replace(kept, own_rows=[*kept.rows, kept.rows[0] | {"id": "nova"}]))
+    Decks(theirs.store, their_set).add("Nova", ("nova", "regulus"))
     file = theirs.back_up()
 
     ours.restore(file)
-    own, copy = SetBox(ours.store).own()
+    own, copy = CardSets(ours.store).own()
     assert (own.name, len(own.rows), copy.name, len(copy.rows)) == ("Mine", 35, "Mine (2)", 37)
-    assert [deck.cards for deck in DeckBox(ours.store, copy).own()] == [("nova", "regulus")]
+    assert [deck.cards for deck in Decks(ours.store, copy).own()] == [("nova", "regulus")]
 
-    SetBox(ours.store).put(copy.renamed("Edited"))
+    CardSets(ours.store).put(copy.renamed("Edited"))
     before = ours.everything()
     ours.restore(file)
     assert ours.everything() == before
@@ -122,7 +112,7 @@ def test_a_set_that_conflicts_is_told_apart_keeps_its_decks_and_is_not_overwritt
 def test_an_edit_made_elsewhere_replaces_the_version_that_it_began_from():
     ours = Profile({"deck:1a": '{"format":1,"set":"starlight","name":"Old","cards":["vega"]}'})
     older, theirs = ours.back_up(), copy_of(ours)
-    box = DeckBox(theirs.store, built_in(TWINKLE))
+    box = Decks(theirs.store, built_in(TWINKLE))
     box.put(replace(box.get("1a"), cards=()))
     for file in (theirs.back_up(), older):
         ours.restore(file)
@@ -169,9 +159,9 @@ def test_a_turn_played_on_two_devices_goes_on_from_the_one_that_the_friend_answe
     ours = holding(unsent)
     ours.restore(holding(pair.host).back_up())
     pair.deliver()
-    mailbox = Mailbox(ours.store)
-    name = mailbox.deliver(pair.move())
-    assert (len(mailbox.copies(unsent.id)), "stance 11" in mailbox[name].side.match.steps) == (2, True)
+    matches = FriendMatches(ours.store)
+    name = matches.deliver(pair.move())
+    assert (len(matches.copies(unsent.id)), "stance 11" in matches[name].side.match.steps) == (2, True)
 
 
 def test_the_better_mark_in_a_puzzle_and_our_own_preferences_are_kept():
@@ -185,10 +175,13 @@ def test_the_better_mark_in_a_puzzle_and_our_own_preferences_are_kept():
 def test_what_cannot_be_read_is_kept_once_beside_what_can():
     newer = '{"format":2,"cards":"?"}'
     profile = Profile()
-    kept = SetBox(profile.store).add(TWINKLE, "Mine", [])
+    kept = CardSets(profile.store).add(TWINKLE, "Mine", [])
     file = backup_of({f"set:{kept.id}": newer}, ["rubbish"])
     assert [profile.restore(file).unreadable for _twice in range(2)] == [2, 0]
-    assert (list(SetBox(profile.store).unreadable().values()), list(profile.store.items(SETS))) == ([newer], [kept.id])
+    assert (list(CardSets(profile.store).unreadable().values()), list(profile.store.items(SETS))) == (
+        [newer],
+        [kept.id],
+    )
     assert list(profile.history().values()) == ["rubbish"]
 
 

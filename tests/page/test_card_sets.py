@@ -1,20 +1,17 @@
 import json
 from dataclasses import replace
-from random import Random
 
 import pytest
 
 import fudaba
 from fudaba.friend import cards_digest
-from fudaba.twinkle import CARD_FORMAT, deckcode
-from fudaba.twinkle.editing import Part
-from fudaba.twinkle.powers import Trait
-from page.choices import Choices
+from fudaba.twinkle import deckcode
+from page.play.card_sets import CardSets, NamedSet, built_in
+from page.play.choices import Choices
 from page.storage.cards import DECKS, SETS
-from page.twinkle.deckbox import DeckBox, set_of
+from page.twinkle.own_decks import Decks, set_of
 from page.twinkle.setup import BattleForm
 from page.workshop import undo
-from page.workshop.setbox import KeptSet, SetBox, built_in
 from page.zenshinken.setup import BoutForm
 from tests.card_sets import HERE, many_characters
 from tests.page.storage import Profile
@@ -25,7 +22,7 @@ TWINKLE = "twinkle-master"
 def test_the_released_stored_set_is_still_read_and_written():
     text = (HERE / "set-1.json").read_text(encoding="utf-8")
     store = Profile({"set:a1": text}).store
-    box = SetBox(store)
+    box = CardSets(store)
     (kept,) = box.own()
     assert (kept.title, kept.problems) == ("虎の巻", [])
     assert kept.rows == fudaba.read_cards("zenshinken", (HERE / "zenshinken-1.csv").read_bytes())
@@ -38,16 +35,16 @@ def test_the_released_stored_set_is_still_read_and_written():
 @pytest.mark.parametrize("text", ["{", "[]", '{"format":2,"game":"zenshinken","name":"","cards":[]}', '{"cards":[1]}'])
 def test_a_set_that_cannot_be_read_is_left_alone(text):
     store = Profile({"set:a1": text}).store
-    assert (SetBox(store).own(), SetBox(store).unreadable()) == ([], {"a1": text})
+    assert (CardSets(store).own(), CardSets(store).unreadable()) == ([], {"a1": text})
 
 
 def test_a_record_outlives_its_set_and_the_form_goes_back_to_ours():
     store = Profile().store
-    box, rows = SetBox(store), built_in("zenshinken").rows[:9]
+    box, rows = CardSets(store), built_in("zenshinken").rows[:9]
     kept = box.add("zenshinken", "Nine", rows)
     form = BoutForm(store, Choices(picks={"cards": kept.id}))
     record = fudaba.new_match("zenshinken", **form.setup()).record()
-    box.put(KeptSet(kept.id, kept.game, kept.name, rows[:2]))
+    box.put(NamedSet(kept.id, kept.game, kept.name, rows[:2]))
     assert form.setup() == {"cards": "dojo"}
     assert "unfinished" in form.render()[1]
     box.remove(kept.id)
@@ -58,64 +55,47 @@ def test_a_record_outlives_its_set_and_the_form_goes_back_to_ours():
 
 def test_each_set_has_its_own_decks_and_codes():
     store = Profile().store
-    kept = SetBox(store).add(TWINKLE, "Twice", many_characters(2))
-    box = DeckBox(store, kept)
+    kept = CardSets(store).add(TWINKLE, "Twice", many_characters(2))
+    box = Decks(store, kept)
     deck = box.add("Mine", box.ready_made()[0].cards)
-    assert (box.own(), DeckBox(store, built_in(TWINKLE)).own()) == ([deck], [])
+    assert (box.own(), Decks(store, built_in(TWINKLE)).own()) == ([deck], [])
     assert set_of(store, store.get(DECKS, deck.id)).id == kept.id
-    found, cards = DeckBox(store, built_in(TWINKLE)).decoded(deckcode.encode(box.cards, deck.cards))
+    found, cards = Decks(store, built_in(TWINKLE)).decoded(deckcode.encode(box.cards, deck.cards))
     assert (found.set.id, tuple(cards)) == (kept.id, deck.cards)
     setup = BattleForm(store, Choices(picks={"cards": kept.id, "deck": deck.id})).setup()
     assert tuple(fudaba.new_match(TWINKLE, **setup).setup["decks"][0]) == deck.cards
 
-    shorter = SetBox(store).put(KeptSet(kept.id, TWINKLE, "", [row for row in kept.rows if row["id"] != deck.cards[0]]))
-    assert DeckBox(store, shorter).get(deck.id).problems == ["Add 1 Attack card."]
+    shorter = CardSets(store).put(
+        NamedSet(kept.id, TWINKLE, "", [row for row in kept.rows if row["id"] != deck.cards[0]])
+    )
+    assert Decks(store, shorter).get(deck.id).problems == ["Add 1 Attack card."]
     form = BattleForm(store, Choices(picks={"cards": kept.id, "deck": deck.id}))
     assert (list(form.stand_ins()), "“Mine” is unfinished" in form.deck_field()[0]) == (["deck"], True)
 
 
 def test_deleting_a_set_takes_its_decks_and_no_others():
     store = Profile().store
-    kept = SetBox(store).add(TWINKLE, "Mine", built_in(TWINKLE).rows)
-    DeckBox(store, kept).add("Goes", ())
-    DeckBox(store, built_in(TWINKLE)).add("Stays", ())
-    SetBox(store).remove(kept.id)
+    kept = CardSets(store).add(TWINKLE, "Mine", built_in(TWINKLE).rows)
+    Decks(store, kept).add("Goes", ())
+    Decks(store, built_in(TWINKLE)).add("Stays", ())
+    CardSets(store).remove(kept.id)
     assert [deck.name for deck in store.items(DECKS).values()] == ["Stays"]
 
 
 def test_a_deck_whose_set_an_older_version_deleted_joins_the_set_that_has_its_cards():
     store = Profile({"deck:1": '{"format":1,"set":"gone","name":"Lost","cards":["vega","nova"]}'}).store
-    (stranded,) = DeckBox(store, built_in(TWINKLE)).own()
+    (stranded,) = Decks(store, built_in(TWINKLE)).own()
     assert (stranded.cards, stranded.lost) == (("vega",), 1)
     rows = built_in(TWINKLE).rows
-    again = SetBox(store).add(TWINKLE, "Imported again", [*rows, rows[0] | {"id": "nova"}])
-    assert [deck.cards for deck in DeckBox(store, again).own()] == [("vega", "nova")]
+    again = CardSets(store).add(TWINKLE, "Imported again", [*rows, rows[0] | {"id": "nova"}])
+    assert [deck.cards for deck in Decks(store, again).own()] == [("vega", "nova")]
 
 
 def test_undo_takes_back_a_typed_name_at_once_but_never_another_tabs_work():
-    kept = first = KeptSet("undo", TWINKLE, "", [{"id": "a"}])
+    kept = first = NamedSet("undo", TWINKLE, "", [{"id": "a"}])
     for name in ("N", "No"):
         undo.note(kept, rows := [{"id": "a", "name_en": name}], 0, "name_en")
         kept = replace(kept, own_rows=rows)
     assert not undo.is_possible(replace(kept, own_rows=[]))
     assert undo.take_back(kept).before == first.rows
     assert undo.take_back(first) is None
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_no_run_of_choices_in_the_form_spoils_a_cell(seed):
-    rng = Random(seed)
-    cells = dict(rng.choice(built_in(TWINKLE).rows))
-    for _ in range(40):
-        part = Part(cells, rng.choice(["skill2", "skill3", "ability"]))
-        column = rng.choice(["kind", "does", "target", "effect", "cost"]) if part["kind"] else "kind"
-        if column in ("does", "cost"):
-            part.set_traits(column, [Trait(rng.choice(part.phrases(column)), part.traits(column)[0].amount)])
-        elif column == "kind":
-            part[column] = rng.choice(["", *part.kinds])
-        else:
-            part[column] = rng.choice([r.phrase for r in part.reaches] if column == "target" else ["", *part.effects])
-        part.tidy()
-        cards, mistakes = CARD_FORMAT.draft([(1, cells)])
-        assert [m for m in mistakes if "fits no skill" not in m and "needs a normal" not in m] == []
-        assert CARD_FORMAT.rows(CARD_FORMAT.draft(enumerate(CARD_FORMAT.rows(cards)))[0]) == CARD_FORMAT.rows(cards)

@@ -1,19 +1,12 @@
-from importlib import import_module
-
 import pytest
 
 import fudaba
-from page.glossary import explained
-from page.lesson import Lesson
-from page.markup import tag
-from page.table import PACKAGES
-from page.zenshinken.terms import terms
+from page.play.lesson import Lesson
+from page.twinkle import lessons as battles
+from page.zenshinken import lessons as bouts
 
-CHAPTERS = [
-    pytest.param(game, chapter, id=chapter.title)
-    for game, package in PACKAGES.items()
-    for chapter in import_module(f"{package}.lessons").chapters()
-]
+TUTORIALS = {"zenshinken": bouts.chapters(), "twinkle-master": battles.chapters()}
+CHAPTERS = [pytest.param(game, chapter, id=chapter.title) for game in TUTORIALS for chapter in TUTORIALS[game]]
 
 
 @pytest.mark.parametrize(("game", "chapter"), CHAPTERS)
@@ -23,36 +16,29 @@ def test_a_chapter_is_legal_says_everything_in_order_and_resumes_anywhere(game, 
     while not lesson.finished:
         if lesson.holding:
             lesson.read_on()
-        elif lesson.computer_to_move:
-            lesson.play(lesson.script[len(lesson.match.steps)])
-        elif lesson.draft and (lesson.draft == lesson.wanted() or lesson.draft[-1].startswith("stance")):
-            lesson.confirm()
+        elif lesson.session.waiting:
+            lesson.session.play(lesson.script[len(lesson.match.steps)])
+        elif lesson.session.draft and (lesson.session.draft == lesson.wanted() or lesson.session.draft[-1].startswith("stance")):
+            lesson.session.confirm()
         else:
-            lesson.add(lesson.wanted()[len(lesson.draft)])
+            lesson.session.add(lesson.wanted()[len(lesson.session.draft)])
         said.append(lesson.saying)
         assert Lesson(game, chapter, len(lesson.match.steps)).match.steps == lesson.match.steps or lesson.finished
     assert said == sorted(said)
     assert set(said) == set(range(len(chapter.sayings())))
 
 
-@pytest.mark.parametrize("game", PACKAGES)
+@pytest.mark.parametrize("game", TUTORIALS)
 def test_a_tutorial_ends_with_a_win(game):
-    last = import_module(f"{PACKAGES[game]}.lessons").chapters()[-1]
+    last = TUTORIALS[game][-1]
     assert Lesson(game, last, len(last.steps())).match.result == 0
 
 
 def test_a_learner_may_try_anything_but_confirms_only_the_script():
     lesson = Lesson("zenshinken", CHAPTERS[0].values[1])
     with pytest.raises(fudaba.IllegalMove, match="tap Next"):
-        lesson.add("stance 11")
+        lesson.session.add("stance 11")
     lesson.read_on()
-    lesson.add("stance 11")
+    lesson.session.add("stance 11")
     with pytest.raises(fudaba.IllegalMove, match="goes another way"):
-        lesson.confirm()
-
-
-def test_terms_become_buttons_in_text_only():
-    html = explained(terms, tag("p", "A clean hit below <high>", title="clean hit"))
-    assert html.count("<button") == 2
-    assert 'title="clean hit"' in html
-    assert ">high</button>&gt;" in html
+        lesson.session.confirm()

@@ -6,9 +6,9 @@ import fudaba
 from fudaba.formats.packing import pack, unpack
 from fudaba.friend import Side, read
 from fudaba.twinkle import deckcode, decks
-from page.links import destination
-from page.twinkle.deckbox import DeckBox
-from page.workshop.setbox import built_in
+from page.app.links import address_in
+from page.play.card_sets import built_in
+from page.twinkle.own_decks import Decks
 from tests.page.storage import Profile
 
 SITE = "https://example.org/fudaba/"
@@ -17,6 +17,11 @@ DECK = decks.checked(STARLIGHT.cards, "venom")
 DECK_CODE = deckcode.encode(STARLIGHT.cards, DECK)
 RECORD = fudaba.new_match("zenshinken", 1).record()
 INVITATION = Side.invite("zenshinken")
+
+
+def destination(text):
+    return address_in(text, lambda game, pasted: deckcode.find(pasted))
+
 
 AS_SENT = {
     "clean": lambda link: link,
@@ -41,12 +46,12 @@ def test_every_kind_of_link_survives(sent):
         return address.removeprefix(start)
 
     assert unpack(code_in("record/", pack(RECORD))) == RECORD
-    assert DeckBox(Profile().store, STARLIGHT).decoded(code_in("twinkle-master/deck/", DECK_CODE))[1] == DECK
+    assert Decks(Profile().store, STARLIGHT).decoded(code_in("twinkle-master/deck/", DECK_CODE))[1] == DECK
     assert read(code_in("friend/", INVITATION.code)) == INVITATION.invitation
     assert code_in("zenshinken/puzzles/", "daily") == "daily"
 
 
 def test_bare_codes_lead_to_their_screens_and_other_text_nowhere():
-    assert destination(f"My deck: {DECK_CODE[:7]}-{DECK_CODE[7:]}!") == f"twinkle-master/deck/{DECK_CODE}"
+    assert destination(f"My deck: {DECK_CODE[:7]}-{DECK_CODE[7:]}!") == DECK_CODE
     assert destination(INVITATION.code) == f"friend/{INVITATION.code}"
-    assert [destination(text) for text in ("", "hello", SITE, f"{SITE}#/nowhere", DECK_CODE[:-1])] == [None] * 5
+    assert [destination(text) for text in ("", "hello", SITE, DECK_CODE[:-1])] == [None] * 4

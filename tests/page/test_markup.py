@@ -1,4 +1,4 @@
-from page.markup import join, tag
+from page.ui.markup import join, tag
 
 
 def test_text_stays_text():

@@ -15,18 +15,17 @@ import pytest
 
 from fudaba.core.errors import BadInput
 from fudaba.friend import Side, read
-from page.friend.correspondence import Mailbox
-from page.session import Session
+from page.browser.places import DatabaseFailed
+from page.friend.matches import FriendMatches
+from page.play.card_sets import CardSets
 from page.storage.cards import DECKS, SETS, StoredDeck
 from page.storage.friends import FRIENDS
-from page.storage.places import DatabaseFailed
 from page.storage.puzzles import MARKS, PUZZLES, PuzzleMark
-from page.storage.saves import HUMAN, Save
+from page.storage.saves import Save
 from page.storage.slots import Slot, remove_from_history
-from page.workshop.setbox import SetBox
+from tests.page.playing import GAME, go_on, start
 from tests.page.storage import Profile
 
-GAME = "zenshinken"
 SEEDS = int(os.environ.get("MERGE_SEEDS", "12"))
 
 
@@ -70,11 +69,11 @@ class World:
         return self.rng.choice(sorted(names)) if names else None
 
     def new_match(self, profile):
-        Session.start(GAME, [HUMAN, HUMAN], {}, Slot(profile.store, GAME).replace)
+        start(profile)
 
     def play(self, profile):
-        if (slot := Slot(profile.store, GAME)).in_progress:
-            session = Session.resume(slot.text, slot.update)
+        if Slot(profile.store, GAME).in_progress:
+            session = go_on(profile)
             if self.rng.random() < 0.2:
                 session.resign()
             else:
@@ -86,10 +85,10 @@ class World:
             Slot.of(profile.store, history[name]).replace(history[name])
 
     def new_set(self, profile):
-        SetBox(profile.store).add("twinkle-master", "Mine", [{"id": os.urandom(4).hex()}])
+        CardSets(profile.store).add("twinkle-master", "Mine", [{"id": os.urandom(4).hex()}])
 
     def edit_set(self, profile):
-        box = SetBox(profile.store)
+        box = CardSets(profile.store)
         if kept := box.get(self.pick(profile.store.texts(SETS)) or ""):
             box.put(replace(kept, own_rows=[*kept.rows, {"id": os.urandom(4).hex()}]))
 
@@ -97,7 +96,7 @@ class World:
         """It gains the latest card of its set, which only that version of the set may have."""
         store = profile.store
         if set_id := self.pick(store.texts(SETS)):
-            name = self.pick(SetBox(store).decks_of(set_id)) or os.urandom(4).hex()
+            name = self.pick(CardSets(store).decks_of(set_id)) or os.urandom(4).hex()
             deck = store.get(DECKS, name) or StoredDeck(name="Deck", set=set_id, cards=[])
             store.edit(DECKS, name, replace(deck, cards=[*deck.cards, store.get(SETS, set_id).cards[-1]["id"]]))
 
@@ -107,13 +106,13 @@ class World:
         profile.store.put(PUZZLES, name, PuzzleMark(MARKS[min(3, MARKS.index(mark.mark) + 1)], time.time_ns()))
 
     def answer_a_friend(self, profile):
-        mailbox = Mailbox(profile.store)
+        matches = FriendMatches(profile.store)
         if not (name := self.pick(profile.store.texts(FRIENDS))):
             host = Side.invite(GAME)
             self.opponents[host.id] = host
-            mailbox.add(Side.accept(read(host.code)))
+            matches.add(Side.accept(read(host.code)))
             return
-        post = mailbox[name]
+        post = matches[name]
         host = self.opponents[post.side.id]
         if post.side.deciding:
             self.take_turn(post.side)
@@ -123,7 +122,7 @@ class World:
             host.receive(read(post.code or ""))
             self.take_turn(host)
         with suppress(BadInput):
-            mailbox.deliver(read(host.code or ""))
+            matches.deliver(read(host.code or ""))
 
     def take_turn(self, side):
         while side.deciding:
@@ -163,8 +162,8 @@ class World:
             remove_from_history(store, name)
             return [f"history:{name}", *[f"match:{GAME}"] * bool(in_slot and in_slot.id == name)]
         if what == "set" and (name := self.pick(store.texts(SETS))):
-            decks = SetBox(store).decks_of(name)
-            SetBox(store).remove(name)
+            decks = CardSets(store).decks_of(name)
+            CardSets(store).remove(name)
             return [f"set:{name}", *(f"deck:{deck}" for deck in decks)]
         kind = {"deck": DECKS, "friend": FRIENDS}.get(what)
         if kind and (name := self.pick(store.texts(kind))):

@@ -6,7 +6,7 @@ from fudaba.games import GAMES
 from fudaba.puzzles.book import book
 from page.puzzles import progress
 from page.puzzles.progress import Progress
-from page.storage.puzzles import NEW, PERFECT, PUZZLES, SOLVED, TRIED
+from page.storage.puzzles import PUZZLES, Mark
 from tests.page.storage import Profile
 
 FIRST, SECOND, THIRD, *REST = book("zenshinken")
@@ -14,19 +14,19 @@ FIRST, SECOND, THIRD, *REST = book("zenshinken")
 
 @pytest.fixture
 def store(monkeypatch):
-    monkeypatch.setattr(progress, "_now", count(1).__next__)
+    monkeypatch.setattr(progress, "now", count(1).__next__)
     return Profile().store
 
 
 def test_marks_only_improve_and_each_has_its_own_key(store):
     marks = Progress(store, "zenshinken")
     marks.stumble(FIRST)
-    assert marks.mark(FIRST) == TRIED
+    assert marks.mark(FIRST) == Mark.TRIED
     marks.solve(FIRST)
     marks.solve(SECOND)
     marks.stumble(SECOND)
     later = Progress(store, "zenshinken")
-    assert [later.mark(each) for each in (FIRST, SECOND, THIRD)] == [SOLVED, PERFECT, NEW]
+    assert [later.mark(each) for each in (FIRST, SECOND, THIRD)] == [Mark.SOLVED, Mark.PERFECT, Mark.NEW]
     assert set(store.texts(PUZZLES)) == {f"zenshinken:{each.id}" for each in (FIRST, SECOND)}
 
 
@@ -62,4 +62,4 @@ def test_the_daily_puzzle_is_done_only_on_its_day(store, monkeypatch, game):
 @pytest.mark.parametrize("text", ["", "{", "[]", '{"mark": []}', '{"mark": "perfect", "time": "x"}', '{"x": 1}'])
 def test_a_damaged_mark_counts_as_new(text):
     store = Profile({f"puzzle:zenshinken:{FIRST.id}": text}).store
-    assert Progress(store, "zenshinken").mark(FIRST) == NEW
+    assert Progress(store, "zenshinken").mark(FIRST) == Mark.NEW

@@ -8,9 +8,11 @@ import pytest
 
 import fudaba
 from fudaba.games import GAMES
-from page.session import Session
+from page.play.players import YOU, Player, Role
+from page.play.saving import new_save
 from page.storage.saves import HUMAN, PRACTICE, Save
-from page.storage.slots import Overtaken, Slot, keep_in_history, remove_from_history
+from page.storage.slots import Overtaken, keep_in_history, remove_from_history
+from tests.page.playing import go_on, reopened, start
 from tests.page.storage import Profile
 
 
@@ -21,20 +23,20 @@ def seen(session):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_is_saved_and_resumes_exactly(game):
-    saves, rng = [], Random(1)
-    session = Session.start(game, [HUMAN, HUMAN], {}, saves.append)
+    saves, rng = [new_save(game, [YOU, YOU], {})], Random(1)
+    session = reopened(saves[0].text(), saves.append)
     for _ in range(60):
         moves = session.scene().view.moves
         session.add(rng.choice(moves)) if moves else session.confirm()
-        resumed = Session.resume(saves[-1].text(), lambda save: None)
+        resumed = reopened(saves[-1].text())
         assert seen(resumed) == seen(session)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_draw_that_was_not_saved_falls_the_same_way_again(game):
-    saves, rng = [], Random(1)
-    session = Session.start(game, [HUMAN, HUMAN], {}, saves.append)
-    resumed = Session.resume(saves[0].text(), lambda save: None)
+    saves, rng = [new_save(game, [YOU, YOU], {})], Random(1)
+    session = reopened(saves[0].text(), saves.append)
+    resumed = reopened(saves[0].text())
     while session.match.result is None:
         move = rng.choice(session.match.legal_moves())
         session.play(move)
@@ -43,7 +45,7 @@ def test_a_draw_that_was_not_saved_falls_the_same_way_again(game):
 
 
 def test_nobody_drafts_on_the_computers_turn():
-    session = Session.start("zenshinken", [HUMAN, "casual"], {}, lambda save: None)
+    session = reopened(new_save("zenshinken", [YOU, Player(Role.COMPUTER, "casual")], {}).text())
     assert session.scene().view.seat == 0
     with pytest.raises(fudaba.IllegalMove, match="Wait for the computer"):
         session.add("stance 00")
@@ -51,11 +53,12 @@ def test_nobody_drafts_on_the_computers_turn():
 
 def test_a_slot_refuses_a_writer_that_has_not_read_the_latest_save():
     profile = Profile()
-    first, second = Slot(profile.store, "zenshinken"), Slot(profile.tab(), "zenshinken")
-    session = Session.start("zenshinken", [HUMAN, HUMAN], {}, first.update)
+    start(profile)
+    first, second = go_on(profile), go_on(profile)
+    first.play("stance 00")
     with pytest.raises(Overtaken):
-        Session.start("zenshinken", [HUMAN, HUMAN], {}, second.update)
-    assert profile.local.texts["match:zenshinken"] == session.save.text()
+        second.play("stance 11")
+    assert go_on(profile).match.steps[-1] == "stance 00"
 
 
 @pytest.mark.parametrize(
@@ -74,9 +77,9 @@ def test_a_slot_refuses_a_writer_that_has_not_read_the_latest_save():
     ],
 )
 def test_a_damaged_save_is_refused(damage):
-    save = Session.start("zenshinken", [HUMAN, HUMAN], {}, lambda save: None).save
+    save = start(Profile())
     with pytest.raises(fudaba.BadRecord):
-        Session.resume(json.dumps(json.loads(save.text()) | damage), lambda save: None)
+        reopened(json.dumps(json.loads(save.text()) | damage))
 
 
 @pytest.mark.parametrize("database_works", [True, False])
@@ -93,22 +96,21 @@ def test_the_history_loses_nothing(database_works):
 def test_practice_that_is_given_up_leaves_no_row_in_the_history():
     profile = Profile()
     for _ in range(3):
-        Session.start("zenshinken", [HUMAN, HUMAN], {}, Slot(profile.store, "zenshinken", True).replace, PRACTICE)
+        start(profile, PRACTICE)
     assert profile.history() == {}
 
 
 def test_a_deleted_result_does_not_come_back_with_the_next_match():
     profile = Profile()
-    slot = Slot(profile.store, "zenshinken")
-    Session.start("zenshinken", [HUMAN, HUMAN], {}, slot.replace)
-    Session.resume(slot.text, slot.update).resign()
-    remove_from_history(profile.store, slot.save.id)
-    Session.start("zenshinken", [HUMAN, HUMAN], {}, Slot(profile.store, "zenshinken").replace)
+    save = start(profile)
+    go_on(profile).resign()
+    remove_from_history(profile.store, save.id)
+    start(profile)
     assert profile.reload().history() == {}
 
 
 def test_a_released_save_still_opens():
-    session = Session.resume((Path(__file__).parent / "save-1.json").read_text(), lambda save: None)
+    session = reopened((Path(__file__).parent / "save-1.json").read_text())
     assert session.scene().view.phase == "link"
     session.play(*session.draft, "end")
     assert session.match.steps[-1] == "draw shoulder"

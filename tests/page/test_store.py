@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from page.storage.cards import DECKS, StoredDeck
-from page.storage.puzzles import PUZZLES, SOLVED, PuzzleMark
+from page.storage.puzzles import PUZZLES, Mark, PuzzleMark
 from tests.page.storage import Profile, run
 
 DECK = StoredDeck(name="Mine", set="starlight", cards=["vega"])
@@ -66,10 +66,10 @@ def test_what_a_tab_could_not_save_gives_way_to_what_another_could():
     profile.local.room = 0
     profile.store.put(PUZZLES, "a", PuzzleMark("tried"))
     profile.local.room = None
-    profile.tab().put(PUZZLES, "a", PuzzleMark(SOLVED))
+    profile.tab().put(PUZZLES, "a", PuzzleMark(Mark.SOLVED))
     profile.store.changed_elsewhere("puzzle:a")
     profile.store.retry()
-    assert profile.reload().store.get(PUZZLES, "a").mark == SOLVED
+    assert profile.reload().store.get(PUZZLES, "a").mark == Mark.SOLVED
 
 
 def test_an_item_stored_again_after_its_deletion_stays():

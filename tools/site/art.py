@@ -51,7 +51,7 @@ def _symbols(collection: str, names: Iterable[str], prefix: str) -> str:
 
 
 def icon_symbols() -> str:
-    sources = (path.read_text(encoding="utf-8") for path in [*WEB.glob("**/*.py"), WEB / "index.html"])
+    sources = (path.read_text(encoding="utf-8") for path in [*WEB.glob("**/*.py"), *WEB.glob("**/*.html")])
     used = (name for text in sources for name in re.findall(r'(?:icon(?:_button)?\(\s*"|"#i-)([a-z0-9-]+)"', text))
     return _symbols("lucide", used, "i-")
 

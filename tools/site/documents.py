@@ -9,8 +9,9 @@ from hashlib import sha256
 from html import escape
 from string import Template
 
+from fudaba.games import GAMES
 from tools.site import art
-from tools.site.paths import WEB
+from tools.site.paths import CACHE, WEB
 from tools.site.scripts import OLDEST_BROWSERS, bundle
 
 _POLICY = (
@@ -66,15 +67,31 @@ def _filled(sources: str, font: str, *inline_scripts: bytes, **fields: str) -> b
     """With its styles inline, so that it paints after one request."""
     early = bundle("js/early.js", "--target=es2017")  # A browser must be able to read that it is too old.
     hashes = " ".join(f"'{integrity(script)}'" for script in (early, *inline_scripts))
-    page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
+    page = Template(_with_games()).substitute(
         policy=_POLICY.format(sources=sources, hashes=hashes),
-        styles=bundle("styles/index.css").decode().replace("brush.woff2", font),
+        styles=_styles().replace("brush.woff2", font),
         early=early.decode(),
         browsers=" / ".join(f"{name} {version}" for name, version in OLDEST_BROWSERS.items()),
         icons=art.icon_symbols(),
         **fields,
     )
     return page.encode()
+
+
+def _with_games() -> str:
+    """A game's card is first_screen.html in its folder. They stand in the order of the engine's list."""
+    cards = [path.read_text(encoding="utf-8") for path in WEB.glob("page/*/first_screen.html")]
+    in_order = (card for game in GAMES for card in cards if f'id="{game}"' in card)
+    return (WEB / "index.html").read_text(encoding="utf-8").replace("$games", "".join(in_order))
+
+
+def _styles() -> str:
+    games = "".join(
+        f"@import {json.dumps(str(path))};" for path in sorted(WEB.glob("page/*/styles/index.css"), reverse=True)
+    )
+    CACHE.mkdir(exist_ok=True)
+    (CACHE / "games.css").write_text(games, encoding="utf-8")
+    return bundle("styles/index.css", f"--alias:games.css={CACHE / 'games.css'}").decode()
 
 
 def _base64(content: bytes) -> str:

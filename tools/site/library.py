@@ -68,7 +68,7 @@ def _our_files() -> Iterator[tuple[str, bytes]]:
     for package in (ENGINE / "fudaba", WEB / "page", *(f.parent if f.stem == "__init__" else f for f in libraries)):
         for path in package.glob("**/*") if package.is_dir() else [package]:
             name = path.relative_to(package.parent).as_posix()
-            if path.suffix in _SHIPPED and not name.startswith(_LEFT_OUT):
+            if path.suffix in _SHIPPED and "/styles/" not in name and not name.startswith(_LEFT_OUT):
                 yield name, path.read_bytes()
     for path in WEB.glob("*.py"):
         yield path.name, path.read_bytes()

@@ -1,7 +1,7 @@
 """The few things that the page does to the document."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 from pyodide.ffi import JsException, create_proxy, to_js
 
@@ -13,9 +13,12 @@ WIDE = "(min-width: 960px) and (min-height: 501px)"
 """Where a table has a column beside it, as in match.css."""
 
 
-def root() -> js.Element:
-    element: Any = js.document.documentElement
-    return element  # type: ignore[no-any-return]
+def root_value(name: str) -> str:
+    return str(find("html").getAttribute(name) or "")
+
+
+def set_root_value(name: str, value: str) -> None:
+    find("html").setAttribute(name, value)
 
 
 def by_id(name: str) -> Any:
@@ -25,6 +28,41 @@ def by_id(name: str) -> Any:
 def find(selector: str) -> Any:
     """The first match, or None."""
     return js.document.querySelector(selector) or None
+
+
+def has(selector: str) -> bool:
+    return find(selector) is not None
+
+
+def text_of(selector: str) -> str:
+    return str(found.textContent) if (found := find(selector)) else ""
+
+
+def set_text(selector: str, text: str) -> None:
+    if found := find(selector):
+        found.textContent = text
+
+
+def set_flag(selector: str, name: str, on: bool) -> None:
+    if found := find(selector):
+        found.toggleAttribute(name, on)
+
+
+def focus(selector: str) -> None:
+    if found := find(selector):
+        found.focus()
+
+
+def empty_field(selector: str) -> None:
+    if field := find(selector):
+        field.value = ""
+
+
+def select_text(selector: str) -> str:
+    """Select all of a field's text, and give it."""
+    field = find(selector)
+    field.select()
+    return str(field.value)
 
 
 def find_all(selector: str) -> list[Any]:
@@ -78,9 +116,9 @@ def print_page() -> None:
     js.window.print()  # type: ignore[no-untyped-call]
 
 
-def scroll_to(selector: str) -> None:
+def scroll_to(selector: str, edge: Literal["start", "center", "nearest"] = "start") -> None:
     if target := find(selector):
-        target.scrollIntoView()
+        target.scrollIntoView(plain({"block": edge}))
 
 
 def report(text: str) -> None:
@@ -95,11 +133,17 @@ def is_site() -> bool:
     return glue.is_site
 
 
+library_is_complete = False
+
+
 async def complete_library() -> bool:
+    """A first visit starts with only what a match needs. This fetches the rest."""
+    global library_is_complete
     try:
         await glue.complete()
     except JsException:
         return False
+    library_is_complete = True
     return True
 
 
@@ -123,30 +167,50 @@ class Region:
     """An element whose contents are patched to match new HTML, keeping nodes, focus and running animations."""
 
     def __init__(self, name: str) -> None:
-        self.element = by_id(name)
-        self._html = ""
+        self._element = by_id(name)
+        self._html: str | None = None
 
     def show(self, html: str) -> None:
         if html == self._html:
             return
         self._html = html
         html = harmless(html)  # Here, so that no screen has to think of it.
-        if not self.element.hasChildNodes():  # Nothing to keep, and much quicker.
-            self.element.innerHTML = str(html)
+        if not self._element.hasChildNodes():  # Nothing to keep, and much quicker.
+            self._element.innerHTML = str(html)
             return
         focused: Any = js.document.activeElement
-        had_focus = self.element.contains(focused)
-        glue.morph(self.element, str(html))
-        if had_focus and not self.element.contains(js.document.activeElement):
+        had_focus = self._element.contains(focused)
+        glue.morph(self._element, str(html))
+        if had_focus and not self._element.contains(js.document.activeElement):
             self.focus(f"#{focused.id}" if focused.id else "[data-focus]", "[data-focus]", "h1, h2")
 
     def clear(self) -> None:
         self._html = ""
-        self.element.scrollTop = 0
-        self.element.replaceChildren()
+        self._element.scrollTop = 0
+        self._element.replaceChildren()
+
+    def on_button(self, handler: Callable[[], None]) -> None:
+        """For a region that outlasts the screens, and so cannot use their actions."""
+        listen(self._element, "click", lambda event: handler() if event.target.closest("button") else None)
 
     def focus(self, *selectors: str) -> None:
         for selector in selectors:
-            if found := self.element.querySelector(selector):
+            if found := self._element.querySelector(selector):
                 found.focus(plain({"preventScroll": True}))
                 return
+
+
+class Dialog(Region):
+    def open(self, html: str) -> None:
+        self.show(html)
+        if not self._element.open:
+            self._element.showModal()
+
+    def close(self) -> None:
+        if self._element.hasChildNodes():
+            self._element.close()
+            self.clear()
+
+    def on_closed(self, handler: Callable[[], None]) -> None:
+        """The event comes late, so the dialog may have been opened again by then."""
+        listen(self._element, "close", lambda event: None if self._element.open else handler())

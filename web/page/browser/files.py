@@ -16,11 +16,13 @@ def download(name: str, text: str, kind: str = "application/json") -> None:
     _browser.setTimeout(_browser.URL.revokeObjectURL, 60_000, url)
 
 
-async def chosen(field: Any, limit: int) -> bytes | None:
-    """The file in a file field, cut one byte past `limit` so that a reader can refuse a huge one at once."""
-    if not field.files.length:
-        return None
-    start = field.files.item(0).slice(0, limit + 1)
-    field.value = ""  # Or choosing the same file again would go unnoticed.
-    content: bytes = (await start.arrayBuffer()).to_bytes()
-    return content
+class ChosenFile:
+    def __init__(self, field: Any) -> None:
+        self._file = field.files.item(0)
+        self.name: str = self._file.name
+        field.value = ""  # Or choosing the same file again would go unnoticed.
+
+    async def read(self, limit: int) -> bytes:
+        """Cut one byte past `limit`, so that a reader can refuse a huge file at once."""
+        content: bytes = (await self._file.slice(0, limit + 1).arrayBuffer()).to_bytes()
+        return content

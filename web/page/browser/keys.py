@@ -18,8 +18,10 @@ STOP_MILLISECONDS = 500
 
 
 class Keys:
-    def __init__(self, act: Callable[[str, str], None], shortcuts_on: Callable[[], bool]) -> None:
-        self._act, self._shortcuts_on = act, shortcuts_on
+    def __init__(
+        self, on_tap: Callable[[str, str], None], on_help: Callable[[], None], shortcuts_on: Callable[[], bool]
+    ) -> None:
+        self._on_tap, self._on_help, self._shortcuts_on = on_tap, on_help, shortcuts_on
         self._last_key, self._last_time = "", float("-inf")
         self._stop_since: float | None = None
 
@@ -35,7 +37,7 @@ class Keys:
             self._last_key = ""
         if field := event.target.closest("input, textarea, select"):
             if key == "Enter" and (action := field.getAttribute("data-enter")) and self._is_meant(event, field):
-                self._act(action, "")
+                self._on_tap(action, "")
         elif key in _PRESSING:
             control = event.target.closest("button, a, summary")
             if control and not self._is_meant(event, control):
@@ -58,7 +60,7 @@ class Keys:
         if len(key) == 1 and not self._shortcuts_on():
             return False
         if key == "?":
-            self._act("shortcuts", "")
+            self._on_help()
             return True
         for control in dom.find_all("#screen [aria-keyshortcuts]"):
             if control.getAttribute("aria-keyshortcuts").lower() == key:

@@ -6,7 +6,7 @@ from typing import Any
 import glue
 import js
 from page.browser import dom
-from page.offline.failures import Cause
+from page.browser.failures import Cause
 
 DOWNLOAD_FAILED = "fudaba-download-failed"
 """An event on the window. Its detail is the value of a `Cause`."""

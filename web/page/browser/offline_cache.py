@@ -2,13 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy
 
 import glue
 import js
-from page.offline.notes import Readiness
+
+
+class Readiness(Enum):
+    SAVING = "saving"
+    INTERRUPTED = "interrupted"
+    READY = "ready"
+    UNAVAILABLE = "unavailable"
 
 
 class OfflineCache:

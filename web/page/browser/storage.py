@@ -1,4 +1,4 @@
-"""The browser's two storages, under our own prefix. `page.storage.places` says what each method does."""
+"""The browser's two storages, under our own prefix. `page.browser.places` says what each method does."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
@@ -11,9 +11,7 @@ from pyodide.ffi import JsException
 import glue
 import js
 from page.browser import dom
-from page.storage.kind import shared_start
-from page.storage.places import DatabaseFailed
-from page.storage.saves import HISTORY
+from page.browser.places import PAST_MATCH, DatabaseFailed, shared_start
 
 Answer = TypeVar("Answer")
 
@@ -24,7 +22,7 @@ _browser: Any = js
 
 
 def _prefix() -> str:
-    return dom.root().getAttribute("data-storage-prefix") or ""
+    return dom.root_value("data-storage-prefix")
 
 
 @cache
@@ -80,12 +78,10 @@ class LocalStorage:
 
 
 class IndexedDatabase:
-    """A past match is stored under its bare id, and everything else under its whole key."""
-
     async def read(self, start: str) -> dict[str, str]:
-        first = start.removeprefix(HISTORY.prefix)
+        first = start.removeprefix(PAST_MATCH)
         keys, texts = (await _answer(glue.database.read(first, f"{first}\uffff"))).to_py()
-        found = ((key if ":" in key else HISTORY.prefix + key, text) for key, text in zip(keys, texts, strict=True))
+        found = ((key if ":" in key else PAST_MATCH + key, text) for key, text in zip(keys, texts, strict=True))
         return {key: text for key, text in found if key.startswith(start) and isinstance(text, str)}
 
     async def count(self) -> int:
@@ -93,7 +89,7 @@ class IndexedDatabase:
 
     async def write(self, changes: Mapping[str, str | None]) -> None:
         await _answer(
-            glue.database.write(dom.plain([[key.removeprefix(HISTORY.prefix), text] for key, text in changes.items()]))
+            glue.database.write(dom.plain([[key.removeprefix(PAST_MATCH), text] for key, text in changes.items()]))
         )
         _other_tabs().postMessage(shared_start(changes))
         ask_to_keep()

@@ -1,18 +1,24 @@
-"""Turns clicks into actions, and drops the second half of a double click."""
+"""Passes on clicks and changes to fields, and drops the second half of a double click."""
 
 from collections.abc import Callable
 from math import dist
 from typing import Any
 
 from page.browser import dom
+from page.browser.files import ChosenFile
 
 DOUBLE_MILLISECONDS = 350
 DOUBLE_PIXELS = 24
 
 
 class Taps:
-    def __init__(self, act: Callable[[str, str], None]) -> None:
-        self._act = act
+    def __init__(
+        self,
+        on_tap: Callable[[str, str], None],
+        on_field: Callable[[str, str | ChosenFile], None],
+        on_backdrop: Callable[[], None],
+    ) -> None:
+        self._on_tap, self._on_field, self._on_backdrop = on_tap, on_field, on_backdrop
         self._time = float("-inf")
         self._place = (0.0, 0.0)
 
@@ -21,11 +27,16 @@ class Taps:
         if not (control and control.hasAttribute("data-repeat")) and self._is_echo(event):
             event.preventDefault()
         elif event.target.id == "sheet":
-            self._act("close_sheet", "")  # The backdrop.
+            self._on_backdrop()
         elif control:
             self._time, self._place = event.timeStamp, (event.clientX, event.clientY)
             if control.hasAttribute("data-act") and control.getAttribute("aria-disabled") != "true":
-                self._act(control.getAttribute("data-act"), control.getAttribute("data-arg") or "")
+                self._on_tap(control.getAttribute("data-act"), control.getAttribute("data-arg") or "")
+
+    def on_input(self, event: Any) -> None:
+        field = event.target
+        if (name := field.getAttribute("data-input")) and (field.type != "file" or field.files.length):
+            self._on_field(name, ChosenFile(field) if field.type == "file" else field.value)
 
     def _is_echo(self, event: Any) -> bool:
         """Whatever now lies under the finger, it is not what the player aimed at."""

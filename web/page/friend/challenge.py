@@ -7,14 +7,12 @@ from markupsafe import Markup
 from fudaba.core.game import SEATS, Setup
 from fudaba.friend import Terms
 from fudaba.friend.messages import MAX_NAME
-from page.app import App
-from page.choices import Choices, SetupForm
 from page.friend.locales import _
-from page.markup import tag
-from page.screen import Screen
+from page.play.choices import Choices, SetupForm
+from page.play.screen import Screen, Shell
 from page.storage.saves import FRIEND
-from page.table import table_for
-from page.widgets import text_field
+from page.ui.markup import tag
+from page.ui.widgets import text_field
 
 
 def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str) -> Markup:
@@ -35,22 +33,22 @@ def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str) -> Mar
     )
 
 
-def form_for(app: App, game: str, choices: Choices | None = None) -> SetupForm:
+def form_for(shell: Shell, game: str, choices: Choices | None = None) -> SetupForm:
     """It shares its picks with `choices`, and puts the player's deck first."""
-    return table_for(game).form(app.store, replace(choices or Choices(), opponent=FRIEND, seat=0))
+    return shell.table(game).form(shell.store, replace(choices or Choices(), opponent=FRIEND, seat=0))
 
 
 class Preparing(Screen):
     """What the host and the guest both choose: a name, and the game's own picks."""
 
-    def __init__(self, app: App, game: str, choices: Choices) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, game: str, choices: Choices) -> None:
+        super().__init__(shell)
         self.game, self.choices = game, choices
-        self.form = form_for(app, game, choices)
-        self.name = app.store.preference("name")[:MAX_NAME]
+        self.form = form_for(shell, game, choices)
+        self.name = shell.store.preference("name")[:MAX_NAME]
 
     def name_field(self) -> Markup:
-        return text_field(_("Your name (optional)"), "name", self.name, maxlength=MAX_NAME)
+        return text_field(_("Your name (optional)"), "name", self.on_name, self.name, maxlength=MAX_NAME)
 
     def where_it_lives(self) -> Markup:
         words = _(
@@ -65,7 +63,4 @@ class Preparing(Screen):
 
     def on_name(self, name: str) -> None:
         self.name = name
-        self.app.store.prefer("name", name)
-
-    def on_pick(self, value: str, name: str) -> None:
-        self.choices.picks[name] = value
+        self.shell.store.prefer("name", name)

@@ -3,26 +3,22 @@
 from markupsafe import Markup
 
 from fudaba.games import GAMES, game_named
-from page.app import App
 from page.friend import listing
+from page.friend.link_controls import PasteBox
 from page.friend.live import ServerForm
 from page.friend.locales import _
-from page.friend.passing import PasteBox
-from page.markup import tag
-from page.screen import Screen
-from page.widgets import icon, link, page
+from page.play.screen import Screen, Shell
+from page.ui.markup import tag
+from page.ui.widgets import icon, link, page
 
 
 class Hub(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.box, self.server = PasteBox(app), ServerForm(app)
-
-    def handlers(self) -> tuple[object, ...]:
-        return (self.box, self.server)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.box, self.server = PasteBox(shell), ServerForm(shell)
 
     def render(self) -> Markup:
-        found = listing.rows(self.app.store)
+        found = listing.rows(self.shell.store)
         invitations = (
             link(".button.primary", f"{game}/invite", icon("plus"), game_named(game).title()) for game in GAMES
         )
@@ -38,6 +34,3 @@ class Hub(Screen):
             ),
             self.server.render(),
         )
-
-    def storage_changed(self) -> None:
-        self.app.draw()

@@ -6,27 +6,27 @@ from fudaba.core.language import language
 from fudaba.games import game_named
 from page.browser import dom
 from page.friend.locales import _, ngettext
-from page.markup import Child, join, tag
-from page.players import friend, level_name
-from page.storage import friends
-from page.storage.friends import FRIENDS, STANDINGS, Entry
+from page.play.players import Player, Role
+from page.storage.friends import FRIENDS, Standing, StoredFriendMatch
 from page.storage.merging import COPY_MARK
 from page.storage.store import Store
-from page.widgets import icon, link
+from page.ui.markup import Child, join, tag
+from page.ui.widgets import icon, link
 
 MOST_ON_HOME = 3
 
-Row = tuple[str, Entry | None]
+Row = tuple[str, StoredFriendMatch | None]
 """A match's id, and its entry if that can be read."""
 
 
 def rows(store: Store) -> list[Row]:
     found = [(name, store.get(FRIENDS, name)) for name in store.texts(FRIENDS)]
-    return sorted(found, key=lambda row: (STANDINGS.index(row[1].standing), -row[1].time) if row[1] else (9, 0))
+    order = list(Standing)
+    return sorted(found, key=lambda row: (order.index(row[1].standing), -row[1].time) if row[1] else (len(order), 0))
 
 
 def running(found: list[Row]) -> list[Row]:
-    return [(key, kept) for key, kept in found if kept and kept.standing not in (friends.VOID, friends.DONE)]
+    return [(key, kept) for key, kept in found if kept and kept.standing not in (Standing.VOID, Standing.DONE)]
 
 
 def listed(found: list[Row]) -> Markup:
@@ -43,21 +43,21 @@ def on_home(store: Store) -> Markup:
     )
 
 
-def _row(name: str, kept: Entry | None) -> Child:
+def _row(name: str, kept: StoredFriendMatch | None) -> Child:
     if kept is None:
         return tag("b", _("A match that cannot be opened"))
     picture, words = {
-        friends.YOURS: (icon("swords"), _("Your turn")),
-        friends.UNSENT: (icon("send"), _("Send your link")),
-        friends.THEIRS: (icon("hourglass"), _("Their turn")),
-        friends.UNCHECKED: (icon("hourglass"), _("Last link due")),
-        friends.VOID: (icon("shield-x"), _("Void")),
-        friends.DONE: (icon("shield-check"), _("Finished")),
+        Standing.YOURS: (icon("swords"), _("Your turn")),
+        Standing.UNSENT: (icon("send"), _("Send your link")),
+        Standing.THEIRS: (icon("hourglass"), _("Their turn")),
+        Standing.UNCHECKED: (icon("hourglass"), _("Last link due")),
+        Standing.VOID: (icon("shield-x"), _("Void")),
+        Standing.DONE: (icon("shield-check"), _("Finished")),
     }[kept.standing]
     details = f"{game_named(kept.game).title()} · {dom.local_time(kept.time, language())}"
     if COPY_MARK in name:
         details = f"{_('Other version')} · {details}"
     return [
-        tag("span.who", tag("b", level_name(friend(kept.friend))), tag("small", details)),
+        tag("span.who", tag("b", Player(Role.FRIEND, kept.friend).label), tag("small", details)),
         tag(f"span.standing.{kept.standing}", picture, words),
     ]

@@ -4,42 +4,41 @@ from markupsafe import Markup
 
 from fudaba.core.errors import BadInput
 from fudaba.friend import Invitation, Refused, Side, Terms, wire
-from page.app import App
-from page.choices import Choices
 from page.friend import calls
 from page.friend.calls import Call
 from page.friend.challenge import Preparing, challenge_card
-from page.friend.correspondence import NotHere
-from page.friend.desk import desk_of
+from page.friend.friend_play import friend_play
+from page.friend.link_controls import PasteBox, Sender, link_to
 from page.friend.locales import _
-from page.friend.passing import PasteBox, Sender, link_to
-from page.markup import tag
-from page.screen import Redirect, Screen
-from page.screens.rules import rules_text
-from page.widgets import button, link, page, sheet
-from page.workshop.setbox import PICK, SetBox
+from page.friend.matches import NotHere
+from page.play.card_sets import PICK, CardSets
+from page.play.choices import Choices
+from page.play.rules import rules_text
+from page.play.screen import Redirect, Screen, Shell
+from page.ui.markup import tag
+from page.ui.widgets import button, link, page, sheet
 
 
-def open_link(app: App, code: str) -> Screen:
-    desk, match = desk_of(app), None
+def open_link(shell: Shell, code: str) -> Screen:
+    friends, match = friend_play(shell), None
     try:
-        post = calls.read(code)
-        match = post.match
-        if invitation := desk.new_invitation(post):
-            return Invited(app, invitation, post if isinstance(post, Call) else None)
-        name = desk.take(post)
+        sent = calls.read(code)
+        match = sent.match
+        if invitation := friends.new_invitation(sent):
+            return Invited(shell, invitation, sent if isinstance(sent, Call) else None)
+        name = friends.take(sent)
     except NotHere:
-        return Elsewhere(app, code)
+        return Elsewhere(shell, code)
     except BadInput as problem:
-        return Refusal(app, problem, match if match and match in desk.mailbox else None)
+        return Refusal(shell, problem, match if match and match in friends.matches else None)
     raise Redirect(f"friends/{name}")
 
 
 class Invited(Preparing):
-    def __init__(self, app: App, invitation: Invitation, offer: Call | None) -> None:
-        sets = SetBox(app.store)
+    def __init__(self, shell: Shell, invitation: Invitation, offer: Call | None) -> None:
+        sets = CardSets(shell.store)
         self.invitation, self.offer, self.terms = invitation, offer, Terms.of(invitation, sets.find_cards)
-        super().__init__(app, self.terms.game.name, Choices.last(app.store, self.terms.game.name))
+        super().__init__(shell, self.terms.game.name, Choices.last(shell.store, self.terms.game.name))
         # So that the decks on offer are of the invitation's cards.
         cards = self.terms.setup["cards"]
         self.form.choices.picks[PICK] = next(kept.id for kept in sets.of_game(self.game) if kept.for_setup == cards)
@@ -59,31 +58,28 @@ class Invited(Preparing):
             self.where_it_lives(),
             tag(
                 ".actions.sticky",
-                button(".button", "rules", _("How to play")),
-                button(".button.primary", "accept", _("Accept"), id="start"),
+                button(".button", self.on_rules, _("How to play")),
+                button(".button.primary", self.on_accept, _("Accept"), id="start"),
             ),
         )
 
-    def on_rules(self, argument: str) -> None:
+    def on_rules(self) -> None:
         """In a sheet, so that the invitation stays open."""
-        self.app.open_sheet(lambda: sheet(_("How to play"), rules_text(self.game)))
+        self.shell.open_sheet(lambda: sheet(_("How to play"), rules_text(self.game)))
 
-    def on_accept(self, argument: str) -> None:
-        desk, (deck, _setup) = desk_of(self.app), self.deck_and_setup()
+    def on_accept(self) -> None:
+        friends, (deck, _setup) = friend_play(self.shell), self.deck_and_setup()
         cards = self.terms.setup["cards"]
-        desk.begin(Side.accept(self.invitation, name=self.name, deck=deck, find_cards=lambda game, digest: cards))
+        friends.begin(Side.accept(self.invitation, name=self.name, deck=deck, find_cards=lambda game, digest: cards))
         if self.offer:
-            desk.dial(self.invitation.match, self.offer)
-        self.app.go(f"friends/{self.invitation.match}", replace=True)
+            friends.dial(self.invitation.match, self.offer)
+        self.shell.go(f"friends/{self.invitation.match}", replace=True)
 
 
 class Refusal(Screen):
-    def __init__(self, app: App, problem: BadInput, match: str | None) -> None:
-        super().__init__(app)
-        self.problem, self.match, self.box = problem, match, PasteBox(app)
-
-    def handlers(self) -> tuple[object, ...]:
-        return (self.box,)
+    def __init__(self, shell: Shell, problem: BadInput, match: str | None) -> None:
+        super().__init__(shell)
+        self.problem, self.match, self.box = problem, match, PasteBox(shell)
 
     def render(self) -> Markup:
         return page(
@@ -99,12 +95,9 @@ class Refusal(Screen):
 
 
 class Elsewhere(Screen):
-    def __init__(self, app: App, code: str) -> None:
-        super().__init__(app)
-        self.link, self.sender = link_to(wire.wrap(wire.unwrap(code))), Sender(app)
-
-    def handlers(self) -> tuple[object, ...]:
-        return (self.sender,)
+    def __init__(self, shell: Shell, code: str) -> None:
+        super().__init__(shell)
+        self.link, self.sender = link_to(wire.wrap(wire.unwrap(code))), Sender(shell)
 
     def render(self) -> Markup:
         steps = (

@@ -1,18 +1,10 @@
 """What the page says about offline play and updates."""
 
-from enum import Enum
-
 from markupsafe import Markup
 
-from page.markup import join, tag
+from page.browser.offline_cache import Readiness
 from page.offline.locales import _
-
-
-class Readiness(Enum):
-    SAVING = "saving"
-    INTERRUPTED = "interrupted"
-    READY = "ready"
-    UNAVAILABLE = "unavailable"
+from page.ui.markup import join, tag
 
 
 def readiness_line(readiness: Readiness) -> str:

@@ -5,14 +5,13 @@ from markupsafe import Markup
 from fudaba.games import game_named
 from fudaba.puzzles.attempt import Attempt
 from fudaba.puzzles.book import GRADES, Puzzle
-from page.app import App
-from page.markup import tag
+from page.play.screen import Screen, Shell
 from page.puzzles import words
 from page.puzzles.locales import _
 from page.puzzles.progress import Progress
-from page.screen import Screen
-from page.storage.puzzles import NEW, PERFECT, SOLVED, TRIED
-from page.widgets import icon, link, page
+from page.storage.puzzles import Mark
+from page.ui.markup import tag
+from page.ui.widgets import icon, link, page
 
 
 def grade_pips(grade: int) -> Markup:
@@ -20,14 +19,14 @@ def grade_pips(grade: int) -> Markup:
 
 
 class PuzzleList(Screen):
-    def __init__(self, app: App, game: str) -> None:
-        super().__init__(app)
-        self.game = game
-        self.progress = Progress(app.store, game)
+    def __init__(self, shell: Shell, game: str, words_of_game: words.PuzzleWords) -> None:
+        super().__init__(shell)
+        self.game, self.words_of_game = game, words_of_game
+        self.progress = Progress(shell.store, game)
 
     def storage_changed(self) -> None:
-        self.progress = Progress(self.app.store, self.game)
-        self.app.draw()
+        self.progress = Progress(self.shell.store, self.game)
+        self.shell.draw()
 
     def render(self) -> Markup:
         title = _("{game} puzzles", game=game_named(self.game).title())
@@ -36,7 +35,7 @@ class PuzzleList(Screen):
 
     def _daily(self) -> Markup:
         puzzle, done = self.progress.daily, self.progress.daily_done
-        picture = words.flavour_for(self.game).picture(Attempt(puzzle).view(puzzle.goal.seat))
+        picture = self.words_of_game.picture(Attempt(puzzle).view(puzzle.goal.seat))
         note = _("Solved. Another comes tomorrow.") if done else words.grade_name(puzzle.grade)
         return link(
             ".daily",
@@ -74,10 +73,10 @@ class PuzzleList(Screen):
     def _card(self, puzzle: Puzzle) -> Markup:
         mark = self.progress.mark(puzzle)
         signs = {
-            TRIED: (icon("rotate-ccw"), _("Tried")),
-            SOLVED: (icon("check"), _("Solved")),
-            PERFECT: (icon("star"), _("Perfect")),
+            Mark.TRIED: (icon("rotate-ccw"), _("Tried")),
+            Mark.SOLVED: (icon("check"), _("Solved")),
+            Mark.PERFECT: (icon("star"), _("Perfect")),
         }
-        sign = mark != NEW and tag("span.sign", signs[mark][0], role="img", aria_label=signs[mark][1])
+        sign = mark != Mark.NEW and tag("span.sign", signs[mark][0], role="img", aria_label=signs[mark][1])
         face = [tag("b", self.progress.number(puzzle)), " ", tag("small", words.goal_label(puzzle.goal)), sign]
         return link(f".puzzle-card.{mark}", f"{self.game}/puzzles/{puzzle.id}", face, id=f"puzzle-{puzzle.id}")

@@ -1,11 +1,11 @@
 """How far the player has got with one game's puzzles."""
 
-import time
 from datetime import date
 from itertools import takewhile
 
 from fudaba.puzzles.book import Puzzle, book, daily
-from page.storage.puzzles import NEW, PERFECT, PUZZLES, SOLVED, TRIED, PuzzleMark
+from page.storage.kind import now
+from page.storage.puzzles import PUZZLES, Mark, PuzzleMark
 from page.storage.store import Store
 
 
@@ -14,11 +14,11 @@ class Progress:
         self._store, self._game, self.puzzles = store, game, book(game)
         self._entries = {puzzle.id: self._read(puzzle) for puzzle in self.puzzles}
 
-    def mark(self, puzzle: Puzzle) -> str:
+    def mark(self, puzzle: Puzzle) -> Mark:
         return self._entries[puzzle.id].mark
 
     def is_solved(self, puzzle: Puzzle) -> bool:
-        return self.mark(puzzle) in (SOLVED, PERFECT)
+        return self.mark(puzzle) in (Mark.SOLVED, Mark.PERFECT)
 
     def number(self, puzzle: Puzzle) -> int:
         return list(self._entries).index(puzzle.id) + 1
@@ -31,7 +31,7 @@ class Progress:
     def streak(self) -> int:
         """How many of the latest puzzles were perfect."""
         latest = sorted(self._entries.values(), key=lambda entry: -entry.time)
-        return len([*takewhile(lambda entry: entry.mark == PERFECT, latest)])
+        return len([*takewhile(lambda entry: entry.mark == Mark.PERFECT, latest)])
 
     @property
     def daily(self) -> Puzzle:
@@ -49,13 +49,13 @@ class Progress:
 
     def stumble(self, puzzle: Puzzle) -> None:
         """Note a wrong move, or a call for help."""
-        if self._read(puzzle).mark == NEW:
-            self._write(puzzle, PuzzleMark(TRIED, _now()))
+        if self._read(puzzle).mark == Mark.NEW:
+            self._write(puzzle, PuzzleMark(Mark.TRIED, now()))
 
     def solve(self, puzzle: Puzzle) -> None:
         entry = self._read(puzzle)  # Another tab may have marked it.
-        mark = PERFECT if entry.mark in (NEW, PERFECT) else SOLVED
-        self._write(puzzle, PuzzleMark(mark, entry.time or _now(), _today()))
+        mark = Mark.PERFECT if entry.mark in (Mark.NEW, Mark.PERFECT) else Mark.SOLVED
+        self._write(puzzle, PuzzleMark(mark, entry.time or now(), _today()))
 
     def _read(self, puzzle: Puzzle) -> PuzzleMark:
         return self._store.get(PUZZLES, f"{self._game}:{puzzle.id}") or PuzzleMark()
@@ -63,10 +63,6 @@ class Progress:
     def _write(self, puzzle: Puzzle, entry: PuzzleMark) -> None:
         self._entries[puzzle.id] = entry
         self._store.put(PUZZLES, f"{self._game}:{puzzle.id}", entry)
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def _today() -> int:

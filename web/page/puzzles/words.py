@@ -1,17 +1,15 @@
 """What the puzzle screens say."""
 
-from importlib import import_module
 from typing import Any, Protocol
 
 from fudaba.puzzles.solver import Goal
-from page.markup import Child
+from page.play.scene import Scene
 from page.puzzles.locales import _
-from page.scene import Scene
-from page.table import PACKAGES
+from page.ui.markup import Child
 
 
-class Flavour(Protocol):
-    """A module for each game."""
+class PuzzleWords(Protocol):
+    """What a game says and shows of its puzzles. A module may serve as one."""
 
     def ideas(self) -> dict[str, str]:
         """A sentence for each idea: the hint, and afterwards the lesson."""
@@ -29,11 +27,6 @@ class Flavour(Protocol):
 
     def picture(self, view: Any) -> Child:
         """A few of the player's cards."""
-
-
-def flavour_for(game: str) -> Flavour:
-    flavour: Flavour = import_module(PACKAGES[game].replace("page.", "page.puzzles."))
-    return flavour
 
 
 def grade_name(grade: int) -> str:

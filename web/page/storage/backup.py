@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from fudaba import BadRecord
 from fudaba.core.text import parse_json
 from fudaba.formats.stored import too_new
+from page.browser.places import DatabaseFailed
 from page.locales import _
 from page.storage.kind import Kind, Place, all_text
 from page.storage.kinds import KINDS, kind_of
 from page.storage.merging import Merge
-from page.storage.places import DatabaseFailed
 from page.storage.saves import HISTORY, MATCHES, PRACTICES, name_in_history
 from page.storage.slots import Slot
 from page.storage.store import Store

@@ -1,6 +1,7 @@
 """A match with a friend, as the page keeps it. A list can be drawn from this alone, without replaying anything."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Self
 
 from fudaba import BadRecord
@@ -8,17 +9,25 @@ from fudaba.games import GAMES
 from page.storage.kind import Item, Kind, Place, all_text, is_time
 from page.storage.saves import FRIEND
 
-# In the order of a list: what waits for the player comes first.
-STANDINGS = YOURS, UNSENT, THEIRS, UNCHECKED, VOID, DONE = ("yours", "unsent", "theirs", "unchecked", "void", "done")
+
+class Standing(StrEnum):
+    """In the order of a list: what waits for the player comes first."""
+
+    YOURS = "yours"
+    UNSENT = "unsent"
+    THEIRS = "theirs"
+    UNCHECKED = "unchecked"
+    VOID = "void"
+    DONE = "done"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry(Item):
+class StoredFriendMatch(Item):
     side: str
     """The engine's `Side.text()`."""
     game: str
     friend: str = ""
-    standing: str = UNSENT
+    standing: Standing = Standing.UNSENT
     time: int = 0
     """Of the last change to `side`, in milliseconds since 1970."""
     draft: list[str] = field(default_factory=list)
@@ -28,7 +37,7 @@ class Entry(Item):
     """The last code that was handed over."""
 
     def is_sound(self) -> bool:
-        known = self.game in GAMES and self.standing in STANDINGS
+        known = self.game in GAMES and self.standing in list(Standing)
         texts = all_text([self.side, self.friend, self.sent]) and all_text(self.draft)
         return known and texts and is_time(self.time) and isinstance(self.seen, int)
 
@@ -50,5 +59,5 @@ class Entry(Item):
             return False
 
 
-FRIENDS = Kind(f"{FRIEND}:", Entry, Place.LOCAL)
+FRIENDS = Kind(f"{FRIEND}:", StoredFriendMatch, Place.LOCAL)
 """By the match's id."""

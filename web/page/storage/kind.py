@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import time
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -108,6 +109,6 @@ def digest(text: str) -> str:
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
-def shared_start(names: Collection[str]) -> str:
-    first, last = min(names), max(names)
-    return next((first[:place] for place in range(len(first)) if first[place] != last[place]), first)
+def now() -> int:
+    """In milliseconds since 1970. It is only ever shown, or used to sort a list."""
+    return time.time_ns() // 1_000_000

@@ -1,5 +1,6 @@
 """The one rule for two copies of an item: keep the one that includes the other, and both if neither does."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -12,6 +13,11 @@ COPY_MARK = "~"
 
 NewNames = Mapping[Kind[Any], Mapping[str, str]]
 """For each kind, the name under which each of the other side's items is now kept."""
+
+
+def is_name(text: str) -> bool:
+    """Whether an item could have this name."""
+    return re.fullmatch(rf"[\w{COPY_MARK}-]+", text, re.ASCII) is not None
 
 
 def original_name(name: str) -> str:

@@ -3,20 +3,31 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Self
 
 from fudaba.core.text import parse_json
 from page.storage.kind import Item, Kind, Place
 
-MARKS = NEW, TRIED, SOLVED, PERFECT = "new", "tried", "solved", "perfect"
-"""From worst to best. Perfect is at the first try, with no hint."""
+
+class Mark(StrEnum):
+    """From worst to best."""
+
+    NEW = "new"
+    TRIED = "tried"
+    SOLVED = "solved"
+    PERFECT = "perfect"
+    """Solved at the first try, with no hint."""
+
+
+MARKS = list(Mark)
 
 
 @dataclass(frozen=True)
 class PuzzleMark(Item):
     """Its first version has no `format` field."""
 
-    mark: str = NEW
+    mark: Mark = Mark.NEW
     time: int = 0
     """When it got its first mark, in milliseconds since 1970."""
     day: int = 0

@@ -10,6 +10,7 @@ from fudaba.core.errors import BadInput
 from fudaba.core.events import Result
 from fudaba.core.game import SEATS
 from fudaba.core.record import Record
+from page.browser.places import PAST_MATCH
 from page.storage.kind import Item, Kind, Place, all_text, digest, is_time, starts_with
 
 HUMAN = "human"
@@ -24,7 +25,7 @@ class Save(Item):
     id: str
     game: str
     players: list[str]
-    """For each seat, HUMAN, the computer's level, or what `players.friend` gives."""
+    """For each seat, HUMAN, the computer's level, or `friend:NAME`."""
     time: int
     """Of the last move, in milliseconds since 1970."""
     record: str
@@ -50,6 +51,7 @@ class Save(Item):
             and len(self.players) == len(SEATS)
             and is_time(self.time)
             and self.result in (None, *SEATS, "draw")
+            and not isinstance(self.result, float)
         )
 
     def includes(self, other: Self) -> bool:
@@ -73,7 +75,7 @@ class Save(Item):
         return self if name == self.id else replace(self, id=name)
 
 
-HISTORY = Kind("history:", Save, Place.ARCHIVE)
+HISTORY = Kind(PAST_MATCH, Save, Place.ARCHIVE)
 """Past matches, by id."""
 MATCHES = Kind("match:", Save, Place.LOCAL)
 """Each game's latest match, by the game's name."""

@@ -9,11 +9,11 @@ import os
 from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from page.browser.places import Database, DatabaseFailed, Local, shared_start
 from page.storage.cards import Edited
-from page.storage.kind import AnItem, Kind, Place, shared_start
+from page.storage.kind import AnItem, Kind, Place
 from page.storage.kinds import KINDS, kind_of
 from page.storage.merging import Merge, original_name
-from page.storage.places import Database, DatabaseFailed, Local
 
 AnEdited = TypeVar("AnEdited", bound=Edited)
 

@@ -12,13 +12,15 @@ from fudaba.twinkle.rules import FALLEN_TO_WIN
 from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
 from fudaba.twinkle.text import square_name, status_name
 from fudaba.twinkle.view import BattleView, Piece
-from page.markup import Child, tag
-from page.scene import Scene
+from page.play.scene import Scene
 from page.twinkle import outcome
-from page.twinkle.cards import portrait, tint
-from page.twinkle.locales import _, ngettext
-from page.twinkle.turn import Square, Turn, has_skills_for
-from page.widgets import button, icon
+from page.twinkle.cards import piece_label, portrait, tint
+from page.twinkle.locales import _
+from page.twinkle.taps import BattleTaps
+from page.twinkle.turn import BattleTurn, Square
+from page.ui.actions import tap
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, icon
 
 GIFT_WITHIN = 4
 """A round's stars fly to their cards while its start is among this many last events."""
@@ -30,7 +32,7 @@ def near_seat(scene: Scene[BattleView]) -> int:
     return 0 if scene.shared else scene.view.seat
 
 
-def score(scene: Scene[BattleView], view: BattleView) -> Markup:
+def score(scene: Scene[BattleView], view: BattleView, taps: BattleTaps) -> Markup:
     near = near_seat(scene)
     stage = _("Round {n}", n=view.round) if view.round else _("Opening")
     middle = tag(
@@ -38,18 +40,17 @@ def score(scene: Scene[BattleView], view: BattleView) -> Markup:
         tag("b", stage, id=f"round-{view.round}", data_travel="round"),
         view.options.beginner and tag("small", _("Beginner mode")),
     )
-    return tag(".score", _tally(scene, view, near), middle, _tally(scene, view, 1 - near))
+    return tag(".score", _tally(scene, view, taps, near), middle, _tally(scene, view, taps, 1 - near))
 
 
-def _tally(scene: Scene[BattleView], view: BattleView, seat: int) -> Markup:
+def _tally(scene: Scene[BattleView], view: BattleView, taps: BattleTaps, seat: int) -> Markup:
     felled, name = min(len(view.graveyards[1 - seat]), FALLEN_TO_WIN), scene.names[seat]
     to_move = (view.seat if scene.deciding else view.to_move) == seat and view.result is None
     return button(
         f".tally.seat-{seat}",
-        "piles",
+        tap(taps.on_piles, seat),
         tag("span.who", tag("b", name), " ", tag("span", f"{felled}/{FALLEN_TO_WIN}")),
         tag("span.pips", (tag("i", when={"won": pip < felled}) for pip in range(FALLEN_TO_WIN))),
-        arg=seat,
         when={"to-move": to_move},
         id=f"tally-{seat}",
         spoken=f"{name} {felled}/{FALLEN_TO_WIN}. {_('Graveyards and decks')}",
@@ -58,8 +59,8 @@ def _tally(scene: Scene[BattleView], view: BattleView, seat: int) -> Markup:
 
 
 class Board:
-    def __init__(self, scene: Scene[BattleView], turn: Turn) -> None:
-        self.scene, self.turn, self.view = scene, turn, turn.board
+    def __init__(self, scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps) -> None:
+        self.scene, self.turn, self.view, self.taps = scene, turn, turn.board, taps
         # The last action stays marked on the board until the player starts on the next.
         self.since, recent = (0, ()) if scene.draft else outcome.latest_action(scene.events)
         self.labels = outcome.labels(turn.foreseen or recent, foreseen=bool(turn.foreseen))
@@ -91,7 +92,7 @@ class Board:
         (seat, name), view, pending = square, self.view, self.view.pending
         piece, move = view.piece(seat, name), self.turn.taps.get(square)
         marks = self._marks(square, piece, move)
-        useless = self.turn.step == "place" and move and not has_skills_for(view.cards[pending.summoned or ""], name)
+        useless = self.turn.step == "place" and move and not view.cards[pending.summoned or ""].has_skills_at(name)
         invitation = _("No skills here") if useless else self._invitation(move)
         body: Child
         if piece is None:
@@ -123,7 +124,7 @@ class Board:
         label = ", ".join(filter(None, [f"{square_name(name)}: {words}", invitation, *(text for _kind, text in marks)]))
         return button(
             ".square",
-            "square",
+            tap(self.taps.on_square, seat, name),
             body,
             square in self.gifts
             and tag(
@@ -138,7 +139,6 @@ class Board:
                 data_from=self.striker,
                 when={"foreseen": not self.since or self.turn.step == "target"},
             ),
-            arg=f"{seat} {name}",
             id=f"square-{seat}-{name}",
             spoken=label,
             data_choice=bool(move),
@@ -192,19 +192,6 @@ class Board:
             if move
             else ""
         )
-
-
-def piece_label(card: Character, piece: Piece) -> str:
-    words = [
-        str(card.name),
-        f"HP {piece.hp}/{card.hp}",
-        ngettext("{n} star", "{n} stars", piece.stars),
-        piece.status and status_name(piece.status),
-        piece.acted and _("has acted"),
-        piece.round_skill and _("keeping up {skill}", skill=card.uses[piece.round_skill].name),
-        piece.fading and _("will vanish next round unless it spends stars"),
-    ]
-    return _(", ").join(word for word in words if word)
 
 
 @lru_cache(maxsize=256)

@@ -10,11 +10,15 @@ from markupsafe import Markup
 from fudaba.core.language import language
 from fudaba.twinkle.cards import Character
 from fudaba.twinkle.cardtext import AbilityText, CardText, SkillText, card_text
+from fudaba.twinkle.text import status_name
+from fudaba.twinkle.view import Piece
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 from page.browser import dom
-from page.markup import Child, join, tag
-from page.twinkle.locales import _
-from page.widgets import icon
+from page.twinkle.locales import _, ngettext
+from page.twinkle.terms import terms
+from page.ui.glossary import explained
+from page.ui.markup import Child, join, tag
+from page.ui.widgets import icon
 
 _HUES = {"attack": 12, "magic": 245, "trick": 160}
 _HUE_SPREAD = 56
@@ -60,7 +64,7 @@ def row_badge(skill: SkillText) -> Markup:
 
 def skill_lines(skill: SkillText, does: Child = None) -> Markup:
     """A skill's needs, name and text. `does` stands in for the text."""
-    needs = tag("span.needs", row_badge(skill), tag("span.star-need", f"★{skill.stars}"))
+    needs = tag("span.needs", row_badge(skill), tag("span.star-need", _("★{n}", n=skill.stars)))
     costs = [f"−★{skill.star_cost}" if skill.star_cost else "", f"−{skill.hp_cost} HP" if skill.hp_cost else ""]
     kind = tag(f"span.kind.{skill.kind}-skill", " ".join(filter(None, [skill.kind_name, *costs])))
     effect = skill.effect and [" ", effect_badge(skill)]
@@ -81,25 +85,45 @@ def effect_badge(skill: SkillText) -> Markup:
 
 
 def ability_lines(ability: AbilityText) -> Markup:
-    needs = tag("span.needs", icon("sparkles"), tag("span.star-need", f"★{ability.stars}"))
+    needs = tag("span.needs", icon("sparkles"), tag("span.star-need", _("★{n}", n=ability.stars)))
     heading = tag("span.heading", tag("b", ability.name), tag("span.kind", ability.kind_name))
     return join(needs, tag("span.wording", heading, tag("span.does", ability.does)))
 
 
+def piece_label(card: Character, piece: Piece) -> str:
+    words = [
+        str(card.name),
+        f"HP {piece.hp}/{card.hp}",
+        ngettext("{n} star", "{n} stars", piece.stars),
+        piece.status and status_name(piece.status),
+        piece.acted and _("has acted"),
+        piece.round_skill and _("keeping up {skill}", skill=card.uses[piece.round_skill].name),
+        piece.fading and _("will vanish next round unless it spends stars"),
+    ]
+    return _(", ").join(word for word in words if word)
+
+
 def whole_card(card: Character) -> Markup:
-    return _whole_card(card, language())
+    return _whole_card(card, language(), with_terms=False)
+
+
+def explained_card(card: Character) -> Markup:
+    return _whole_card(card, language(), with_terms=True)
 
 
 @lru_cache(maxsize=256)
-def _whole_card(card: Character, code: str) -> Markup:
-    text = text_of(card)
+def _whole_card(card: Character, code: str, *, with_terms: bool) -> Markup:
+    return explained(terms, lambda: _laid_out(card, card_text(card))) if with_terms else _laid_out(card, text_of(card))
+
+
+def _laid_out(card: Character, text: CardText) -> Markup:
     return tag(
         "span.character",
         tag(
             "span.crest",
             portrait(card),
             tag("span.naming", tag("small", text.title), tag("b", text.name)),
-            tag("span.vitals", tag("small", text.attribute_name), tag("b", f"HP {text.hp}")),
+            tag("span.vitals", tag("small", text.attribute_name), tag("b", _("HP {n}", n=text.hp))),
         ),
         (tag("span.skill", skill_lines(skill)) for skill in text.skills),
         text.ability is not None and tag("span.skill.ability", ability_lines(text.ability)),

@@ -3,26 +3,25 @@
 from markupsafe import Markup
 
 from fudaba.twinkle import deckcode
-from page.app import App
 from page.browser import dom
-from page.markup import tag
-from page.screen import Screen
+from page.play.card_sets import PICK
+from page.play.screen import Screen, Shell
 from page.twinkle.deck_list import GAME
-from page.twinkle.deckbox import Deck, DeckBox
 from page.twinkle.locales import _
-from page.widgets import copyable, sheet
-from page.workshop.setbox import PICK
+from page.twinkle.own_decks import Deck, Decks
+from page.ui.markup import tag
+from page.ui.widgets import copyable, sheet
 
 
 class DeckScreen(Screen):
     game = GAME
     deck: Deck
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.box = DeckBox.chosen(app.store, app.choices(GAME))
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.box = Decks.chosen(shell.store, shell.trying.choices(GAME))
 
-    def on_play(self, argument: str) -> None:
+    def on_play(self) -> None:
         if self._is_legal():
             playable = self.box.playable()
             same = (
@@ -31,18 +30,18 @@ class DeckScreen(Screen):
                 if deck and set(deck.cards) == set(self.deck.cards)
             )
             deck = next(same, None) or self.box.add(self.deck.name, self.deck.cards)
-            choices = self.app.choices(GAME)
+            choices = self.shell.trying.choices(GAME)
             choices.picks |= {"deck": deck.id, PICK: self.box.set.id}
             choices.picks.setdefault("beginner", "False")  # They have just been reading the whole cards.
-            self.app.go(f"{GAME}/new")
+            self.shell.go(f"{GAME}/new")
 
-    def on_copy_deck(self, argument: str) -> None:
+    def on_copy_deck(self) -> None:
         copy = self.box.add(_("{name} (copy)", name=self.deck.title), self.deck.cards)
-        self.app.go(f"{GAME}/decks/{copy.id}")
+        self.shell.go(f"{GAME}/decks/{copy.id}")
 
-    def on_share(self, argument: str) -> None:
+    def on_share(self) -> None:
         if self._is_legal():
-            self.app.open_sheet(self._sharing)
+            self.shell.open_sheet(self._sharing)
 
     def _sharing(self) -> Markup:
         code = deckcode.encode(self.box.cards, self.deck.cards)
@@ -56,7 +55,7 @@ class DeckScreen(Screen):
     def _is_legal(self) -> bool:
         """If not, says exactly why."""
         if self.deck.problems:
-            self.app.open_sheet(
+            self.shell.open_sheet(
                 lambda: sheet(_("This deck is not ready"), (tag("p", problem) for problem in self.deck.problems))
             )
         return not self.deck.problems

@@ -13,62 +13,66 @@ from fudaba.twinkle import decks
 from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND, CardSet, Character
 from fudaba.twinkle.cardtext import attribute_name, effect_text, summary
 from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
-from page.app import App
-from page.markup import Child, tag
-from page.screen import Redirect
+from page.play.card_sets import PICK, CardSets
+from page.play.screen import Redirect, Shell
 from page.storage.cards import DECKS
 from page.twinkle.cards import portrait, whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
-from page.twinkle.deckbox import DeckBox, set_of
 from page.twinkle.locales import _, ngettext
-from page.widgets import button, dropdown, icon, icon_button, page, question, text_field
-from page.workshop.browsing import Pager, searchable
-from page.workshop.setbox import PICK, SetBox
+from page.twinkle.own_decks import Decks, set_of
+from page.ui.actions import tap
+from page.ui.markup import Child, tag
+from page.ui.paging import Pager, searchable
+from page.ui.widgets import button, dropdown, icon, icon_button, page, question, text_field
 
 
 class DeckBuilder(DeckScreen):
-    def __init__(self, app: App, deck_id: str) -> None:
-        super().__init__(app)
-        if (stored := app.store.get(DECKS, deck_id)) is None:
+    def __init__(self, shell: Shell, deck_id: str) -> None:
+        super().__init__(shell)
+        if (stored := shell.store.get(DECKS, deck_id)) is None:
             raise Redirect(f"{GAME}/decks")
-        box = DeckBox(app.store, set_of(app.store, stored))
+        box = Decks(shell.store, set_of(shell.store, stored))
         if box.set.problems or (deck := box.get(deck_id)) is None:
             raise Redirect(f"workshop/{box.set.id}")  # It lists what has to be mended first.
-        app.choices(GAME).picks[PICK] = box.set.id  # So that Back leads to this deck's list.
+        shell.trying.choices(GAME).picks[PICK] = box.set.id  # So that Back leads to this deck's list.
         self.box, self.deck, self.pager = box, deck, Pager()
         self.search = self.attribute = self.filter = ""
 
-    def handlers(self) -> tuple[object, ...]:
-        return (self, self.pager)
-
     def storage_changed(self) -> None:
         """Take up another tab's changes, so that the next one here does not undo them."""
-        unchanged = SetBox(self.app.store).get(self.box.set.id) is self.box.set
+        unchanged = CardSets(self.shell.store).get(self.box.set.id) is self.box.set
         if unchanged and (deck := self.box.get(self.deck.id)):
             self.deck = deck
-            self.app.draw()
+            self.shell.draw()
         else:
-            self.app.open_address()
+            self.shell.reopen()
 
     def render(self) -> Markup:
         found = [card for card in self.box.cards if self._shows(card)]
-        shown = [_option(card, card.id in self.deck.cards, language()) for card in self.pager.page_of(found)]
+        shown = [self._option(card) for card in self.pager.page_of(found)]
         problems = self.deck.problems
         return page(
             _("Deck builder"),
             tag(
                 ".inline-form",
-                text_field(_("Deck name"), "name", self.deck.name, maxlength=MAX_NAME, placeholder=_("Unnamed deck")),
-                icon_button("share-2", "share", _("Share")),
-                icon_button("copy", "copy_deck", _("Copy")),
-                icon_button("trash-2", "ask_delete", _("Delete")),
+                text_field(
+                    _("Deck name"),
+                    "name",
+                    self.on_name,
+                    self.deck.name,
+                    maxlength=MAX_NAME,
+                    placeholder=_("Unnamed deck"),
+                ),
+                icon_button("share-2", self.on_share, _("Share")),
+                icon_button("copy", self.on_copy_deck, _("Copy")),
+                icon_button("trash-2", self.on_ask_delete, _("Delete")),
             ),
             self.deck.lost > 0 and tag("p.problem", _lost_text(self.deck.lost)),
             tag(
                 ".inline-form",
-                text_field(_("Search"), "search", self.search, type="search"),
-                dropdown(_("Show"), "filter", _filters(self.box.cards), self.filter),
+                text_field(_("Search"), "search", self.on_search, self.search, type="search"),
+                dropdown(_("Show"), "filter", self.on_filter, _filters(self.box.cards), self.filter),
             ),
             tag(
                 ".counters",
@@ -87,16 +91,21 @@ class DeckBuilder(DeckScreen):
                     "p",
                     self._shortfall()
                     or " ".join(problems)
-                    or (_("Ready to play.") if self.app.store.cannot_save else _("Saved, and ready to play.")),
+                    or (_("Ready to play.") if self.shell.store.cannot_save else _("Saved, and ready to play.")),
                     role="status",
                 ),
-                button(".button.primary", "fill", _("Fill the rest"), id="finish")
+                button(".button.primary", self.on_fill, _("Fill the rest"), id="finish")
                 if problems
-                else button(".button.primary", "play", _("Play with it"), id="finish"),
+                else button(".button.primary", self.on_play, _("Play with it"), id="finish"),
             ),
             back=f"{GAME}/decks",
             wide=True,
         )
+
+    def _option(self, card: Character) -> Markup:
+        held = card.id in self.deck.cards
+        face = [whole_card(card), tag("span.held-mark", icon("check") if held else icon("plus"))]
+        return button(".option", tap(self.on_toggle, card.id), face, id=f"card-{card.id}", aria_pressed=held)
 
     def _shortfall(self) -> str:
         """If lacking cards is all that is wrong, the counters already say which."""
@@ -110,12 +119,11 @@ class DeckBuilder(DeckScreen):
         return [
             button(
                 f".counter.{name}",
-                "attribute",
+                tap(self.on_attribute, name),
                 attribute_name(name),
                 " ",
                 tag("b", f"{count}/{PER_ATTRIBUTE}"),
                 count == PER_ATTRIBUTE and icon("check"),
-                arg=name,
                 id=f"count-{name}",
                 aria_pressed=self.attribute == name,
             )
@@ -156,21 +164,21 @@ class DeckBuilder(DeckScreen):
         others = [card for card in self.deck.cards if card != card_id]
         self._change(others if card_id in self.deck.cards else [*others, card_id])
 
-    def on_fill(self, argument: str) -> None:
+    def on_fill(self) -> None:
         # Filling would drop cards from an attribute that has too many, and only the player knows which should go.
         if max(decks.counts(self.box.cards, self.deck.cards).values()) <= PER_ATTRIBUTE or self._is_legal():
             self._change(decks.filled(self.box.cards, self.deck.cards, Random(fresh_seed())))
 
-    def on_ask_delete(self, argument: str) -> None:
-        self.app.open_sheet(
+    def on_ask_delete(self) -> None:
+        self.shell.open_sheet(
             lambda: question(
-                _("Delete “{name}”?", name=self.deck.title), no=_("Keep it"), yes=_("Delete"), act="delete"
+                _("Delete “{name}”?", name=self.deck.title), no=_("Keep it"), yes=_("Delete"), act=self.on_delete
             )
         )
 
-    def on_delete(self, argument: str) -> None:
+    def on_delete(self) -> None:
         self.box.remove(self.deck.id)
-        self.app.go(f"{GAME}/decks", replace=True)
+        self.shell.go(f"{GAME}/decks", replace=True)
 
 
 def _lost_text(count: int) -> str:
@@ -197,9 +205,3 @@ def _filters(cards: CardSet) -> dict[str, str]:
 @lru_cache(maxsize=2048)
 def _words_on(card: Character, code: str) -> str:
     return searchable(f"{card.name.en} {card.name.ja} {summary(card)}")
-
-
-@lru_cache(maxsize=2048)
-def _option(card: Character, held: bool, code: str) -> Markup:
-    mark = tag("span.held-mark", icon("check") if held else icon("plus"))
-    return button(".option", "toggle", whole_card(card), mark, arg=card.id, id=f"card-{card.id}", aria_pressed=held)

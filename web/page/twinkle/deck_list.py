@@ -4,17 +4,14 @@ from markupsafe import Markup
 
 from fudaba import BadSetup
 from fudaba.twinkle.decks import DECK_SIZE
-from page.app import App
-from page.links import destination
-from page.markup import Child, tag
-from page.screen import Screen
+from page.play.screen import Screen, Shell
+from page.play.set_picker import set_picker
 from page.storage.cards import DECKS
 from page.twinkle.cards import portrait
-from page.twinkle.deckbox import Deck, DeckBox, set_of
 from page.twinkle.locales import _
-from page.widgets import button, icon, link, page, text_field
-from page.workshop.picking import set_picker
-from page.workshop.setbox import PICK
+from page.twinkle.own_decks import Deck, Decks, set_of
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, icon, link, page, text_field
 
 GAME = "twinkle-master"
 FACES_SHOWN = 6
@@ -23,41 +20,38 @@ FACES_SHOWN = 6
 class DeckList(Screen):
     game = GAME
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.choices = app.choices(GAME)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.choices = shell.trying.choices(GAME)
         self.code = ""
         self.tried = False
 
     @property
-    def box(self) -> DeckBox:
-        return DeckBox.chosen(self.app.store, self.choices)
+    def box(self) -> Decks:
+        return Decks.chosen(self.shell.store, self.choices)
 
     def render(self) -> Markup:
         return page(
             _("Decks"),
             tag("p.note", _("A deck is 18 different cards: six Attack, six Magic and six Trick.")),
-            set_picker(self.app.store, GAME, self.choices),
+            set_picker(self.shell.store, GAME, self.choices),
             tag("h2", _("Your decks")),
             tag(".decks", (_entry(deck, f"decks/{deck.id}") for deck in self.box.own())),
-            button(".button.primary", "new", icon("plus"), _("New deck")),
+            button(".button.primary", self.on_new, icon("plus"), _("New deck")),
             self._of_other_sets(),
             tag("h2", _("Ready-made decks")),
             tag(".decks", (_entry(deck, f"deck/{deck.id}") for deck in self.box.ready_made())),
             tag(
                 ".inline-form",
-                text_field(_("Deck code or link"), "code", self.code, enter="open_code"),
-                button(".button", "open_code", _("Open")),
+                text_field(_("Deck code or link"), "code", self.on_code, self.code, self.on_open_code),
+                button(".button", self.on_open_code, _("Open")),
             ),
             tag("p.problem", self.tried and self._problem(), role="alert"),
         )
 
-    def storage_changed(self) -> None:
-        self.app.draw()
-
     def _of_other_sets(self) -> Child:
         """So that no deck is ever out of sight."""
-        store, shown, entries = self.app.store, self.box.set.id, []
+        store, shown, entries = self.shell.store, self.box.set.id, []
         for deck_id, deck in store.items(DECKS).items():
             if (kept := set_of(store, deck)).id != shown:
                 name = tag("b", deck.name.strip() or _("Unnamed deck"))
@@ -71,19 +65,16 @@ class DeckList(Screen):
             return str(error)
         return ""
 
-    def on_pick(self, value: str, name: str) -> None:
-        self.choices.picks[PICK] = value
-
-    def on_new(self, argument: str) -> None:
-        self.app.go(f"{GAME}/decks/{self.box.add('', ()).id}")
+    def on_new(self) -> None:
+        self.shell.go(f"{GAME}/decks/{self.box.add('', ()).id}")
 
     def on_code(self, code: str) -> None:
         self.code, self.tried = code, False
 
-    def on_open_code(self, argument: str) -> None:
+    def on_open_code(self) -> None:
         """Any link of ours is opened, and the screen that it leads to explains what is wrong with it."""
-        if address := destination(self.code):
-            self.app.go(address)
+        if address := self.shell.destination(self.code):
+            self.shell.go(address)
         self.tried = True
 
 

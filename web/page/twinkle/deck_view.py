@@ -1,32 +1,30 @@
 """A ready-made deck, or one that arrived as a code."""
 
+import re
 from urllib.parse import unquote
 
 from markupsafe import Markup
 
 from fudaba import BadSetup
-from page.app import App
-from page.glossary import explained
-from page.links import mended
-from page.markup import tag
-from page.twinkle.cards import whole_card
+from page.play.card_sets import built_in
+from page.play.screen import Shell
+from page.twinkle.cards import explained_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
-from page.twinkle.deckbox import Deck, DeckBox
 from page.twinkle.locales import _
-from page.twinkle.terms import terms
-from page.widgets import button, link, page
-from page.workshop.setbox import built_in
+from page.twinkle.own_decks import Deck, Decks
+from page.ui.markup import tag
+from page.ui.widgets import button, link, page
 
 
 class DeckView(DeckScreen):
-    def __init__(self, app: App, code: str) -> None:
-        super().__init__(app)
+    def __init__(self, shell: Shell, code: str) -> None:
+        super().__init__(shell)
         self.code = unquote(code)
 
     def _deck(self) -> Deck:
-        first_word = mended(self.code)
-        for box in (self.box, DeckBox(self.app.store, built_in(GAME))):
+        first_word = re.split(r"[^\w-]", self.code.lower())[0]
+        for box in (self.box, Decks(self.shell.store, built_in(GAME))):
             if known := next((deck for deck in box.ready_made() if deck.id == first_word), None):
                 self.box = box
                 return known
@@ -50,11 +48,11 @@ class DeckView(DeckScreen):
             self.deck.plan and tag("p", self.deck.plan),
             tag(
                 ".actions",
-                button(".button.primary", "play", _("Play with it")),
-                button(".button", "copy_deck", _("Edit a copy")),
-                button(".button", "share", _("Share")),
+                button(".button.primary", self.on_play, _("Play with it")),
+                button(".button", self.on_copy_deck, _("Edit a copy")),
+                button(".button", self.on_share, _("Share")),
             ),
-            tag(".gallery", (explained(terms, whole_card(cards[card])) for card in cards.in_order(self.deck.cards))),
+            tag(".gallery", (explained_card(cards[card]) for card in cards.in_order(self.deck.cards))),
             back=back,
             wide=True,
         )

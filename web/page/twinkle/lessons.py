@@ -5,7 +5,7 @@ from functools import cache
 from fudaba.core.game import Setup
 from fudaba.twinkle.decks import filled
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
-from page.lesson import Chapter, Say, pause, then
+from page.play.lesson import Chapter, Say, pause, then
 from page.twinkle.locales import _
 
 _OWN = "regulus bellatrix antares rigel vega spica nunki polaris ankaa"

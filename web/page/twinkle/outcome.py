@@ -6,7 +6,7 @@ from fudaba.core.events import Event
 from fudaba.twinkle import events
 from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import BattleView
-from page.scene import Scene
+from page.play.scene import Scene
 from page.twinkle.locales import _
 
 FATES_IN_HEADLINE = 2

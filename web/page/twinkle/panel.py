@@ -1,6 +1,8 @@
 """Under the board: the card being placed, the skills to choose from, or what is about to happen."""
 
-from markupsafe import Markup, escape
+from functools import partial
+
+from markupsafe import Markup
 
 from fudaba import IllegalMove
 from fudaba.core.events import Event
@@ -8,20 +10,22 @@ from fudaba.twinkle import events, moves
 from fudaba.twinkle.cards import Skill
 from fudaba.twinkle.cardtext import CardText, SkillText, skill_text
 from fudaba.twinkle.view import BattleView
-from page.glossary import explained
-from page.markup import Child, tag
-from page.scene import Scene
+from page.play.scene import Scene
 from page.twinkle import outcome
 from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of
 from page.twinkle.locales import _
+from page.twinkle.taps import BattleTaps
 from page.twinkle.terms import effect_use, terms
-from page.twinkle.turn import Turn, declared_at, drafted_skill, effect_choice, reaching_back
-from page.widgets import button, icon, icon_button
+from page.twinkle.turn import BattleTurn, declared_at, drafted_skill, effect_choice, reaching_back
+from page.ui.actions import Action, tap
+from page.ui.glossary import explained
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, icon, icon_button
 
 RECAP_LINES = 5
 
 
-def panel(scene: Scene[BattleView], turn: Turn, with_ability: bool) -> Child:
+def panel(scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps) -> Child:
     view, pending = turn.board, turn.board.pending
     piece = view.piece(view.to_move, pending.actor) if pending.actor else None
     card_id = pending.summoned or (piece.card if piece else None)
@@ -33,12 +37,17 @@ def panel(scene: Scene[BattleView], turn: Turn, with_ability: bool) -> Child:
     elif text and turn.step == "place":
         body = [tag(".skill", skill_lines(skill)) for skill in text.skills]
     elif text and turn.step in ("act", "target", "move"):
-        body = [_skill_button(scene, turn, skill, key) for key, skill in enumerate(_offered(text, with_ability), 1)]
+        body = [
+            _skill_button(scene, turn, taps, skill, key)
+            for key, skill in enumerate(_offered(text, taps.with_ability), 1)
+        ]
     else:
         body = _recap(scene)
-    undo = icon_button("undo-2", "undo", _("Undo"), enabled=bool(scene.draft), aria_keyshortcuts="U", data_repeat=True)
-    about = card_id and not effect_choice(scene, turn) and _about(view, card_id, summoned=bool(pending.summoned))
-    return [tag(".panel", body), tag(".controls", undo, about, _buttons(scene, turn, text, with_ability))]
+    undo = icon_button(
+        "undo-2", taps.table.on_undo, _("Undo"), enabled=bool(scene.draft), aria_keyshortcuts="U", data_repeat=True
+    )
+    about = card_id and not effect_choice(scene, turn) and _about(view, taps, card_id, summoned=bool(pending.summoned))
+    return [tag(".panel", body), tag(".controls", undo, about, _buttons(scene, turn, taps, text))]
 
 
 def _offered(text: CardText, with_ability: bool) -> list[SkillText]:
@@ -63,14 +72,13 @@ def refusal(scene: Scene[BattleView], skill_move: str) -> str:
     return ""
 
 
-def _skill_button(scene: Scene[BattleView], turn: Turn, skill: SkillText, key: int) -> Markup:
+def _skill_button(scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps, skill: SkillText, key: int) -> Markup:
     unusable = refusal(scene, skill.move)
     return button(
         ".skill",
-        "skill",
+        tap(taps.on_skill, skill.move),
         skill_lines(skill),
         unusable and tag("span.unseen", unusable),
-        arg=skill.move,
         when={"unusable": unusable, "usable": not unusable},
         id=f"skill-{key}",
         aria_pressed=turn.board.pending.skill == skill.move,
@@ -79,48 +87,48 @@ def _skill_button(scene: Scene[BattleView], turn: Turn, skill: SkillText, key: i
     )
 
 
-def _about(view: BattleView, card_id: str, summoned: bool) -> Markup:
+def _about(view: BattleView, taps: BattleTaps, card_id: str, summoned: bool) -> Markup:
     card = view.cards[card_id]
     face = tag("span.face", portrait(card), data_travel="summoned" if summoned else None)
     return button(
         ".about",
-        "read",
+        tap(taps.on_read, card_id),
         face,
         tag("b", str(card.name), summoned and f" · HP {card.hp}"),
         icon("info"),
-        arg=card_id,
         id="about",
         aria_keyshortcuts="I",
     )
 
 
-def _buttons(scene: Scene[BattleView], turn: Turn, text: CardText | None, with_ability: bool) -> Child:
+def _buttons(scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps, text: CardText | None) -> Child:
+    confirm = turn.step == "confirm" and _main(taps.on_confirm, _("Confirm"), primary=True)
     if turn.step in ("confirm", "move") and (choice := effect_choice(scene, turn)):
         skill = drafted_skill(scene, turn)
-        switch = skill is not None and _effect_switch(skill, choice == moves.USE_EFFECT)
-        return [switch, turn.step == "confirm" and _confirm()]
+        switch = skill is not None and _effect_switch(taps, skill, choice == moves.USE_EFFECT)
+        return [switch, confirm]
     if turn.step == "confirm":
-        return _confirm()
+        return confirm
     if turn.step == "act" and text:
         toggle = (
             bool(text.with_ability)
             and text.ability is not None
             and button(
                 ".button.toggle",
-                "ability",
+                taps.on_ability,
                 icon("sparkles"),
                 text.ability.name,
                 id="ability",
                 data_choice=True,
-                aria_pressed=with_ability,
+                aria_pressed=taps.with_ability,
                 aria_keyshortcuts="A",
             )
         )
-        return [toggle, _main("move", _("Wait"), primary=len(scene.view.moves) == 1, arg=moves.WAIT)]
+        return [toggle, _main(tap(taps.on_move, moves.WAIT), _("Wait"), primary=len(scene.view.moves) == 1)]
     return None
 
 
-def _effect_note(scene: Scene[BattleView], turn: Turn) -> str:
+def _effect_note(scene: Scene[BattleView], turn: BattleTurn) -> str:
     """What the added effect on offer is good for."""
     skill = drafted_skill(scene, turn)
     if skill is None or not effect_choice(scene, turn):
@@ -128,13 +136,12 @@ def _effect_note(scene: Scene[BattleView], turn: Turn) -> str:
     return effect_use(skill.effect, vanishing=turn.board.options.fifth_star == "vanish")
 
 
-def _effect_switch(skill: Skill, on: bool) -> Markup:
+def _effect_switch(taps: BattleTaps, skill: Skill, on: bool) -> Markup:
     return button(
         ".button.switch",
-        "effect",
+        tap(taps.on_effect, moves.DECLINE_EFFECT if on else moves.USE_EFFECT),
         icon("square-check") if on else icon("square"),
         effect_badge(skill_text(skill)),
-        arg=moves.DECLINE_EFFECT if on else moves.USE_EFFECT,
         id="effect",
         data_choice=True,
         aria_pressed=on,
@@ -142,20 +149,9 @@ def _effect_switch(skill: Skill, on: bool) -> Markup:
     )
 
 
-def _confirm() -> Markup:
-    return _main("confirm", _("Confirm"), primary=True)
-
-
-def _main(act: str, label: str, primary: bool, arg: str | None = None) -> Markup:
+def _main(action: Action, label: str, primary: bool) -> Markup:
     return button(
-        ".button.main",
-        act,
-        label,
-        arg=arg,
-        when={"primary": primary},
-        id="main",
-        data_focus=True,
-        aria_keyshortcuts="E",
+        ".button.main", action, label, when={"primary": primary}, id="main", data_focus=True, aria_keyshortcuts="E"
     )
 
 
@@ -185,7 +181,7 @@ def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:
     lines = (
         tag(
             "li",
-            explained(terms, escape(scene.tell(event))),
+            explained(terms, partial(scene.tell, event)),
             when={"major": isinstance(event, grave)},
             data_seat=getattr(event, "seat", None),
         )

@@ -8,13 +8,14 @@ from fudaba.core.chance import fresh_seed
 from fudaba.core.game import Setup
 from fudaba.twinkle import GAME
 from fudaba.twinkle.options import CHOICES, Options
-from page.choices import SetupForm
-from page.markup import Child, tag
+from page.play.choices import SetupForm
+from page.play.players import YOU
+from page.play.set_picker import set_picker, set_stand_in
 from page.storage.saves import FRIEND, HUMAN
-from page.twinkle.deckbox import DeckBox
 from page.twinkle.locales import _
-from page.widgets import choice, dropdown, link
-from page.workshop.picking import set_picker, set_stand_in
+from page.twinkle.own_decks import Decks
+from page.ui.markup import Child, tag
+from page.ui.widgets import choice, dropdown, link
 
 SURPRISE = "surprise"
 # T8: the author advises it for a first battle.
@@ -25,8 +26,8 @@ class BattleForm(SetupForm):
     seats_differ = False
 
     @property
-    def _box(self) -> DeckBox:
-        return DeckBox.chosen(self.store, self.choices)
+    def _box(self) -> Decks:
+        return Decks.chosen(self.store, self.choices)
 
     def _chosen(self, name: str) -> Any:
         """What was picked, unless it is no longer on offer."""
@@ -62,7 +63,7 @@ class BattleForm(SetupForm):
         pair = [list(decks[own].cards), list(decks[rival].cards)]
         return {
             "cards": self._box.set.for_setup,
-            "decks": pair if self.choices.players[0] == HUMAN else pair[::-1],
+            "decks": pair if self.choices.players[0] == YOU else pair[::-1],
             **{name: self._chosen(name) for name in CHOICES},
         }
 
@@ -70,16 +71,16 @@ class BattleForm(SetupForm):
         rivals = {key: deck.title for key, deck in self._box.playable().items()}
         return [
             set_picker(self.store, GAME.name, self.choices),
-            choice(_("Rules"), "pick", _modes(), str(self._chosen("beginner")), name="beginner"),
+            choice(_("Rules"), "beginner", self.choices.picker("beginner"), _modes(), str(self._chosen("beginner"))),
             self.deck_field(),
             self.choices.opponent != FRIEND and self._why_not_picked("rival_deck"),
             self.choices.opponent != FRIEND
             and dropdown(
                 _("Second player's deck") if self.choices.opponent == HUMAN else _("The computer's deck"),
-                "pick",
+                "rival_deck",
+                self.choices.picker("rival_deck"),
                 {SURPRISE: _("A ready-made deck, at random"), **rivals},
                 self._chosen("rival_deck"),
-                name="rival_deck",
             ),
             link(".text", "twinkle-master/decks", _("Build or share a deck")),
             tag(
@@ -89,7 +90,7 @@ class BattleForm(SetupForm):
                     ".fields",
                     tag("p.note", _("We have only part of the rulebook. If you know better, correct us here.")),
                     (
-                        dropdown(label, "pick", values, str(self._chosen(name)), name=name)
+                        dropdown(label, name, self.choices.picker(name), values, str(self._chosen(name)))
                         for name, (label, values) in _rulings().items()
                     ),
                 ),
@@ -99,10 +100,10 @@ class BattleForm(SetupForm):
     def deck_field(self) -> Child:
         decks = choice(
             _("First player's deck") if self.choices.opponent == HUMAN else _("Your deck"),
-            "pick",
+            "deck",
+            self.choices.picker("deck"),
             {key: (deck.title, deck.plan) for key, deck in self._box.playable().items()},
             self._chosen("deck"),
-            name="deck",
             classes=".roomy",
         )
         return [self._why_not_picked("deck"), decks]

@@ -4,11 +4,10 @@ from dataclasses import dataclass, field
 
 from fudaba.core.events import Event, Result
 from fudaba.twinkle import events, moves
-from fudaba.twinkle.cards import Character, Skill
+from fudaba.twinkle.cards import Skill
 from fudaba.twinkle.powers import CURE, LOCK, LOSE_STAR, SICK
-from fudaba.twinkle.squares import COLUMNS, NAMES, ROW_OF
 from fudaba.twinkle.view import BattleView
-from page.scene import Scene
+from page.play.scene import Scene
 from page.twinkle.locales import _, ngettext
 
 Square = tuple[int, str]
@@ -16,7 +15,7 @@ Square = tuple[int, str]
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class BattleTurn:
     step: str
     """A phase of the rules, or "confirm", or "wait" when it is not the viewer's turn."""
     board: BattleView
@@ -33,11 +32,11 @@ class Turn:
     """What confirming would make of the battle."""
 
 
-def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> Turn:
+def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> BattleTurn:
     """`shoved` is the enemy that the player has chosen to move next, where there is a choice."""
     view, draft = scene.view, scene.draft
     if not scene.deciding or scene.look is None:
-        return Turn("wait", view)
+        return BattleTurn("wait", view)
     assumed, drafted = (_usual_choice(view),) if view.phase == "effect" else (), scene.drafted_events
     if assumed:
         preview = scene.look([*draft, *assumed])
@@ -46,10 +45,10 @@ def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> Turn:
     step = "confirm" if finished else view.phase
     declared = declared_at(draft)
     if declared is None or step in ("target", "move"):
-        return Turn(step, view, (), {} if finished else _taps(view, shoved), result=view.result)
+        return BattleTurn(step, view, (), {} if finished else _taps(view, shoved), result=view.result)
     before = scene.look(draft[:declared])
     shown = len(before.events)
-    return Turn(step, before.view, drafted[shown:], {}, assumed, len(scene.drafted_events) - shown, view.result)
+    return BattleTurn(step, before.view, drafted[shown:], {}, assumed, len(scene.drafted_events) - shown, view.result)
 
 
 def _usual_choice(view: BattleView) -> str:
@@ -64,28 +63,22 @@ def _usual_choice(view: BattleView) -> str:
     return moves.USE_EFFECT if wanted else moves.DECLINE_EFFECT
 
 
-def effect_choice(scene: Scene[BattleView], turn: Turn) -> str | None:
+def effect_choice(scene: Scene[BattleView], turn: BattleTurn) -> str | None:
     """Whether the drafted skill's added effect is used or declined, if it is on offer."""
     return next((move for move in (*scene.draft, *turn.assumed) if move in moves.EFFECT_CHOICES), None)
 
 
-def drafted_skill(scene: Scene[BattleView], turn: Turn) -> Skill | None:
+def drafted_skill(scene: Scene[BattleView], turn: BattleTurn) -> Skill | None:
     view, actor = turn.board, turn.board.pending.actor
     user = view.piece(view.seat, actor) if actor else None
     uses = view.cards[user.card].uses if user else {}
     return next((uses[move] for move in scene.draft if move in uses), None)
 
 
-def reaching_back(scene: Scene[BattleView], turn: Turn) -> str:
-    """T17, which looks like a fault unless it is said."""
-    skill, view = drafted_skill(scene, turn), turn.board
-    if skill is None or skill.behaviour.reach.phrase != "one front" or any(view.fields[1 - view.seat][:COLUMNS]):
-        return ""
-    return _("Their front row is empty, so this reaches the back.")
-
-
-def has_skills_for(card: Character, square: str) -> bool:
-    return any(skill.row == ROW_OF[NAMES.index(square)] for skill in card.skills)
+def reaching_back(scene: Scene[BattleView], turn: BattleTurn) -> str:
+    """An attack that reaches the back row (T17) looks like a fault unless the table says why."""
+    skill = drafted_skill(scene, turn)
+    return _("Their front row is empty, so this reaches the back.") if skill and turn.board.reaches_back(skill) else ""
 
 
 def declared_at(draft: tuple[str, ...]) -> int | None:
@@ -107,7 +100,7 @@ def _taps(view: BattleView, shoved: str | None) -> dict[Square, str]:
     return taps
 
 
-def prompt(scene: Scene[BattleView], turn: Turn, shoved: str | None = None) -> str:
+def prompt(scene: Scene[BattleView], turn: BattleTurn, shoved: str | None = None) -> str:
     if turn.step == "wait":
         return (
             scene.tell(scene.events[-1])
@@ -118,10 +111,10 @@ def prompt(scene: Scene[BattleView], turn: Turn, shoved: str | None = None) -> s
     return _("{who}: {prompt}", who=scene.names[scene.view.seat], prompt=said) if scene.shared else said
 
 
-def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> str:
+def _instruction(scene: Scene[BattleView], turn: BattleTurn, shoved: str | None) -> str:
     view, pending = scene.view, scene.view.pending
     placed = next((event for event in scene.drafted_events if isinstance(event, events.Placed)), None)
-    if placed and len(scene.draft) == 1 and not has_skills_for(view.cards[placed.card], placed.square):
+    if placed and len(scene.draft) == 1 and not view.cards[placed.card].has_skills_at(placed.square):
         return _(
             "{card} has no skills for that row. Tap another square to move it, or go on.",
             card=view.cards[placed.card].name,
@@ -151,7 +144,7 @@ def _instruction(scene: Scene[BattleView], turn: Turn, shoved: str | None) -> st
     if turn.step == "target" and (why := reaching_back(scene, turn)):
         return f"{why} {ngettext('Tap a target.', 'Tap {n} targets.', 1)}"
     if turn.step == "target":
-        left = card.uses[pending.skill].behaviour.reach.picks - len(pending.targets)
+        left = view.targets_to_choose
         return _("Tap {n} more.", n=left) if pending.targets else ngettext("Tap a target.", "Tap {n} targets.", left)
     enemy = view.piece(1 - view.seat, shoved if shoved in pending.targets else pending.targets[0])
     return _("Tap the square to move {card} to.", card=view.cards[enemy.card].name if enemy else "")

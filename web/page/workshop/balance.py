@@ -11,14 +11,14 @@ from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest, Outcome
 from fudaba.games import game_named
 from fudaba.twinkle.balance import RANDOM
-from page.app import App
 from page.browser import dom, files
-from page.browser.thinker import ThinkerFailed
-from page.markup import Child, tag
-from page.players import level_name
-from page.screen import Redirect
-from page.widgets import button, choice, icon, page
-from page.workshop.browsing import Pager
+from page.browser.worker import WorkerFailed
+from page.play.players import level_name
+from page.play.screen import Redirect, Shell
+from page.ui.markup import Child, tag
+from page.ui.paging import Pager
+from page.ui.widgets import button, choice, icon, page
+from page.workshop.design import Designs
 from page.workshop.locales import _
 from page.workshop.set_screen import SetScreen
 
@@ -27,16 +27,16 @@ _BATCH_SECONDS = 0.4
 
 
 class BalanceScreen(SetScreen):
-    def __init__(self, app: App, set_id: str) -> None:
-        super().__init__(app, set_id)
+    def __init__(self, shell: Shell, designs: Designs, set_id: str) -> None:
+        super().__init__(shell, designs, set_id)
         if self.set.problems:
             raise Redirect(self.address)
-        self.matches, self.pager = self.kit.matches[0], Pager()
+        self.matches, self.pager = self.design.matches[0], Pager()
         self.contest = self._contest()
         self.outcomes: list[Outcome] = []
         self.balance: Balance | None = None
         self.running: asyncio.Task[None] | None = None
-        self.failure: ThinkerFailed | None = None
+        self.failure: WorkerFailed | None = None
 
     def _contest(self) -> Contest:
         decks = {"decks": [RANDOM, RANDOM]} if "decks" in game_named(self.game).defaults else {}
@@ -47,10 +47,7 @@ class BalanceScreen(SetScreen):
         return replace(self.contest, players=(level_name(LEVEL), level_name(LEVEL)))
 
     def follow_set(self) -> None:
-        self.app.open_address()
-
-    def handlers(self) -> tuple[object, ...]:
-        return (self, self.pager)
+        self.shell.reopen()
 
     def render(self) -> Markup:
         return page(
@@ -65,14 +62,20 @@ class BalanceScreen(SetScreen):
 
     def _start(self) -> Markup:
         notes = (_("A quick look"), _("Closer"), _("Thorough"))
-        sizes = {str(n): (f"{n:,}", note) for n, note in zip(self.kit.matches, notes, strict=True)}
+        sizes = {str(n): (f"{n:,}", note) for n, note in zip(self.design.matches, notes, strict=True)}
         done = len(self.outcomes)
         label = _("Play {n:,} more", n=self.matches - done) if 0 < done < self.matches else _("Test the balance")
         return tag(
             ".run",
-            choice(_("Matches"), "matches", sizes, str(self.matches), classes=".keys-row"),
+            choice(_("Matches"), "matches", self.on_matches, sizes, str(self.matches), ".keys-row"),
             button(
-                ".button.primary", "run", icon("play"), label, enabled=done < self.matches, id="run", data_focus=True
+                ".button.primary",
+                self.on_run,
+                icon("play"),
+                label,
+                enabled=done < self.matches,
+                id="run",
+                data_focus=True,
             ),
         )
 
@@ -85,7 +88,7 @@ class BalanceScreen(SetScreen):
                 tag("span", _("{n:,} of {total:,} matches", n=done, total=self.matches)),
                 tag("progress", value=done, max=self.matches),
             ),
-            button(".button", "stop", icon("x"), _("Stop"), id="stop", data_focus=True),
+            button(".button", self.on_stop, icon("x"), _("Stop"), id="stop", data_focus=True),
         )
 
     def _report(self, balance: Balance) -> Child:
@@ -93,15 +96,15 @@ class BalanceScreen(SetScreen):
         return [
             Markup(report.body(self._as_told, balance, shown)),
             self.pager.render(),
-            button(".button", "save_report", icon("download"), _("Save the report"), id="save-report"),
+            button(".button", self.on_save_report, icon("download"), _("Save the report"), id="save-report"),
         ]
 
     def on_matches(self, count: str) -> None:
         self.matches = int(count)
 
-    def on_run(self, argument: str) -> None:
+    def on_run(self) -> None:
         self.failure = None
-        self.running = self.app.spawn(self._play(), for_screen=True)
+        self.running = self.shell.spawn(self._play(), for_screen=True)
 
     async def _play(self) -> None:
         """In batches short enough for the bar to move, and for the worker to be free soon after a stop."""
@@ -109,27 +112,29 @@ class BalanceScreen(SetScreen):
         try:
             while (done := len(self.outcomes)) < self.matches:
                 began, numbers = time.monotonic(), range(done, min(self.matches, done + 2 * deals))
-                self.outcomes += await self.app.thinker.call(Contest.play_all, self.contest, numbers)
+                self.outcomes += await self.shell.worker.call(Contest.play_all, self.contest, numbers)
                 deals = max(1, min(2 * deals, int(deals * _BATCH_SECONDS / (time.monotonic() - began + 0.001))))
-                self.app.draw()
-        except ThinkerFailed as failure:
+                self.shell.draw()
+        except WorkerFailed as failure:
             self.failure = failure
         dom.announce(_("{n:,} of {total:,} matches", n=len(self.outcomes), total=self.matches))
         self._finish()
-        self.app.draw()
+        self.shell.draw()
 
     def _finish(self) -> None:
         self.running = None
-        self.matches = next((n for n in self.kit.matches if n >= self.matches and n > len(self.outcomes)), self.matches)
+        self.matches = next(
+            (n for n in self.design.matches if n >= self.matches and n > len(self.outcomes)), self.matches
+        )
         self.balance = Balance.of(self.outcomes, self.contest) if self.outcomes else None
 
-    def on_stop(self, argument: str) -> None:
+    def on_stop(self) -> None:
         """What has been played so far still makes a report."""
         if self.running:
             self.running.cancel()
             self._finish()
 
-    def on_save_report(self, argument: str) -> None:
+    def on_save_report(self) -> None:
         if self.balance:
             html = report.document(self.set.title, self._as_told, self.balance)
             files.download(f"{self.set.file_name}.html", html, "text/html")

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from typing import Any
 
 from markupsafe import Markup
 
@@ -10,40 +9,39 @@ from fudaba import BadCards
 from fudaba.core.text import folded
 from fudaba.formats.cardfile import MAX_BYTES, MAX_NAME, Cells
 from fudaba.games import game_named, read_unfinished_cards
-from page.app import App
 from page.browser import files
-from page.markup import Child, tag
+from page.play.card_sets import CardSets, NamedSet
+from page.play.screen import Shell
 from page.storage.cards import unused_name
-from page.widgets import button, sheet
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, sheet
 from page.workshop import undo
 from page.workshop.locales import _
 from page.workshop.set_screen import deck_names, problem_list
-from page.workshop.setbox import KeptSet, SetBox
 
 
 class SetImport:
-    def __init__(self, app: App, into: str | None = None) -> None:
+    def __init__(self, shell: Shell, into: str | None = None) -> None:
         """`into` is the id of the set to replace. Without it, the file's name may suggest one."""
-        self._app, self._into, self._box = app, into, SetBox(app.store)
+        self._shell, self._into, self._box = shell, into, CardSets(shell.store)
         self._file_name = self._game = ""
         self._rows: list[Cells] | None = None
         self._problems: list[str] = []
 
     def render(self) -> Child:
-        mend = button(".button", "import_anyway", _("Import it, and mend these here"), id="import-anyway")
+        mend = button(".button", self.on_import_anyway, _("Import it, and mend these here"), id="import-anyway")
         return [
             problem_list(_("“{name}” was not imported", name=self._file_name), self._problems),
             bool(self._problems) and self._rows is not None and mend,
         ]
 
-    def on_set_file(self, field: Any) -> None:
-        if field.files.length:
-            self._file_name, self._rows, self._problems = field.files.item(0).name, None, []
-            self._app.spawn(self._read(field), for_screen=True)
+    def on_set_file(self, file: files.ChosenFile) -> None:
+        self._file_name, self._rows, self._problems = file.name, None, []
+        self._shell.spawn(self._read(file), for_screen=True)
 
-    async def _read(self, field: Any) -> None:
+    async def _read(self, file: files.ChosenFile) -> None:
         try:
-            game, rows, mistakes = read_unfinished_cards(await files.chosen(field, MAX_BYTES) or b"")
+            game, rows, mistakes = read_unfinished_cards(await file.read(MAX_BYTES))
         except BadCards as error:
             self._problems = list(error.problems)
         else:
@@ -56,14 +54,14 @@ class SetImport:
             else:
                 self._rows, self._problems = rows, list(mistakes)
         if not self._problems:
-            self.on_import_anyway("")
-        self._app.draw()
+            self.on_import_anyway()
+        self._shell.draw()
 
     @property
     def _set_name(self) -> str:
         return (self._file_name.rpartition(".")[0] or self._file_name)[:MAX_NAME]
 
-    def _target(self) -> KeptSet | None:
+    def _target(self) -> NamedSet | None:
         if self._into is not None:
             return self._box.get(self._into)
         # A browser numbers a download whose name is taken.
@@ -73,14 +71,14 @@ class SetImport:
             (kept for name in names for kept in sets if name in (folded(kept.file_name), folded(kept.name))), None
         )
 
-    def on_import_anyway(self, argument: str) -> None:
+    def on_import_anyway(self) -> None:
         self._problems = []
         if (target := self._target()) is None:
-            self.on_import_as_new("")
+            self.on_import_as_new()
         else:
-            self._app.open_sheet(lambda: self._asking(target))
+            self._shell.open_sheet(lambda: self._asking(target))
 
-    def _asking(self, target: KeptSet) -> Markup:
+    def _asking(self, target: NamedSet) -> Markup:
         dropped = {row.get("id") for row in target.rows} - {row["id"] for row in self._rows or []}
         decks = list(self._box.decks_of(target.id).values())
         broken = [deck for deck in decks if dropped.intersection(deck.cards)]
@@ -91,19 +89,19 @@ class SetImport:
             and tag("p.problem", _("These will lose cards that the file lacks: {decks}.", decks=deck_names(broken))),
             tag(
                 ".actions",
-                button(".button", "import_as_new", _("Keep both")),
-                button(".button.primary", "import_in_place", _("Replace")),
+                button(".button", self.on_import_as_new, _("Keep both")),
+                button(".button.primary", self.on_import_in_place, _("Replace")),
             ),
         )
 
-    def on_import_as_new(self, argument: str) -> None:
+    def on_import_as_new(self) -> None:
         name = unused_name(self._set_name, {kept.name for kept in self._box.own()})
-        self._app.go(f"workshop/{self._box.add(self._game, name, self._rows or []).id}")
+        self._shell.go(f"workshop/{self._box.add(self._game, name, self._rows or []).id}")
 
-    def on_import_in_place(self, argument: str) -> None:
+    def on_import_in_place(self) -> None:
         if (target := self._target()) is None:  # Another tab has just deleted it.
-            self.on_import_as_new("")
+            self.on_import_as_new()
             return
         undo.note(target, self._rows or [])
         self._box.put(replace(target, own_rows=self._rows))
-        self._app.go(f"workshop/{target.id}")
+        self._shell.go(f"workshop/{target.id}")

@@ -1,15 +1,16 @@
 """A set on paper. The screen shows the very sheets that print.css sends to the printer."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from markupsafe import Markup
 
 from fudaba.games import game_named
-from page.app import App
 from page.browser import dom
-from page.markup import Child, tag
-from page.widgets import button, choice, icon, page
-from page.workshop.kit import Piece
+from page.play.screen import Shell
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, choice, icon, page
+from page.workshop.design import Cutout, Designs
 from page.workshop.locales import _, ngettext
 from page.workshop.set_screen import SetScreen
 
@@ -18,8 +19,8 @@ _MOST_CHIPS_WITH_RULES = 9
 
 
 class PrintScreen(SetScreen):
-    def __init__(self, app: App, set_id: str) -> None:
-        super().__init__(app, set_id)
+    def __init__(self, shell: Shell, designs: Designs, set_id: str) -> None:
+        super().__init__(shell, designs, set_id)
         self.options = {"paper": "a4", "backs": "yes", "copies": "1"}
 
     def render(self) -> Markup:
@@ -28,7 +29,7 @@ class PrintScreen(SetScreen):
             "yes": (_("With backs"), _("Print on both sides, flipped on the long edge")),
             "no": (_("Fronts only"), _("Print on one side, and use card sleeves")),
         }
-        copies = {str(n): (ngettext("{n} of each card", "{n} of each card", n), "") for n in self.kit.copies}
+        copies = {str(n): (ngettext("{n} of each card", "{n} of each card", n), "") for n in self.design.copies}
         count = ngettext("Print {n} page", "Print {n} pages", len(sheets))
         return page(
             _("{name}: print and play", name=self.set.title),
@@ -41,7 +42,7 @@ class PrintScreen(SetScreen):
                 len(copies) > 1 and self._option(_("Copies"), "copies", copies),
                 tag(
                     ".import",
-                    button(".button.primary", "print", icon("printer"), count, id="print"),
+                    button(".button.primary", self.on_print, icon("printer"), count, id="print"),
                     tag("small.note", _("Print at 100% (actual size), on the same paper. A card is 63 × 88 mm.")),
                 ),
             ),
@@ -53,22 +54,22 @@ class PrintScreen(SetScreen):
         )
 
     def _option(self, legend: str, name: str, options: dict[str, tuple[str, str]]) -> Markup:
-        return choice(legend, "option", options, self.options[name], name=name)
+        return choice(legend, name, partial(self.options.__setitem__, name), options, self.options[name])
 
     def _card_sheets(self) -> Iterator[Markup]:
-        pieces = self.kit.pieces(self.set.cards) * int(self.options["copies"])
+        cutouts = self.design.cutouts(self.set.cards) * int(self.options["copies"])
         with_backs = self.options["backs"] == "yes"
         if not with_backs:
-            pieces += [Piece(piece.back, piece.front) for piece in pieces if piece.two_faced]
-        for start in range(0, len(pieces), ACROSS * DOWN):
-            some = pieces[start : start + ACROSS * DOWN]
-            yield _sheet(_grid([piece.front for piece in some]))
+            cutouts += [Cutout(cutout.back, cutout.front) for cutout in cutouts if cutout.two_faced]
+        for start in range(0, len(cutouts), ACROSS * DOWN):
+            some = cutouts[start : start + ACROSS * DOWN]
+            yield _sheet(_grid([cutout.front for cutout in some]))
             if with_backs:
-                yield _sheet(_grid([piece.back for piece in some], reverse=True))
+                yield _sheet(_grid([cutout.back for cutout in some], reverse=True))
 
     def _other_sheets(self) -> Iterator[Markup]:
         """With backs, a sheet of chips is followed by a blank one, so that the rules are not cut up with them."""
-        chips, title = self.kit.chips(), game_named(self.game).title()
+        chips, title = self.design.chips(), game_named(self.game).title()
         tray = tag(".discs", chips, aria_hidden=True)
         few = len(chips) <= _MOST_CHIPS_WITH_RULES
         if not few:
@@ -80,16 +81,13 @@ class PrintScreen(SetScreen):
             tag(
                 "article.rule-summary",
                 tag("h2", title, tag("small", self.set.title)),
-                self.kit.rule_summary(self.set.cards),
+                self.design.rule_summary(self.set.cards),
                 tag("p.credit", credit),
                 few and tray,
             )
         )
 
-    def on_option(self, value: str, name: str) -> None:
-        self.options[name] = value
-
-    def on_print(self, argument: str) -> None:
+    def on_print(self) -> None:
         dom.print_page()
 
 

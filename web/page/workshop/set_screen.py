@@ -6,38 +6,37 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from fudaba.formats.cardfile import Cells
-from page.app import App
-from page.markup import Child, tag
-from page.screen import Redirect, Screen
+from page.play.card_sets import CardSets, fresh_id
+from page.play.screen import Redirect, Screen, Shell
 from page.storage.cards import StoredDeck
-from page.widgets import icon_button
+from page.ui.markup import Child, tag
+from page.ui.widgets import icon_button
 from page.workshop import undo
-from page.workshop.kit import kit_for
+from page.workshop.design import Designs
 from page.workshop.locales import _
-from page.workshop.setbox import SetBox, fresh_id
 
 MOST_LISTED = 200
 MOST_DECKS_NAMED = 5
 
 
 class SetScreen(Screen):
-    def __init__(self, app: App, set_id: str) -> None:
-        super().__init__(app)
-        self.box = SetBox(app.store)
-        if (kept := self.box.get(set_id)) is None:
+    def __init__(self, shell: Shell, designs: Designs, set_id: str) -> None:
+        super().__init__(shell)
+        self.box = CardSets(shell.store)
+        if (kept := self.box.get(set_id)) is None or kept.game not in designs:
             raise Redirect("workshop")
-        self.set, self.game, self.kit = kept, kept.game, kit_for(kept.game)
+        self.set, self.game, self.design = kept, kept.game, designs[kept.game]
         self.address = f"workshop/{set_id}"
 
     def storage_changed(self) -> None:
         """Take up another tab's changes, so that the next one here does not undo them."""
         kept = self.box.get(self.set.id)
         if kept is None:
-            self.app.go("workshop", replace=True)
+            self.shell.go("workshop", replace=True)
         elif kept is not self.set:
             self.set = kept
             self.follow_set()
-        self.app.draw()
+        self.shell.draw()
 
     def follow_set(self) -> None:
         """Called when another tab has changed the set."""
@@ -51,12 +50,15 @@ class SetScreen(Screen):
             self.set = self.box.put(replace(self.set, own_rows=step.before))
         return step
 
+    def on_undo(self) -> None:
+        self.take_back()
+
     def undo_button(self) -> Markup:
-        return icon_button("undo-2", "undo", _("Undo"), enabled=undo.is_possible(self.set), data_repeat=True)
+        return icon_button("undo-2", self.on_undo, _("Undo"), enabled=undo.is_possible(self.set), data_repeat=True)
 
     def unsaved(self) -> Child:
         warning = _("This set cannot be saved in this browser. Export it, or it is lost when you close the page.")
-        return self.app.store.cannot_save and not self.set.ours and tag("p.problem", warning, role="alert")
+        return self.shell.store.cannot_save and not self.set.ours and tag("p.problem", warning, role="alert")
 
 
 def problem_list(title: str, problems: list[str]) -> Child:

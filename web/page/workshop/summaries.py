@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from page.markup import tag
+from page.ui.markup import tag
 
 
 def section(title: str, *points: str, ordered: bool = False) -> Markup:

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from dataclasses import dataclass
 
 from fudaba.formats.cardfile import Cells
-from page.workshop.setbox import KeptSet
+from page.play.card_sets import NamedSet
 
 MOST_STEPS = 200
 
@@ -21,7 +21,7 @@ class Step:
 _steps: dict[str, deque[Step]] = defaultdict(lambda: deque(maxlen=MOST_STEPS))
 
 
-def note(kept: KeptSet, rows: list[Cells], card: int | None = None, typed_into: str = "") -> None:
+def note(kept: NamedSet, rows: list[Cells], card: int | None = None, typed_into: str = "") -> None:
     """Call before the set's rows become these. All that is typed into one field is one step."""
     steps = _steps[kept.id]
     if not is_possible(kept):
@@ -32,11 +32,11 @@ def note(kept: KeptSet, rows: list[Cells], card: int | None = None, typed_into: 
         steps.append(Step(kept.rows, rows, card, typed_into))
 
 
-def is_possible(kept: KeptSet) -> bool:
+def is_possible(kept: NamedSet) -> bool:
     """It is not once another tab or an import has changed the set, because their work would be undone too."""
     steps = _steps[kept.id]
     return bool(steps) and steps[-1].after == kept.rows
 
 
-def take_back(kept: KeptSet) -> Step | None:
+def take_back(kept: NamedSet) -> Step | None:
     return _steps[kept.id].pop() if is_possible(kept) else None

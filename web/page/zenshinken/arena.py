@@ -6,25 +6,17 @@ from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import lane_bits, summary
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
-from page.markup import Child, tag
-from page.scene import Scene
-from page.widgets import button
+from page.play.scene import Scene
+from page.ui.actions import tap
+from page.ui.markup import Child, tag
+from page.ui.widgets import button
 from page.zenshinken.cards import back, face, labelled_face, lane_letter, stance_shown
 from page.zenshinken.locales import _, ngettext
+from page.zenshinken.taps import BoutTaps
+from page.zenshinken.turn import latest_chain
 
 
-def latest_chain(scene: Scene[BoutView]) -> list[events.Played]:
-    """The last technique played and those that linked into it."""
-    chain: list[events.Played] = []
-    for event in reversed(scene.events):
-        if isinstance(event, events.Played):
-            chain.insert(0, event)
-            if not event.linked:
-                break
-    return chain
-
-
-def rival_row(scene: Scene[BoutView]) -> Markup:
+def rival_row(scene: Scene[BoutView], taps: BoutTaps) -> Markup:
     view = scene.view
     seat = 1 - view.seat
     if scene.opposite is None:
@@ -36,7 +28,7 @@ def rival_row(scene: Scene[BoutView]) -> Markup:
         backs = [back(seat)] * view.hand_sizes[seat]
         hand = button(
             ".rival-hand",
-            "unseen",
+            taps.on_unseen,
             tag("span.fan", backs, data_travel="rival-hand"),
             tag("small", _("Their cards")),
             spoken=f"{_('Their cards')}: {label}",
@@ -64,17 +56,17 @@ def race(scene: Scene[BoutView], seat: int) -> Markup:
     )
 
 
-def arena(scene: Scene[BoutView]) -> Markup:
+def arena(scene: Scene[BoutView], taps: BoutTaps) -> Markup:
     chain, own = latest_chain(scene), scene.view.seat
     return tag(
         ".arena",
-        _half(scene, 1 - own, chain),
+        _half(scene, taps, 1 - own, chain),
         _clash(scene, chain[-1] if chain else None),
-        _half(scene, own, chain),
+        _half(scene, taps, own, chain),
     )
 
 
-def _half(scene: Scene[BoutView], seat: int, chain: list[events.Played]) -> Markup:
+def _half(scene: Scene[BoutView], taps: BoutTaps, seat: int, chain: list[events.Played]) -> Markup:
     view, own = scene.view, seat == scene.view.seat
     linked = chain[:-1] if chain and chain[0].seat == seat else []
     if (tabled := view.table[seat]) is None:
@@ -82,9 +74,8 @@ def _half(scene: Scene[BoutView], seat: int, chain: list[events.Played]) -> Mark
     else:
         card = button(
             ".tabled",
-            "read",
+            tap(taps.on_read, tabled),
             face(view.cards[tabled]),
-            arg=tabled,
             spoken=_("On the table for {who}: {card}", who=scene.names[seat], card=summary(view.cards[tabled])),
             id=f"table-{seat}-{tabled}",
             data_travel=f"{seat}-{tabled}",
@@ -98,12 +89,12 @@ def _half(scene: Scene[BoutView], seat: int, chain: list[events.Played]) -> Mark
         ".half",
         tag(".chain", tag(".links", links), count),
         card,
-        _piles(scene, seat),
+        _piles(scene, taps, seat),
         when={"own": own, "facing": not own},
     )
 
 
-def _piles(scene: Scene[BoutView], seat: int) -> Markup:
+def _piles(scene: Scene[BoutView], taps: BoutTaps, seat: int) -> Markup:
     view, who = scene.view, scene.names[seat]
     deck, discards = view.deck_sizes[seat], len(view.discards[seat])
     own = seat == view.seat
@@ -111,7 +102,7 @@ def _piles(scene: Scene[BoutView], seat: int) -> Markup:
         ".piles",
         button(
             ".pile",
-            "deck" if own else "unseen",
+            taps.on_deck if own else taps.on_unseen,
             tag("span.stack", deck > 0 and back(seat), tag("b", deck), data_travel=f"deck-{seat}"),
             tag("small", _("Deck")),
             spoken=f"{deck} {_('Deck')}: {who}",
@@ -119,10 +110,9 @@ def _piles(scene: Scene[BoutView], seat: int) -> Markup:
         ),
         button(
             ".pile",
-            "discards",
+            tap(taps.on_discards, seat),
             tag("span.stack", tag("b", discards), when={"used": discards}),
             tag("small", _("Discards")),
-            arg=seat,
             spoken=f"{discards} {_('Discards')}: {who}",
             id=f"discards-{seat}",
         ),

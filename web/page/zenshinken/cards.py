@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from fudaba.core.language import language
 from fudaba.zenshinken.cards import LANE_BITS, LOWER, STANCES, UPPER, Technique, lane_bits, summary
-from page.markup import tag
+from page.ui.markup import tag
 from page.zenshinken.locales import _
 
 _MOST_UPRIGHT, _MOST_IN_WORD, _MOST_LARGE = 7, 9, 24

@@ -5,28 +5,29 @@ from markupsafe import Markup
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import LOWER, UPPER, summary
 from fudaba.zenshinken.view import BoutView
-from page.markup import Child, tag
-from page.scene import Scene
-from page.widgets import button, icon_button
+from page.play.scene import Scene
+from page.ui.actions import tap
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, icon_button
 from page.zenshinken.cards import digit_card, face, labelled_face, stance_shown
 from page.zenshinken.locales import _, ngettext
-from page.zenshinken.turn import Turn, is_stranded, main_label
+from page.zenshinken.taps import BoutTaps
+from page.zenshinken.turn import BoutTurn, flip_target, is_stranded, main_label
 
 
-def hand(scene: Scene[BoutView], turn: Turn) -> Markup:
-    cards = (_held(scene, turn, card, place) for place, card in enumerate(scene.view.hand, 1))
+def hand(scene: Scene[BoutView], turn: BoutTurn, taps: BoutTaps) -> Markup:
+    cards = (_held(scene, turn, taps, card, place) for place, card in enumerate(scene.view.hand, 1))
     return tag(".hand", cards, role="group", aria_label=_("Your hand"))
 
 
-def _held(scene: Scene[BoutView], turn: Turn, card_id: str, place: int) -> Markup:
+def _held(scene: Scene[BoutView], turn: BoutTurn, taps: BoutTaps, card_id: str, place: int) -> Markup:
     view, card = scene.view, scene.view.cards[card_id]
     kind, note = _standing(scene, turn, card_id)
     return button(
         ".card",
-        "card",
+        tap(taps.on_card, card_id),
         face(card),
         tag("small.note", note),
-        arg=card_id,
         when={kind: kind},
         id=f"hand-{card_id}",
         spoken=f"{summary(card)}. {note}",
@@ -37,7 +38,7 @@ def _held(scene: Scene[BoutView], turn: Turn, card_id: str, place: int) -> Marku
     )
 
 
-def _standing(scene: Scene[BoutView], turn: Turn, card_id: str) -> tuple[str, str]:
+def _standing(scene: Scene[BoutView], turn: BoutTurn, card_id: str) -> tuple[str, str]:
     """How a card stands out, and the word under it."""
     view, move, needs = scene.view, f"play {card_id}", scene.view.cards[card_id].stance
     if turn.stances:
@@ -55,13 +56,7 @@ def _standing(scene: Scene[BoutView], turn: Turn, card_id: str) -> tuple[str, st
     return "" if turn.step == "wait" else "idle", ""
 
 
-def flip_target(turn: Turn, digit: int) -> int:
-    """Only one digit may flip, so flipping the second turns the first back."""
-    to = (turn.stance or 0) ^ digit
-    return to if to in turn.stances else to ^ (UPPER | LOWER) ^ digit
-
-
-def stance_cards(view: BoutView, turn: Turn) -> Markup:
+def stance_cards(view: BoutView, turn: BoutTurn, taps: BoutTaps) -> Markup:
     digits = (None, None) if turn.stance is None else view.cards.stances[turn.stance]
     cards = []
     for digit, shown, name, key in zip((UPPER, LOWER), digits, (_("Upper digit"), _("Lower digit")), "QW", strict=True):
@@ -81,10 +76,9 @@ def stance_cards(view: BoutView, turn: Turn) -> Markup:
         cards.append(
             button(
                 ".flip",
-                "flip",
+                tap(taps.on_flip, digit),
                 digit_card(turn.stance, digit, view.cards.stances),
                 preview,
-                arg=digit,
                 id=identity,
                 spoken=label,
                 aria_keyshortcuts=key,
@@ -101,15 +95,17 @@ def stance_cards(view: BoutView, turn: Turn) -> Markup:
     )
 
 
-def controls(scene: Scene[BoutView], turn: Turn) -> Markup:
+def controls(scene: Scene[BoutView], turn: BoutTurn, taps: BoutTaps) -> Markup:
     could_play = turn.step in ("open", "link") and len(scene.view.moves) > 1
     return tag(
         ".controls",
-        stance_cards(scene.view, turn),
-        icon_button("undo-2", "undo", _("Undo"), enabled=bool(scene.draft), aria_keyshortcuts="U", data_repeat=True),
+        stance_cards(scene.view, turn, taps),
+        icon_button(
+            "undo-2", taps.table.on_undo, _("Undo"), enabled=bool(scene.draft), aria_keyshortcuts="U", data_repeat=True
+        ),
         button(
             ".button.main",
-            "main",
+            taps.on_main,
             main_label(scene.view, turn),
             when={"primary": not (could_play or is_stranded(scene.view, turn))},
             enabled=scene.deciding,

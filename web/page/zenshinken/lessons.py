@@ -1,6 +1,6 @@
 """The stray child's trial."""
 
-from page.lesson import Chapter, Say, pause, then
+from page.play.lesson import Chapter, Say, pause, then
 from page.zenshinken.locales import _
 
 _DEAL = "draw knee, draw elbow, draw stomp, draw axe, draw jab, draw spear, draw knee, draw chop, stance 00"

@@ -2,10 +2,10 @@
 
 from fudaba.core.game import Setup
 from fudaba.zenshinken import GAME
-from page.choices import SetupForm
-from page.markup import Child
-from page.workshop.picking import set_picker, set_stand_in
-from page.workshop.setbox import SetBox
+from page.play.card_sets import CardSets
+from page.play.choices import SetupForm
+from page.play.set_picker import set_picker, set_stand_in
+from page.ui.markup import Child
 
 
 class BoutForm(SetupForm):
@@ -16,4 +16,4 @@ class BoutForm(SetupForm):
         return set_stand_in(self.store, GAME.name, self.choices)
 
     def setup(self) -> Setup:
-        return {"cards": SetBox(self.store).chosen(GAME.name, self.choices).for_setup}
+        return {"cards": CardSets(self.store).chosen(GAME.name, self.choices).for_setup}

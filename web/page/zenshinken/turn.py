@@ -5,17 +5,17 @@ from typing import Literal
 
 from fudaba.core.events import Ended
 from fudaba.zenshinken import events
-from fudaba.zenshinken.rules import FLIP_MOVES, HAND_SIZE, PASSES_TO_DRAW
+from fudaba.zenshinken.cards import LOWER, UPPER
+from fudaba.zenshinken.rules import FLIP_MOVES
 from fudaba.zenshinken.view import BoutView
-from page.scene import Scene
-from page.zenshinken.arena import latest_chain
+from page.play.scene import Scene
 from page.zenshinken.locales import _, ngettext
 
 Step = Literal["wait", "stance", "open", "link", "draw", "flip", "stall"]
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class BoutTurn:
     step: Step
     stance: int | None
     """As the stance cards show it."""
@@ -25,41 +25,54 @@ class Turn:
     """The draft without its choice of stance, which a tap replaces rather than adds to."""
 
 
-def turn_of(scene: Scene[BoutView]) -> Turn:
+def turn_of(scene: Scene[BoutView]) -> BoutTurn:
     view, draft = scene.view, scene.draft
     stance, last = view.stances[view.seat], draft[-1] if draft else ""
-    if not scene.deciding:
-        return Turn("wait", stance, {}, ())
+    if (look := scene.look) is None:
+        return BoutTurn("wait", stance, {}, ())
     if view.result is not None:
-        return Turn("stall", stance, {}, draft)
+        return BoutTurn("stall", stance, {}, draft)
     if stance is None or last in view.cards.stance_moves:
         held = [view.cards[card].stance for card in view.hand]
         shown = max(held, key=held.count) if stance is None else stance
-        return Turn("stance", shown, {to: move for move, to in view.cards.stance_moves.items()}, ())
+        return BoutTurn("stance", shown, {to: move for move, to in view.cards.stance_moves.items()}, ())
     if last in FLIP_MOVES or "keep" in view.moves:
-        before = stance ^ FLIP_MOVES.get(last, 0)
-        reachable = {before ^ digit: move for move, digit in FLIP_MOVES.items()}
-        return Turn("flip", stance, reachable, draft[:-1] if last in FLIP_MOVES else draft)
-    return Turn("draw" if not view.moves else "link" if view.phase == "link" else "open", stance, {}, draft)
+        played = draft[:-1] if last in FLIP_MOVES else draft
+        reachable = {look([*played, move]).view.stances[view.seat] or 0: move for move in look(played).view.moves}
+        return BoutTurn("flip", stance, reachable, played)
+    return BoutTurn("draw" if not view.moves else "link" if view.phase == "link" else "open", stance, {}, draft)
 
 
-def cards_to_draw(view: BoutView) -> int:
-    return min(HAND_SIZE - len(view.hand), len(view.deck))
+def latest_chain(scene: Scene[BoutView]) -> list[events.Played]:
+    """The last technique played and those that linked into it."""
+    chain: list[events.Played] = []
+    for event in reversed(scene.events):
+        if isinstance(event, events.Played):
+            chain.insert(0, event)
+            if not event.linked:
+                break
+    return chain
 
 
-def is_stranded(view: BoutView, turn: Turn) -> bool:
+def flip_target(turn: BoutTurn, digit: int) -> int:
+    """Only one digit may flip, so flipping the second turns the first back."""
+    to = (turn.stance or 0) ^ digit
+    return to if to in turn.stances else to ^ (UPPER | LOWER) ^ digit
+
+
+def is_stranded(view: BoutView, turn: BoutTurn) -> bool:
     """Whether ending the turn now would cost the next one, which a flip could save."""
     held = {view.cards[card].stance for card in view.hand}
     return turn.stance not in held and not held.isdisjoint(turn.stances)
 
 
-def main_label(view: BoutView, turn: Turn) -> str:
+def main_label(view: BoutView, turn: BoutTurn) -> str:
     match turn.step:
         case "stance":
             return _("Take stance {stance}", stance=view.cards.stances[turn.stance or 0])
         case "open":
             return _("Pass")
-        case "link" | "draw" if count := cards_to_draw(view):
+        case "link" | "draw" if count := view.cards_to_draw:
             return ngettext("Draw {n} card", "Draw {n} cards", count)
         case "link":
             return _("End the chain")
@@ -70,7 +83,7 @@ def main_label(view: BoutView, turn: Turn) -> str:
     return _("End turn")
 
 
-def prompt(scene: Scene[BoutView], turn: Turn) -> str:
+def prompt(scene: Scene[BoutView], turn: BoutTurn) -> str:
     view = scene.view
     stance, can_play = view.cards.stances[turn.stance or 0], len(view.moves) > 1
     match turn.step:
@@ -79,7 +92,7 @@ def prompt(scene: Scene[BoutView], turn: Turn) -> str:
                 "Be first to play all {n} cards. To begin, pick a stance: you can play the cards that match it.",
                 n=len(view.hand) + len(view.deck),
             )
-        case "open" if view.passes == PASSES_TO_DRAW - 1:
+        case "open" if scene.after("end").view.result == "draw":
             return _("One more pass, and the bout is drawn.")
         case "open" if can_play and (chain := _their_chain(scene)):
             return _(

@@ -1,0 +1,40 @@
+"""What an address that names no screen leads to."""
+
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from page.app.links import mended
+from page.app.routes import opener_for
+from page.friend.link_controls import PasteBox
+from page.locales import _
+from page.play.screen import Redirect, Screen, Shell
+from page.ui.markup import tag
+from page.ui.widgets import link, page
+
+
+def open_damaged(shell: Shell, address: str) -> Screen:
+    meant = mended(address)
+    only_punctuation = not any(map(str.isalnum, unquote(address).partition("?")[0]))
+    if meant != address and opener_for(shell, meant) and (meant or only_punctuation):
+        raise Redirect(meant)
+    return Damaged(shell)
+
+
+class Damaged(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.box = PasteBox(shell)
+
+    def render(self) -> Markup:
+        return page(
+            _("A damaged link"),
+            tag(
+                ".notice-card",
+                tag("h2", _("This address is cut short or damaged.")),
+                tag("p", _("Copy the whole link from the message, and paste it below.")),
+                role="alert",
+            ),
+            self.box.render(_("Paste a link")),
+            link(".button.primary", "", _("Choose a game")),
+        )

@@ -1,0 +1,83 @@
+"""Which address opens which screen. A feature is imported when one of its addresses is first opened."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fudaba.games import GAMES
+from page.app.games import page_of
+from page.app.home import Home
+from page.play.screen import Opener, Screen, Shell
+from page.storage.merging import is_name
+
+
+def opener_for(shell: Shell, address: str) -> Opener | None:
+    """An address is what follows `#/`. A code in one may be followed by anything, which its own reader ignores."""
+    match path := address.split("/"):
+        case [""]:
+            return partial(Home, shell)
+        case [game, *rest] if game in GAMES:
+            return _within_game(shell, game, rest)
+        case ["record" | "replay" as source, key, *_] if source == "record" or is_name(key):
+            from page.coach.opening_record import OpeningRecord
+
+            return partial(OpeningRecord, shell, key, from_link=source == "record")
+        case ["history"] | ["history", "back-up"]:
+            from page.history.listing import HistoryScreen, back_up_at_once
+
+            return partial(back_up_at_once if path[1:] else HistoryScreen, shell)
+        case ["friend" | "friends", *_]:
+            from page.friend import routes as friend_routes
+
+            return friend_routes.opener_for(shell, path)
+        case ["workshop", *rest]:
+            from page.workshop import routes as workshop_routes
+
+            designs = {game: design for game in GAMES if (design := page_of(game).card_design())}
+            return workshop_routes.opener_for(shell, designs, rest)
+        case ["about" | "licences" | "settings" as name]:
+            from page.app.small_screens import About, Licences, SettingsScreen
+
+            screens: dict[str, Callable[[Shell], Screen]] = {
+                "about": About,
+                "licences": Licences,
+                "settings": SettingsScreen,
+            }
+            return partial(screens[name], shell)
+    return None
+
+
+def _within_game(shell: Shell, game: str, path: list[str]) -> Opener | None:
+    from page.coach.hints import CoachedMatch
+    from page.play.new_match import NewMatch, quick_start
+    from page.play.rules import Rules
+
+    match path:
+        case []:
+            return partial(CoachedMatch, shell, game)
+        case ["play"]:
+            return partial(quick_start, shell, game)
+        case ["new"]:
+            return partial(NewMatch, shell, game)
+        case ["rules"]:
+            return partial(Rules, shell, game)
+        case ["practice"]:
+            from page.coach.practice import Practice
+
+            return partial(Practice, shell, game)
+        case ["learn"] if chapters := page_of(game).chapters():
+            from page.play.tutorial import Tutorial
+
+            return partial(Tutorial, shell, game, chapters)
+        case ["invite"]:
+            from page.friend.inviting import Inviting
+
+            return partial(Inviting, shell, game)
+        case ["puzzles"] if words := page_of(game).puzzle_words():
+            from page.puzzles.listing import PuzzleList
+
+            return partial(PuzzleList, shell, game, words)
+        case ["puzzles", puzzle_id] if is_name(puzzle_id) and (words := page_of(game).puzzle_words()):
+            from page.puzzles.solving import PuzzleScreen
+
+            return partial(PuzzleScreen, shell, game, words, puzzle_id)
+    return page_of(game).own_screen(shell, path)

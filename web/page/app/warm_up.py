@@ -1,0 +1,45 @@
+"""Imports in idle moments what a tap would otherwise wait for.
+
+What the first steps load is in the first download. The snapshot holds what all of them load.
+"""
+
+import asyncio
+import pkgutil
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+
+import page
+from fudaba import new_match
+from fudaba.games import GAMES, game_named
+from page.app.games import page_of
+
+_QUICK_SECONDS = 0.001
+"""A step that is over sooner had nothing left to load."""
+
+
+def _match_screens() -> None:
+    from page.coach import hints  # noqa: F401
+    from page.play import new_match  # noqa: F401
+
+
+def steps() -> Iterator[Callable[[], object]]:
+    """What a first match needs, in small steps, so that a tap never waits long behind one."""
+    yield _match_screens
+    for game in GAMES:
+        yield from (partial(step, game) for step in (game_named, new_match, page_of))
+
+
+def later_steps() -> Iterator[Callable[[], object]]:
+    """Every other module of the page, once the whole library is there."""
+    yield from (partial(import_module, found.name) for found in pkgutil.walk_packages(page.__path__, "page."))
+
+
+async def between_taps(work: Iterator[Callable[[], object]]) -> None:
+    await asyncio.sleep(0.02)
+    for step in work:
+        began = time.monotonic()
+        step()
+        if time.monotonic() - began > _QUICK_SECONDS:
+            await asyncio.sleep(0.02)

@@ -1,0 +1,121 @@
+"""A hint on request. It stays up while the player follows it, and goes when the position does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba.core.game import View
+from fudaba.opponents.review import Advice, line_text, reason
+from page.browser import dom
+from page.browser.worker import WorkerFailed
+from page.coach import jobs
+from page.locales import _
+from page.play.docks import take_button
+from page.play.match_screen import MatchScreen
+from page.play.scene import Scene
+from page.play.screen import Shell
+from page.play.table import Table
+from page.ui.markup import Child, tag
+from page.ui.widgets import icon_button
+
+
+def percent(chance: float) -> str:
+    """An estimate never claims certainty that it does not have."""
+    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+@dataclass
+class _Request:
+    steps: int
+    start: tuple[str, ...]
+    """The part of the draft that the hint takes as given."""
+    view: View
+    advice: Advice | None = None
+    failure: WorkerFailed | None = None
+
+
+class Hints:
+    def __init__(self, shell: Shell, table: Table[Any]) -> None:
+        self._shell, self._table = shell, table
+        self._asked: _Request | None = None
+
+    def _current(self) -> _Request | None:
+        asked, session = self._asked, self._table.session
+        if asked and (
+            asked.steps != len(session.match.steps) or tuple(session.draft[: len(asked.start)]) != asked.start
+        ):
+            self._asked = None
+        return self._asked
+
+    def suggestion(self) -> tuple[str, ...] | None:
+        asked = self._current()
+        return (*asked.start, *asked.advice.line) if asked and asked.advice else None
+
+    def render(self, *, undo_first: bool) -> Markup | None:
+        if (asked := self._current()) is None:
+            return None
+        words: Child = tag("p", str(asked.failure) if asked.failure else _("Thinking…"))
+        if advice := asked.advice:
+            chance = _("Winning chance: {chance}", chance=percent(advice.chance))
+            line = line_text(asked.view, advice.line)
+            words = [
+                tag("p", tag("b", _("Undo, then: {line}", line=line) if undo_first else line)),
+                tag("p", reason(asked.view, advice.line), " ", tag("span.chance", chance)),
+            ]
+        return tag(
+            "section.dock.above.hint",
+            tag(".words", words, role="status"),
+            take_button(self.suggestion(), self._table.session.draft, self.on_take_hint),
+            icon_button("x", self.on_close_hint, _("Close")),
+            when={"aside": dom.prefers(dom.WIDE)},
+            aria_label=_("Hint"),
+            id="hint",
+        )
+
+    def on_hint(self) -> None:
+        session = self._table.session
+        start = self._table.decision_start(session.scene())
+        self._asked = asked = _Request(len(session.match.steps), start, session.look(start).view)
+        self._shell.spawn(self._ask(asked), for_screen=True)
+
+    def ask_again(self) -> None:
+        """If the hint on show has failed."""
+        if self._asked and self._asked.failure:
+            self.on_hint()
+
+    async def _ask(self, asked: _Request) -> None:
+        try:
+            asked.advice = await self._shell.worker.call(jobs.hint, asked.view)
+        except WorkerFailed as failure:
+            asked.failure = failure
+        self._shell.draw()
+
+    def on_take_hint(self) -> None:
+        if (moves := self.suggestion()) is not None:
+            self._table.take(moves)
+
+    def on_close_hint(self) -> None:
+        self._asked = None
+
+
+class CoachedMatch(MatchScreen):
+    """A match with the Hint button."""
+
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell, game)
+        self.hints = Hints(shell, self.table)
+
+    def help_button(self, scene: Scene[Any]) -> Child:
+        return icon_button("lightbulb", self.hints.on_hint, _("Hint"), enabled=scene.deciding, aria_keyshortcuts="H")
+
+    def dock(self, scene: Scene[Any]) -> Markup | None:
+        return self.hints.render(undo_first=self.needs_undo(scene))
+
+    def suggestion(self) -> Sequence[str] | None:
+        return self.hints.suggestion()
+
+    def reconnected(self) -> None:
+        self.hints.ask_again()
+        super().reconnected()

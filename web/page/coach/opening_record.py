@@ -1,0 +1,58 @@
+"""Fetches a match from the history or from a link, and then gives way to its replay."""
+
+from functools import partial
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from fudaba import BadRecord, load_match
+from fudaba.formats.packing import unpack
+from page.browser import dom
+from page.coach.replay import Replay
+from page.locales import _
+from page.play.saving import imported
+from page.play.screen import Opener, Screen, Shell
+from page.storage.saves import HISTORY, Save
+from page.ui.markup import tag
+from page.ui.widgets import link, page
+
+
+class OpeningRecord(Screen):
+    def __init__(self, shell: Shell, key: str, from_link: bool = False) -> None:
+        super().__init__(shell)
+        self.from_link, self.key = from_link, key
+        self.stored: str | None = None
+        self.history_read = True
+        self.failed = False
+        shell.spawn(self._open(), for_screen=True)
+
+    async def _open(self) -> None:
+        if not self.from_link:
+            found = await self.shell.store.fetch(HISTORY, self.key)
+            self.stored, self.history_read = found.texts.get(self.key), found.whole
+        try:
+            self.shell.go(dom.address(), opener=self._replay())
+        except BadRecord:
+            self.failed = True
+            self.shell.draw()
+
+    def _replay(self) -> Opener:
+        if self.from_link:
+            save = imported(unpack(unquote(self.key)))
+        elif self.stored is None and not self.history_read:
+            raise BadRecord(_("This browser is not letting Fudaba read your history, decks and card sets."))
+        elif self.stored is None:
+            raise BadRecord(_("This match is not in this browser's history. To send one to someone, use Share."))
+        else:
+            save = Save.parse(self.stored)
+        return partial(Replay, self.shell, save, load_match(save.record))
+
+    def render(self) -> Markup:
+        try:
+            if self.failed:
+                self._replay()  # Again for each draw, to have the cause in the current language.
+        except BadRecord as error:
+            return page(
+                _("Review"), tag("p.problem", str(error), role="alert"), link(".button", "history", _("History"))
+            )
+        return page(_("Review"))

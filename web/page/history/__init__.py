@@ -1,0 +1,1 @@
+"""Past matches, scores and backups."""

@@ -1,0 +1,89 @@
+"""How the player likes to play a game, remembered from one match to the next."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from typing import Self
+
+from fudaba.core.game import SEATS, Setup
+from fudaba.core.text import parse_json
+from fudaba.opponents import LEVELS
+from page.play.players import Player, player_from, seated
+from page.storage.kind import all_text
+from page.storage.saves import HUMAN
+from page.storage.store import Store
+from page.ui.markup import Child
+
+
+@dataclass
+class Choices:
+    opponent: str = LEVELS[0]
+    """A level, or HUMAN."""
+    seat: int = 0
+    picks: dict[str, str] = field(default_factory=dict)
+    """The answers to the game's own form."""
+
+    @classmethod
+    def last(cls, store: Store, *names: str) -> Self:
+        """The first that have been remembered under one of these names, or else the defaults."""
+        for name in names:
+            with suppress(ValueError, TypeError, AttributeError):
+                choices = cls(**parse_json(store.preference(f"choices:{name}")))
+                known = choices.opponent in (HUMAN, *LEVELS) and choices.seat in SEATS
+                if known and all_text(list(choices.picks.values())):
+                    return choices
+        return cls()
+
+    def remember(self, store: Store, name: str) -> None:
+        """Under a game's name, they are what Play starts. So remember only what the player has started."""
+        store.prefer(f"choices:{name}", json.dumps(asdict(self)))
+
+    @property
+    def players(self) -> list[Player]:
+        return seated(self.seat, player_from(self.opponent))
+
+    def picker(self, name: str) -> Callable[[str], None]:
+        """What to call when the answer to one of the form's questions changes."""
+        return partial(self.picks.__setitem__, name)
+
+
+class Trying(dict[str, Choices]):
+    """By game, what has been picked for a match that has not started. The first screen forgets it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def choices(self, game: str, last_used: str = "") -> Choices:
+        """They begin as the ones remembered under `last_used`, or else under the game's name."""
+        return self.setdefault(game, Choices.last(self._store, last_used, game))
+
+
+class SetupForm:
+    """A game's own part of the new-match screen."""
+
+    seats_differ = True
+    """Whether it is worth asking which seat the player wants."""
+
+    def __init__(self, store: Store, choices: Choices) -> None:
+        self.store, self.choices = store, choices
+
+    def render(self) -> Child:
+        return None
+
+    def deck_field(self) -> Child:
+        """All that someone who is invited to a match may choose."""
+        return None
+
+    def describe(self, setup: Setup) -> list[str]:
+        """A setup's options, for someone who did not choose them."""
+        return []
+
+    def stand_ins(self) -> dict[str, str]:
+        """For each pick that cannot be played, what the form offers in its place."""
+        return {}
+
+    def setup(self) -> Setup:
+        """The keywords for `new_match`."""
+        return {}

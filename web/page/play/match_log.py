@@ -1,0 +1,39 @@
+"""The log of a match, newest line first."""
+
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba.core.events import Event
+from page.play.scene import Scene
+from page.play.table import Table
+from page.ui.actions import tap
+from page.ui.glossary import explained
+from page.ui.markup import tag
+from page.ui.widgets import button
+
+
+class MatchLog:
+    def __init__(self, table: Table[Any]) -> None:
+        self._table = table
+        self.on_event: Callable[[int], None] | None = None
+        """If it is set, each line is a button that calls it with its event's place."""
+        # An event's wording depends only on the names, which change with the language.
+        self._lines: dict[tuple[int, Event, tuple[str, ...]], Markup | None] = {}
+
+    def render(self, scene: Scene[Any], most: int | None = None) -> Markup:
+        newest_first = range(len(scene.events) - 1, -1, -1)[:most]
+        return tag("ol.log", [self._line(scene, index) for index in newest_first], reversed=True)
+
+    def _line(self, scene: Scene[Any], index: int) -> Markup | None:
+        event = scene.events[index]
+        if (key := (index, event, scene.names)) not in self._lines:
+            weight = self._table.log_class(event)
+            if self.on_event:
+                body = button("", tap(self.on_event, index), scene.tell(event))
+            else:
+                body = explained(type(self._table).terms, lambda: scene.tell(event))
+            line = tag("li", body, when={weight or "": weight}, data_seat=getattr(event, "seat", None))
+            self._lines[key] = None if weight is None else line
+        return self._lines[key]

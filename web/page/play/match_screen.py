@@ -1,0 +1,191 @@
+"""A match against the computer or on one device, from its first move to its result."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba import BadRecord, Match
+from fudaba.games import game_named
+from page.browser import files
+from page.browser.failures import Cause
+from page.browser.worker import Worker
+from page.locales import _
+from page.play import jobs
+from page.play.choices import Choices
+from page.play.interruptions import curtain, message, way_on
+from page.play.play_screen import PlayScreen
+from page.play.players import level_name, rival_among
+from page.play.results import next_level, result_panel
+from page.play.saving import new_save, resume
+from page.play.scene import Scene
+from page.play.screen import Redirect, Shell
+from page.play.session import OtherSide, Replier
+from page.play.starting import start_unasked
+from page.storage.saves import HUMAN, PRACTICE, Save
+from page.storage.slots import Overtaken, Slot
+from page.ui.actions import tap
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, icon, link, question
+
+EXPERT_SECONDS, GLANCE_SECONDS = 1.05, 0.45
+
+
+class Computer(Replier):
+    def __init__(self, worker: Worker, save: Save) -> None:
+        self._worker, self._levels = worker, save.players
+        # It is not made from the seed of the draws, of which the computer must know nothing.
+        self._seed = int.from_bytes(save.id.encode())
+
+    async def next_move(self, match: Match[Any]) -> str:
+        seat = match.to_move
+        return await self._worker.call(jobs.choose, self._levels[seat], self._seed, match.view(seat))
+
+
+class MatchScreen(PlayScreen):
+    practice = False
+    back = ""
+
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell, game)
+        self.slot = Slot(shell.store, game, practice=self.practice)
+        if self.slot.text is None:
+            raise Redirect(f"{game}/play")
+        self.unreadable = self.overtaken = False
+        self._uncovered: int | None = None
+        """The seat for which the curtain has been lifted."""
+        try:
+            self._resume()
+        except BadRecord:
+            self.unreadable = True
+
+    def _resume(self) -> None:
+        self.save = Save.parse(self.slot.text or "")
+        other = OtherSide() if set(self.save.players) == {HUMAN} else Computer(self.shell.worker, self.save)
+        self.table.session = resume(self.save, other, self._store)
+
+    def record(self) -> str | None:
+        return self.slot.text if self.unreadable else super().record()
+
+    def render(self) -> Markup:
+        if interruption := self._interruption():
+            return self.instead_of_table(game_named(self.game).title(), interruption)
+        scene, over = self.scene(), self.session.match.result is not None
+        return self.layout(
+            scene,
+            not over and self.help_button(scene),
+            self.menu_button(),
+            title=_("Practice") if self.practice else "",
+            footer=self._result() if over else None,
+            dock=self.dock(scene),
+            back=self.back,
+        )
+
+    def help_button(self, scene: Scene[Any]) -> Child:
+        return None
+
+    def dock(self, scene: Scene[Any]) -> Markup | None:
+        return None
+
+    def pause(self) -> float:
+        """Never less than the computer may think, or a forced move would come sooner and give its hand away."""
+        thinking = EXPERT_SECONDS if "expert" in self.save.players else GLANCE_SECONDS
+        return max(super().pause(), thinking * self.table.hides_hands)
+
+    def menu(self) -> tuple[str, Child]:
+        rival = rival_among(self.session.players)
+        return _("Against the computer: {level}", level=rival.label) if rival else _("Two people"), [
+            link("", f"{self.game}/new", icon("plus"), _("New match")),
+            link("", "history", icon("history"), _("History")),
+            self.session.match.result is None and button("", self.on_ask_resign, icon("flag"), _("Resign")),
+        ]
+
+    def storage_changed(self) -> None:
+        if self.slot.overtaken:
+            self._overtake()
+            self.shell.draw()
+
+    def _store(self, save: Save) -> None:
+        self.save = save
+        try:
+            self.slot.update(save)
+        except Overtaken:
+            self._overtake()
+
+    def _overtake(self) -> None:
+        self.overtaken = True
+        self.shell.open_sheet(None)
+        self.stop_thinking()
+
+    def _interruption(self) -> Child:
+        """What stands in place of the table, if anything does."""
+        if self.unreadable:
+            return self._unreadable()
+        if self.overtaken:
+            return message(_("This match has gone on in another tab."), way_on(self.on_reopen, _("Continue here")))
+        if self.failure:
+            notes = [tag("p", str(self.failure)), tag("p", _("Your match is saved."))]
+            retry = self.failure.cause is not Cause.UPDATED and way_on(self.on_reopen, _("Try again"))
+            return message(_("The computer opponent could not move."), notes, retry)
+        session = self.session
+        covered = session.shared and self.table.hides_hands and self._uncovered != session.seat
+        return covered and session.match.result is None and curtain(session, self.on_uncover)
+
+    def _unreadable(self) -> Child:
+        cause = ""
+        try:
+            self._resume()
+        except BadRecord as error:  # Again for each draw, to have it in the current language.
+            cause = str(error)
+        return message(
+            _("The saved match cannot be opened."),
+            tag("p", cause),
+            tag("p", _("It stays in your history when you start a new one.")),
+            button(".button", self.on_download_save, _("Download it")),
+            link(".button.primary", f"{self.game}/new", _("New match")),
+        )
+
+    def _result(self) -> Markup:
+        save = self.save
+        higher = next_level(save)
+        return result_panel(
+            self.scene(),
+            self.session.players,
+            link(".button", f"replay/{save.id}", _("Review"), id="review"),
+            higher and button(".button", tap(self.on_level_up, higher), _("Try {level}", level=level_name(higher))),
+            button(".button.primary", self.on_rematch, _("Rematch"), id="rematch", data_focus=True),
+        )
+
+    def on_uncover(self) -> None:
+        self._uncovered = self.session.seat
+
+    def on_reopen(self) -> None:
+        self.shell.reopen()
+
+    def on_download_save(self) -> None:
+        files.download(f"fudaba-{self.game}-save.json", self.slot.text or "")
+
+    def on_ask_resign(self) -> None:
+        def asking() -> Markup:
+            who = self.scene().names[self.session.seat]
+            title = _("Resign as {who}?", who=who) if self.session.shared else _("Resign this match?")
+            return question(title, no=_("Play on"), yes=_("Resign"), act=self.on_resign)
+
+        self.shell.open_sheet(asking)
+
+    def on_resign(self) -> None:
+        self.shell.open_sheet(None)
+        if self.session.match.result is None:
+            self.stop_thinking()
+            self.session.resign()
+
+    def on_rematch(self) -> None:
+        setup, swapped = self.table.rematch_setup(self.session.match.setup), self.session.players[::-1]
+        Slot(self.shell.store, self.game, self.practice).replace(
+            new_save(self.game, swapped, setup, PRACTICE if self.practice else "")
+        )
+        self.shell.reopen()
+
+    def on_level_up(self, level: str) -> None:
+        choices = Choices.last(self.shell.store, self.game)
+        choices.opponent = level
+        self.shell.go(start_unasked(self.shell, self.game, choices))

@@ -1,0 +1,113 @@
+"""What every screen on which moves are made shares: a session, the other side's paced replies, and the menu."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from page.browser import dom
+from page.browser.worker import WorkerFailed
+from page.locales import _
+from page.play.scene import Scene
+from page.play.screen import Shell
+from page.play.session import Replier, Session
+from page.play.table_screen import TableScreen
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, icon, icon_button, sheet
+
+
+class PlayScreen(TableScreen):
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell, game)
+        self._thinking: asyncio.Task[None] | None = None
+        self.failure: WorkerFailed | None = None
+        """Why the other side cannot answer."""
+
+    @property
+    def session(self) -> Session:
+        return self.table.session
+
+    def pause(self) -> float:
+        """The least time that a move of the other side takes."""
+        return self.table.move_seconds * self.shell.settings.pace
+
+    def suggestion(self) -> Sequence[str] | None:
+        """The draft that the player is being led towards, if any. The next control to use is pointed out."""
+        return None
+
+    def menu(self) -> tuple[str, Child]:
+        """The menu's title, and the screen's own entries."""
+        return _("Menu"), None
+
+    def menu_button(self) -> Markup:
+        return icon_button("menu", self.on_menu, _("Menu"), aria_keyshortcuts="M")
+
+    def scene(self) -> Scene[Any]:
+        return self.session.scene()
+
+    def record(self) -> str | None:
+        return self.session.match.record()
+
+    def shown(self) -> None:
+        super().shown()
+        scene = self.drawn
+        dom.point_at(self._pointed(scene) if scene else None)
+        other, idle = self.session.other if scene else None, self._thinking is None and self.failure is None
+        if idle and isinstance(other, Replier) and other.has_move(self.session.match, self.session.seat):
+            self._thinking = self.shell.spawn(self._await_reply(other), for_screen=True)
+
+    def reconnected(self) -> None:
+        if self.failure:
+            self.failure = None
+            self.shell.draw()
+
+    def stop_thinking(self) -> None:
+        if self._thinking is not None:
+            self._thinking.cancel()
+        self._thinking = None
+
+    async def _await_reply(self, other: Replier) -> None:
+        try:
+            move, _waited = await asyncio.gather(other.next_move(self.session.match), asyncio.sleep(self.pause()))
+        except WorkerFailed as failure:
+            self.failure = failure
+        else:
+            self.session.play(move)
+        self._thinking = None
+        self.table.remark = ""
+        self.shell.draw()
+
+    def needs_undo(self, scene: Scene[Any]) -> bool:
+        """Whether the draft has strayed from the suggestion."""
+        wanted = self.suggestion()
+        if wanted is None or tuple(wanted[: len(scene.draft)]) == scene.draft:
+            return False
+        return not self.table.replaces_draft(scene, wanted)
+
+    def _pointed(self, scene: Scene[Any]) -> str | None:
+        if not scene.deciding or (wanted := self.suggestion()) is None:
+            return None
+        return "#do-undo" if self.needs_undo(scene) else self.table.control_for(scene, wanted)
+
+    def on_menu(self) -> None:
+        def menu() -> Markup:
+            title, entries = self.menu()
+            muted = self.shell.settings["sound"] == "off"
+            common = [
+                button("", self.on_rules, icon("book-open"), _("Rules")),
+                button(
+                    "",
+                    self.shell.settings.on_mute,
+                    icon("volume-x") if muted else icon("volume-2"),
+                    _("Mute"),
+                    aria_pressed=muted,
+                ),
+                button("", self.on_settings, icon("settings"), _("Settings")),
+            ]
+            return sheet(title, tag("nav.menu", common, entries))
+
+        self.shell.open_sheet(menu)
+
+    def on_settings(self) -> None:
+        self.shell.open_sheet(lambda: sheet(_("Settings"), self.shell.settings.form()))

@@ -1,0 +1,91 @@
+"""Who plays a match, and what they are called."""
+
+from collections.abc import Sequence
+from enum import Enum, StrEnum, auto
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from fudaba.core.events import Result
+from fudaba.core.game import Game
+from page.locales import _
+from page.storage.saves import FRIEND, HUMAN, Save
+
+
+class Role(Enum):
+    PERSON = auto()
+    """Someone at this device."""
+    COMPUTER = auto()
+    FRIEND = auto()
+
+
+class Player(NamedTuple):
+    role: Role
+    name: str = ""
+    """The computer's level, or the name that a friend gave."""
+
+    @property
+    def stored(self) -> str:
+        return {Role.PERSON: HUMAN, Role.COMPUTER: self.name, Role.FRIEND: f"{FRIEND}:{self.name}"}[self.role]
+
+    @property
+    def label(self) -> str:
+        """What an opponent is called in a list."""
+        return (self.name or _("Your friend")) if self.role is Role.FRIEND else level_name(self.name)
+
+
+YOU = Player(Role.PERSON)
+
+
+class Outcome(StrEnum):
+    """A result, for the person at this device."""
+
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+    UNFINISHED = "unfinished"
+
+
+@lru_cache(maxsize=64)
+def player_from(stored: str) -> Player:
+    role, _colon, name = stored.partition(":")
+    return YOU if stored == HUMAN else Player(Role.FRIEND, name) if role == FRIEND else Player(Role.COMPUTER, stored)
+
+
+def players_in(save: Save) -> list[Player]:
+    return [player_from(stored) for stored in save.players]
+
+
+def seated(own_seat: int, rival: Player) -> list[Player]:
+    return [YOU, rival] if own_seat == 0 else [rival, YOU]
+
+
+def level_name(level: str) -> str:
+    names = {"beginner": _("Beginner"), "casual": _("Casual"), "strong": _("Strong"), "expert": _("Expert")}
+    return names.get(level) or _("Computer")
+
+
+def rival_among(players: Sequence[Player]) -> Player | None:
+    """None if two people share this device."""
+    return next((player for player in players if player != YOU), None)
+
+
+def names_of(game: Game[Any], players: Sequence[Player]) -> tuple[str, ...]:
+    if rival_among(players) is None:
+        return game.seat_names()
+    names = {Role.PERSON: _("You"), Role.COMPUTER: _("Computer")}
+    return tuple(names.get(player.role) or player.label for player in players)
+
+
+def outcome(players: Sequence[Player], result: Result | None) -> Outcome:
+    if result is None:
+        return Outcome.UNFINISHED
+    if result == "draw":
+        return Outcome.DRAWN
+    return Outcome.WON if players[result] == YOU else Outcome.LOST
+
+
+def verdict(game: Game[Any], players: Sequence[Player], result: Result | None) -> str:
+    if isinstance(result, int) and rival_among(players) is None:
+        return _("{who} wins", who=game.seat_names()[result])
+    words = {Outcome.WON: _("You win!"), Outcome.LOST: _("You lose"), Outcome.DRAWN: _("A draw")}
+    return words.get(outcome(players, result)) or _("Unfinished")

@@ -1,0 +1,64 @@
+"""How matches came out: the result screen, the score at each level, and the level to try next."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba.opponents import LEVELS
+from page.play.players import Outcome, Player, Role, outcome, players_in, rival_among, verdict
+from page.play.scene import Scene
+from page.storage.saves import Save
+from page.ui.markup import Child, tag
+
+PETALS = 18
+_SEALS = {"won": "勝", "lost": "負", "drawn": "分", "passed": "良"}
+
+
+def result_panel(scene: Scene[Any], players: Sequence[Player], *actions: Child) -> Markup:
+    kind = outcome(players, scene.view.result)
+    return sealed_panel(kind, verdict(scene.game, players, scene.view.result), scene.tell(scene.events[-1]), actions)
+
+
+def sealed_panel(kind: str, headline: str, detail: str, *actions: Child) -> Markup:
+    return tag(
+        f"section.result.{kind}",
+        tag(".seal", _SEALS[kind], aria_hidden=True),
+        tag(".verdict", tag("h2", headline), tag("p", detail)),
+        tag(".actions", actions),
+        kind == "won" and tag(".petals", (tag("i", style=f"--n:{n}") for n in range(PETALS)), aria_hidden=True),
+        id="result",
+    )
+
+
+def counted_level(save: Save) -> str | None:
+    """The level whose score a match counts towards. Practice and imported matches count for none."""
+    rival = rival_among(players_in(save))
+    against_a_level = rival is not None and rival.role is Role.COMPUTER and rival.name in LEVELS
+    return rival.name if rival and against_a_level and not save.kind and save.result is not None else None
+
+
+def next_level(save: Save) -> str | None:
+    """After a win that counts, the level above."""
+    level = counted_level(save)
+    if level is None or level == LEVELS[-1] or outcome(players_in(save), save.result) is not Outcome.WON:
+        return None
+    return LEVELS[LEVELS.index(level) + 1]
+
+
+def scores(saves: Iterable[Save], game: str) -> dict[str, Counter[Outcome]]:
+    """By level."""
+    table: dict[str, Counter[Outcome]] = {level: Counter() for level in LEVELS}
+    for save in saves:
+        if save.game == game and (level := counted_level(save)):
+            table[level][outcome(players_in(save), save.result)] += 1
+    return table
+
+
+def level_to_try(table: dict[str, Counter[Outcome]]) -> str | None:
+    """The level above the highest one at which the player has won at least as often as lost."""
+    held = [
+        place for place, level in enumerate(LEVELS) if table[level][Outcome.WON] >= max(1, table[level][Outcome.LOST])
+    ]
+    return LEVELS[held[-1] + 1] if held and held[-1] + 1 < len(LEVELS) else None

@@ -1,0 +1,57 @@
+"""Matches that are kept as saves: starting one, going on with one, and taking one in from a record."""
+
+import os
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from fudaba import BadRecord, IllegalMove, Match, load_match, new_match
+from fudaba.core.chance import fresh_seed
+from fudaba.core.game import Setup
+from fudaba.formats.stored import damaged
+from fudaba.opponents import LEVELS
+from page.play.players import YOU, Player, players_in
+from page.play.session import OtherSide, Session
+from page.storage.kind import now
+from page.storage.saves import HUMAN, IMPORTED, Save
+
+
+def new_save(game: str, players: Sequence[Player], setup: Setup, kind: str = "") -> Save:
+    seed = fresh_seed()
+    return save_of(new_match(game, seed, **setup), players, kind, seed)
+
+
+def save_of(match: Match[Any], players: Sequence[Player], kind: str, seed: int = 0) -> Save:
+    """The match's draws must follow `seed`."""
+    return Save(
+        id=os.urandom(8).hex(),
+        game=match.game.name,
+        players=[player.stored for player in players],
+        time=now(),
+        record=match.record(),
+        result=match.result,
+        seed=f"{seed:x}",
+        kind=kind,
+    )
+
+
+def imported(record: str | bytes) -> Save:
+    """Raises `BadRecord`. The same match always gets the same id, so that importing it twice keeps one."""
+    save = save_of(load_match(record), [YOU, YOU], IMPORTED)
+    return replace(save, id=f"{zlib.crc32(save.record.encode()):08x}{zlib.adler32(save.record.encode()):08x}")
+
+
+def resume(save: Save, other: OtherSide, write: Callable[[Save], None]) -> Session:
+    """Raises `BadRecord`."""
+    if HUMAN not in save.players or not set(save.players) <= {HUMAN, *LEVELS}:
+        raise damaged()
+
+    def keep(session: Session) -> None:
+        match = session.match
+        write(replace(save, record=match.record(), result=match.result, draft=session.draft, time=now()))
+
+    try:
+        return Session(load_match(save.record, int(save.seed, 16)), players_in(save), other, keep, save.draft)
+    except IllegalMove as error:
+        raise BadRecord(str(error)) from error

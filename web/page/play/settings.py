@@ -1,0 +1,95 @@
+"""Theme, speed, sound and shortcuts."""
+
+import asyncio
+from functools import partial
+
+from markupsafe import Markup
+
+from page.browser import dom
+from page.browser.sound import Speaker
+from page.locales import _
+from page.storage.store import Store
+from page.ui.markup import Child, tag
+from page.ui.widgets import choice
+
+_TEMPOS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+# The first value of each is its default.
+_VALUES = {
+    "theme": ("auto", "light", "dark"),
+    "speed": ("normal", "slow", "fast"),
+    "motion": ("auto", "off"),
+    "sound": ("on", "off"),
+    "shortcuts": ("on", "off"),
+}
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store, self._speaker = store, Speaker()
+        self._apply()
+
+    def __getitem__(self, name: str) -> str:
+        value = self._store.preference(name)
+        return value if value in _VALUES[name] else _VALUES[name][0]
+
+    @property
+    def pace(self) -> float:
+        """What the computer's pauses are multiplied by."""
+        return _TEMPOS[self["speed"]]
+
+    @property
+    def tempo(self) -> float:
+        """What the length of every animation is multiplied by."""
+        return 0 if self["motion"] == "off" or dom.prefers("(prefers-reduced-motion: reduce)") else self.pace
+
+    def sound(self, name: str) -> None:
+        if self["sound"] == "on":
+            asyncio.get_event_loop().call_later(0.03, self._speaker.play, name)  # After the tap is painted.
+
+    def on_setting(self, name: str, value: str) -> None:
+        self._store.prefer(name, value)
+        self._apply()
+
+    def on_mute(self) -> None:
+        self.on_setting("sound", "off" if self["sound"] == "on" else "on")
+
+    def _apply(self) -> None:
+        dom.set_root_value("data-theme", self["theme"])
+        dom.set_root_value("style", f"--pace:{0 if self['motion'] == 'off' else self.pace}")
+
+    def form(self) -> Child:
+        switch = {"on": _("On"), "off": _("Off")}
+        fields = {
+            "sound": (_("Sound"), switch),
+            "speed": (_("Speed"), {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}),
+            "motion": (_("Animation"), {"auto": _("As the device"), "off": _("Off")}),
+            "theme": (_("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),
+            "shortcuts": (_("Keyboard shortcuts"), switch),
+        }
+        return [*(self._field(name, legend, labels) for name, (legend, labels) in fields.items()), shortcut_list()]
+
+    def _field(self, name: str, legend: str, labels: dict[str, str]) -> Markup:
+        options = {value: (label, "") for value, label in labels.items()}
+        return choice(legend, name, partial(self.on_setting, name), options, self[name], ".compact")
+
+
+def shortcut_list() -> Markup:
+    keys = {
+        "← →": _("Go to the next thing that you can choose; in a review, step through the match"),
+        "Enter": _("Choose it"),
+        "1 – 4": _("Play a card from your hand, or use a skill"),
+        "Q  W": _("Flip the upper or the lower stance digit"),
+        "E": _("The main button: draw, end the turn, confirm"),
+        "A": _("Use the optional ability"),
+        "N": _("Switch the added effect on or off; in a lesson, go on"),
+        "I": _("Read the acting card"),
+        "U": _("Undo"),
+        "H": _("Hint"),
+        "O": _("Unseen cards, or the graveyards"),
+        "L": _("Log"),
+        "M": _("Menu"),
+        "F  V": _("In a review: the findings, and whose cards to show"),
+        "?": _("This list"),
+        "Esc": _("Close"),
+    }
+    return tag("dl.keys", ([tag("dt", tag("kbd", key)), tag("dd", does)] for key, does in keys.items()))

@@ -1,0 +1,123 @@
+"""What every screen with a table on it shares: the layout, the log, the rules, and telling what happened."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba import IllegalMove
+from fudaba.core.events import Ended, Event
+from page.browser import dom
+from page.locales import _
+from page.play.match_log import MatchLog
+from page.play.rules import rules_text
+from page.play.scene import Scene
+from page.play.screen import Screen, Shell
+from page.play.table import Table
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, icon_button, sheet, top_bar
+
+LINES_BESIDE_TABLE = 24
+MOST_ANNOUNCED = 20
+
+
+class _News:
+    """Picks out the events that have come since it last looked. An undo or a jump brings none."""
+
+    def __init__(self) -> None:
+        self._known: tuple[Event, ...] | None = None
+
+    def among(self, events: tuple[Event, ...]) -> tuple[Event, ...]:
+        known, self._known = self._known, events
+        return events[len(known) :] if known is not None and events[: len(known)] == known else ()
+
+
+class TableScreen(Screen):
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell)
+        self.game = game
+        self.table: Table[Any] = shell.table(game)(self.scene, shell.open_sheet)
+        self.log = MatchLog(self.table)
+        self.drawn: Scene[Any] | None = None
+        """The scene on screen, if the table is."""
+        self._told, self._sounded = _News(), _News()
+        self._said = ""
+
+    @abstractmethod
+    def scene(self) -> Scene[Any]: ...
+
+    def perform(self, action: Callable[[], None]) -> None:
+        self.table.remark = ""
+        try:
+            action()
+        except IllegalMove as refusal:
+            self.table.remark = str(refusal)
+
+    def layout(
+        self,
+        scene: Scene[Any],
+        *controls: Child,
+        footer: Markup | None = None,
+        dock: Markup | None = None,
+        title: str = "",
+        back: str = "",
+    ) -> Markup:
+        """`footer` takes the place of the player's controls; `dock` is the coach's panel by the table."""
+        self.drawn = scene
+        log = icon_button("scroll-text", self.on_log, _("Log"), aria_keyshortcuts="L")
+        return tag(
+            ".match",
+            top_bar(title or scene.game.title(), log, controls, back=back),
+            dock,
+            tag("main.stage", self.table.render(scene, footer), id="stage"),
+            dom.prefers(dom.WIDE) and tag("aside.beside", self.aside(scene), id="beside"),
+        )
+
+    def instead_of_table(self, title: str, message: Child) -> Markup:
+        self.drawn = None
+        return tag(".match", top_bar(title), tag("main.stage", tag(".curtain", message)))
+
+    def aside(self, scene: Scene[Any]) -> Child:
+        return [self.table.aside(scene), self.recent_log(scene)]
+
+    def recent_log(self, scene: Scene[Any]) -> Markup:
+        header = tag("header", tag("h2", _("Log")), button(".text", self.on_log, _("Show all")))
+        return tag("section.recent", header, self.log.render(scene, LINES_BESIDE_TABLE))
+
+    def log_scene(self) -> Scene[Any]:
+        return self.scene()
+
+    def shown(self) -> None:
+        if (scene := self.drawn) is None:
+            self._said = ""
+            dom.announce("")  # It may have named a card that the next player must not hear.
+            return
+        dom.set_root_value("data-near", str(self.table.near_seat(scene)))
+        news, now = self._told.among(scene.events), self.table.remark
+        if scene.deciding:
+            now = now or self.table.prompt(scene)
+        elif scene.view.result is not None:  # Even if it was told as a draft.
+            news, now = news[:-1], scene.tell(scene.events[-1])
+        if news or now != self._said:
+            self._said = now
+            dom.announce(" ".join([*map(scene.tell, news[-MOST_ANNOUNCED:]), now]))
+        if sound := self._sound(scene, self._sounded.among(self.table.events_shown(scene))):
+            self.shell.settings.sound(sound)
+
+    def _sound(self, scene: Scene[Any], news: tuple[Event, ...]) -> str | None:
+        """One for each redraw: that of the last event that has one."""
+        if news and isinstance(ended := news[-1], Ended):
+            if ended.result == "draw":
+                return "drawn"
+            return "won" if scene.shared or ended.result == scene.view.seat else "lost"
+        return next(filter(None, map(self.table.sound, reversed(news))), None)
+
+    def storage_changed(self) -> None:
+        """What another tab saves is usually another match, so there is nothing to redraw."""
+
+    def on_log(self) -> None:
+        self.shell.open_sheet(lambda: sheet(_("Log"), self.log.render(self.log_scene())))
+
+    def on_rules(self) -> None:
+        self.shell.open_sheet(lambda: sheet(_("Rules"), rules_text(self.game)))

@@ -1,0 +1,109 @@
+"""A game's tutorial, on its real table."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from fudaba.core.text import parse_json
+from page.browser import dom
+from page.locales import _
+from page.play.lesson import Chapter, Lesson
+from page.play.play_screen import PlayScreen
+from page.play.results import sealed_panel
+from page.play.scene import Scene
+from page.play.screen import Shell
+from page.storage.slots import Slot
+from page.ui.actions import tap
+from page.ui.markup import Child, tag
+from page.ui.widgets import button, icon, link
+
+
+class Tutorial(PlayScreen):
+    lesson: Lesson
+
+    def __init__(self, shell: Shell, game: str, chapters: Callable[[], Sequence[Chapter]]) -> None:
+        """`chapters` gives them in the current language."""
+        super().__init__(shell, game)
+        self._chapters = chapters
+        self._key = f"lesson:{game}"
+        self._open(0)
+        with suppress(ValueError, TypeError, LookupError):  # No progress, or progress in a script since changed.
+            progress = parse_json(shell.store.preference(self._key))
+            self._open(progress["chapter"], progress["steps"])
+            if not self.lesson.script[progress["steps"] :]:
+                self._open((self.place + 1) % len(self._chapters()))
+
+    def _open(self, place: int, steps_done: int = 0) -> None:
+        self.stop_thinking()
+        self.lesson = Lesson(self.game, self._chapters()[place], steps_done)
+        self.table.session, self.place = self.lesson.session, place
+
+    def scene(self) -> Scene[Any]:
+        scene = super().scene()
+        return replace(scene, names=(scene.names[0], self.table.teacher()))
+
+    def suggestion(self) -> Sequence[str] | None:
+        return None if self.lesson.holding or self.lesson.finished else self.lesson.wanted()
+
+    def render(self) -> Markup:
+        chapters = self._chapters()
+        chapter = chapters[self.place]
+        title = f"{self.place + 1}/{len(chapters)} {chapter.title}"
+        if self.lesson.finished:
+            return self.layout(self.scene(), self.menu_button(), title=title, footer=self._closing(chapters))
+        words = chapter.sayings()[self.lesson.saying][1].text
+        if self.needs_undo(self.scene()):
+            words = _("Not that one. Tap the outlined arrow to take it back.")
+        dock = tag(
+            "section.dock.above.lesson",
+            tag(".words", tag("p", words, id=f"saying-{self.lesson.saying}"), role="status"),
+            self.lesson.holding
+            and button(".button.primary", self.on_read_on, _("Next"), id="read-on", aria_keyshortcuts="N"),
+            aria_label=_("Lesson"),
+        )
+        return self.layout(self.scene(), self.menu_button(), title=title, dock=dock)
+
+    def _closing(self, chapters: Sequence[Chapter]) -> Markup:
+        if self.place + 1 < len(chapters):
+            onward = button(
+                ".button.primary",
+                tap(self.on_chapter, self.place + 1),
+                _("Next: {title}", title=chapters[self.place + 1].title),
+                id="onward",
+                data_focus=True,
+            )
+            return sealed_panel("passed", _("Well done"), chapters[self.place].closing, onward)
+        play = button(".button.primary", self.on_first_match, self._way_out(), id="first-match", data_focus=True)
+        return sealed_panel(
+            "won", _("You are ready"), chapters[-1].closing, link(".button", f"{self.game}/puzzles", _("Puzzles")), play
+        )
+
+    def _way_out(self) -> str:
+        return _("Continue your match") if Slot(self.shell.store, self.game).in_progress else _("Play a real match")
+
+    def shown(self) -> None:
+        super().shown()
+        if self.lesson.holding:
+            dom.point_at("#read-on")
+        self.shell.store.prefer(self._key, json.dumps({"chapter": self.place, "steps": len(self.lesson.match.steps)}))
+
+    def menu(self) -> tuple[str, Child]:
+        entries = [
+            button("", tap(self.on_chapter, place), icon("graduation-cap"), f"{place + 1}. {chapter.title}")
+            for place, chapter in enumerate(self._chapters())
+        ]
+        return _("Tutorial"), [entries, button("", self.on_first_match, icon("play"), self._way_out())]
+
+    def on_read_on(self) -> None:
+        self.lesson.read_on()
+
+    def on_chapter(self, place: int) -> None:
+        self.shell.open_sheet(None)
+        self._open(place)
+
+    def on_first_match(self) -> None:
+        self.shell.go(f"{self.game}/play")

@@ -1,1 +1,0 @@
-"""One module for each screen. `page.routes` says which address opens which."""

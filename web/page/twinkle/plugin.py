@@ -1,0 +1,53 @@
+"""All that Twinkle Master adds to the page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from fudaba.twinkle import GAME, deckcode
+from page.play.screen import Opener, Shell
+from page.plugin import GamePage
+from page.storage.merging import is_name
+from page.twinkle.table import BattleTable
+
+if TYPE_CHECKING:
+    from page.play.lesson import Chapter
+    from page.puzzles.words import PuzzleWords
+    from page.workshop.design import CardDesign
+
+
+class BattlePage(GamePage):
+    table = BattleTable
+
+    def chapters(self) -> "Callable[[], Sequence[Chapter]]":
+        from page.twinkle.lessons import chapters
+
+        return chapters
+
+    def puzzle_words(self) -> "PuzzleWords":
+        from page.twinkle import puzzles
+
+        return puzzles
+
+    def card_design(self) -> "CardDesign[Any]":
+        from page.twinkle.card_design import BattleDesign
+
+        return BattleDesign()
+
+    def own_screen(self, shell: Shell, path: list[str]) -> Opener | None:
+        if path[0] not in ("deck", "decks"):
+            return None
+        from page.twinkle import deck_builder, deck_list, deck_view
+
+        match path:
+            case ["decks"]:
+                return partial(deck_list.DeckList, shell)
+            case ["decks", deck_id] if is_name(deck_id):
+                return partial(deck_builder.DeckBuilder, shell, deck_id)
+            case ["deck", code, *_more]:
+                return partial(deck_view.DeckView, shell, code)
+        return None
+
+    def address_of_code(self, pasted: str) -> str | None:
+        code = deckcode.find(pasted)
+        return code and f"{GAME.name}/deck/{code}"

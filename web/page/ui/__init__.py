@@ -1,0 +1,1 @@
+"""Markup, widgets and typed actions."""

@@ -1,1 +1,0 @@
-"""Twinkle Master in the workshop."""

@@ -1,1 +1,0 @@
-"""Zenshinken in the workshop."""

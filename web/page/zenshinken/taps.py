@@ -1,0 +1,106 @@
+"""What each tap on Zenshinken's table does."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from fudaba.zenshinken.cards import summary
+from fudaba.zenshinken.view import BoutView
+from page.play.table import Table
+from page.ui.glossary import explained
+from page.ui.markup import tag
+from page.ui.widgets import sheet
+from page.zenshinken.cards import face, labelled_face
+from page.zenshinken.locales import _
+from page.zenshinken.terms import terms
+from page.zenshinken.turn import BoutTurn, flip_target, no_link, turn_of
+
+
+class BoutTaps:
+    def __init__(self, table: Table[BoutView]) -> None:
+        self.table = table
+
+    def on_read(self, card_id: str) -> None:
+        def reading() -> Markup:
+            card = self.table.scene().view.cards[card_id]
+            return sheet(card.name, tag(".reading", face(card), tag("p", explained(terms, lambda: summary(card)))))
+
+        self.table.open_sheet(reading)
+
+    def on_card(self, card_id: str) -> None:
+        scene = self.table.scene()
+        turn, card = turn_of(scene), scene.view.cards[card_id]
+        if turn.step in ("open", "link"):
+            self.table.take([*scene.draft, f"play {card_id}"])
+        elif card.stance in turn.stances:
+            self._stand(turn, card.stance)
+        elif turn.step == "flip":
+            self.table.remark = _(
+                "{card} needs {stance}, which is two flips away. Only one digit flips each turn.",
+                card=card.name,
+                stance=card.stances[card.stance],
+            )
+        elif turn.step == "draw":
+            self.table.remark = no_link(scene)
+        else:
+            self.on_read(card_id)
+
+    def on_flip(self, digit: int) -> None:
+        scene = self.table.scene()
+        turn = turn_of(scene)
+        if turn.step == "open" and len(scene.view.moves) > 1:
+            self.table.remark = _("Play a card or pass first. You flip a digit at the end of your turn.")
+            return
+        if turn.step == "open":
+            self.table.session.add("end")
+            turn = turn_of(self.table.scene())
+            if not turn.stances:
+                return  # This pass would draw the bout, as the prompt now says.
+            self.table.remark = _("No card fitted your stance, so this turn is a pass.")
+        if turn.stances:
+            self._stand(turn, flip_target(turn, digit))
+        else:
+            self.table.remark = _("You can flip one digit at the end of your turn, after you draw.")
+
+    def on_main(self) -> None:
+        turn = turn_of(self.table.scene())
+        if turn.stances:
+            self.table.session.play(*turn.played, turn.stances[turn.stance or 0])
+            return
+        if turn.step in ("open", "link"):
+            self.table.session.add("end")
+        if turn.step == "stall" or turn_of(self.table.scene()).step == "draw":
+            self.table.session.confirm()
+
+    def on_unseen(self) -> None:
+        def unseen() -> Markup:
+            view = self.table.scene().view
+            note = _("{n} of these are in their hand, and the rest in their deck.", n=view.hand_sizes[1 - view.seat])
+            return sheet(_("What they may hold"), tag("p", note), tag(".theirs", spread(view, view.unseen)))
+
+        self.table.open_sheet(unseen)
+
+    def on_deck(self) -> None:
+        def deck() -> Markup:
+            view = self.table.scene().view
+            return sheet(
+                _("Your deck"), tag("p", _("Sorted by stance. They come in a random order.")), spread(view, view.deck)
+            )
+
+        self.table.open_sheet(deck)
+
+    def on_discards(self, seat: int) -> None:
+        def discards() -> Markup:
+            scene = self.table.scene()
+            return sheet(f"{_('Discards')} · {scene.names[seat]}", spread(scene.view, scene.view.discards[seat]))
+
+        self.table.open_sheet(discards)
+
+    def _stand(self, turn: BoutTurn, stance: int) -> None:
+        move = turn.stances[stance]
+        self.table.session.redraft(turn.played if move == "keep" else [*turn.played, move])
+
+
+def spread(view: BoutView, ids: Iterable[str]) -> Markup:
+    cards = [labelled_face(view.cards[card]) for card in ids]
+    return tag(".spread", cards) if cards else tag("p.note", _("No cards."))
