@@ -44,7 +44,9 @@ def test_taking_an_update_moves_every_tab_to_it_and_loses_no_match(visit, host, 
     other.evaluate("window.untouched = true")
 
     host.folder = next_build(tmp_path / "next")
-    visitor.page.evaluate("dispatchEvent(new Event('online'))")
+    # More than once, because a check that began before the deploy would answer for this one too.
+    offered = "() => dispatchEvent(new Event('online')) && document.querySelector('#offline button')"
+    visitor.page.wait_for_function(offered, polling=1000)
     visitor.sees("A new version is ready.")
     assert not visitor["#home"].evaluate(SCROLLS)
     assert old.locator("body[data-next]").count() == 0

@@ -1,5 +1,6 @@
 """The service worker (js/sw.js), as seen from the page."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -9,6 +10,8 @@ from pyodide.ffi import JsException, create_proxy
 import glue
 import js
 from page.offline.notes import Readiness
+
+TAKE_OVER_SECONDS = 3
 
 
 class OfflineCache:
@@ -41,10 +44,13 @@ class OfflineCache:
             self._follow()
 
     def reload_on_newest_build(self) -> None:
+        location: Any = js.window.location
         if self.update_waiting:
             self._registration.waiting.postMessage("take over every tab")  # Each of them then reloads.
+            # Chromium holds the new build back if the old one was busy just then, and looks again at a navigation.
+            asyncio.get_event_loop().call_later(TAKE_OVER_SECONDS, lambda: location.reload())
         else:
-            js.window.location.reload()  # type: ignore[no-untyped-call]
+            location.reload()
 
     def _follow(self) -> None:
         registration = self._registration
