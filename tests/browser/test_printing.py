@@ -16,6 +16,7 @@ UNSAFE_RULES = """() => {
     const forPrint = rules.filter((rule) => rule.conditionText?.includes("print"));
     return [
         ...forPrint.flatMap(within).filter((rule) => rule.parentRule instanceof CSSStyleRule),
+        ...rules.filter((rule) => rule instanceof CSSPageRule && rule.style.marginLeft),
         ...rules.filter((rule) => rule.style?.page || rule.style?.zoom),
     ].map((rule) => rule.cssText);
 }"""
@@ -33,8 +34,8 @@ def test_cards_keep_their_size_inside_a_printers_own_margins(visit, cards, name,
     paper.check(paper.sheets(visitor.page.pdf(format=name, margin=margins)), name, count)
 
 
-def test_printing_needs_no_nested_rule_named_page_or_zoom(visit):
-    """WebKit ignores the first, Firefox adds a page after the second, and has the third only from version 126."""
+def test_printing_needs_no_nested_rule_page_margin_named_page_or_zoom(visit):
+    """WebKit ignores the first and scales for the second. Firefox adds a page for the third, and has zoom from 126."""
     visitor = visit().open("workshop/dojo/print")
     visitor[".print-sheets"].wait_for()
     assert visitor.page.evaluate(UNSAFE_RULES) == []

@@ -45,8 +45,9 @@ class PrintScreen(SetScreen):
                     tag("small.note", _("Print at 100% (actual size), on the same paper. A card is 63 × 88 mm.")),
                 ),
             ),
-            # Not a named page in print.css: Firefox adds a blank page after those, and forgets their margins.
-            tag("style", f"@page {{ size: {self.options['paper']}; margin: 10mm; }}"),
+            # Not a named page in print.css: Firefox adds a blank page after those.
+            # Nor any margin: WebKit would lay the page out for ours, and then scale it to the printer's.
+            tag("style", f"@page {{ size: {self.options['paper']}; }}"),
             tag(f".print-sheets.{self.options['paper']}", sheets),
             back=self.address,
             wide=True,
