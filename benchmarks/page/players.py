@@ -60,8 +60,12 @@ class Player(ABC):
 
     def follow(self, link: str) -> float:
         """Loads the page anew, and gives the milliseconds until it was playable."""
-        self.browser.get("about:blank")
-        self.browser.get(link)
+        if self.browser.current_url.startswith(self.site):
+            # Only the part after the # differs, so going there would not load anything.
+            self.run("history.replaceState(null, '', arguments[0])", link)
+            self.browser.refresh()
+        else:
+            self.browser.get(link)
         started: float = self.run(f"return ({PLAYABLE})()")
         self.run(f"{DRIVER}; driver.hurry()")
         return started
