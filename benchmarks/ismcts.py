@@ -12,7 +12,7 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from fudaba.core.game import SEATS, State, View
-from fudaba.opponents.tactics import points
+from fudaba.opponents.tactics import final_points
 
 _TYPE = SimpleNamespace(
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL, information=pyspiel.GameType.Information.IMPERFECT_INFORMATION
@@ -54,7 +54,7 @@ class _Adapter:
         self.state.apply(self.state.legal_moves()[action])
 
     def returns(self) -> list[float]:
-        return [2 * (points(self.state, seat) or 0) - 1 for seat in SEATS]
+        return [2 * (final_points(self.state, seat) or 0) - 1 for seat in SEATS]
 
     def information_state_string(self) -> str:
         return repr(self.state.view(self.state.to_move))

@@ -3,13 +3,13 @@
 from argparse import ArgumentParser
 from random import Random
 
-from benchmarks.setups import played
 from fudaba.games import GAMES
 from fudaba.opponents import tactics_for
 from fudaba.opponents.budget import Budget, Meter
 from fudaba.opponents.coach import judge
 from fudaba.opponents.review import Decision, Verdict, decisions
 from fudaba.opponents.search import Search
+from tools.setups import played
 
 _LONG_LOOK = Budget(playouts=400)
 

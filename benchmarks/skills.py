@@ -4,10 +4,10 @@ from argparse import ArgumentParser
 from collections import Counter
 from random import Random
 
-from benchmarks.setups import played
 from fudaba.opponents import LEVELS
 from fudaba.twinkle.events import UsedSkill
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
+from tools.setups import played
 
 
 def main() -> None:

@@ -12,7 +12,6 @@ from random import Random
 from time import process_time
 from typing import TypeVar, cast
 
-from benchmarks.setups import played
 from fudaba import opponent
 from fudaba.core.game import View
 from fudaba.games import GAMES
@@ -21,6 +20,7 @@ from fudaba.opponents.budget import Budget, Meter
 from fudaba.opponents.coach import judge
 from fudaba.opponents.review import decisions
 from fudaba.opponents.search import Search
+from tools.setups import played
 
 T = TypeVar("T")
 

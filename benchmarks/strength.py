@@ -3,17 +3,18 @@
 from argparse import ArgumentParser
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import partial
 from importlib import import_module
 from random import Random
 from time import process_time
 
-from benchmarks.setups import SETUPS
 from fudaba.arena.contest import Contest
 from fudaba.arena.scores import Tally
 from fudaba.core.game import View
 from fudaba.games import GAMES
 from fudaba.opponents import NAMES, Opponent
 from fudaba.opponents.budget import Budget
+from tools.setups import SETUPS, random_setup
 
 ISMCTS = "ismcts"
 
@@ -62,7 +63,7 @@ def main() -> None:
         playouts=arguments.playouts,
         ismcts_seconds=arguments.ismcts_seconds,
     )
-    make = SETUPS[arguments.setups][arguments.game]
+    make = partial(random_setup, arguments.game, arguments.setups)
     outcomes = [
         replace(contest, setup=make(Random(f"{arguments.seed}/{number // 2}"))).play(number)
         for number in range(arguments.matches)

@@ -9,19 +9,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import log2
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from fudaba import Match, new_match, opponent
-from fudaba.core.game import Setup
-from fudaba.games import GAMES
+from fudaba.games import GAMES, game_named
 from fudaba.opponents import tactics_for
 from fudaba.opponents.tactics import Line, after
 from fudaba.puzzles.answers import appeal, resist
 from fudaba.puzzles.book import GRADES, Puzzle
-from fudaba.puzzles.lore import lore_for
-from fudaba.puzzles.solver import Goal, Node, Solver, TooLarge
-from fudaba.twinkle.decks import ready_made
+from fudaba.puzzles.rules import BOOK_FILE
+from fudaba.puzzles.solver import Goal, Node, Solver, TooLarge, puzzle_rules_for
 from tools.site.paths import ENGINE
 
 PER_GRADE = 12
@@ -36,33 +35,15 @@ TRAP_BITS, TURN_BITS = 2.0, 1.0
 
 
 @dataclass(frozen=True)
-class Seam:
-    matches: tuple[int, ...]
-    """How many are searched for goals of one turn, of two, and so on. Short puzzles are rarer and cheaper."""
-    bands: tuple[tuple[float, float], ...]
-    """The least and most difficulty of each grade."""
-
-
-SEAMS = {
-    "zenshinken": Seam((7000, 3000, 3000), ((1, 1.9), (3, 4.7), (5.3, 99))),
-    "twinkle-master": Seam((2200, 2200), ((1.3, 3), (4.5, 7), (9.5, 99))),
-}
-
-
-@dataclass(frozen=True)
 class Find:
     puzzle: Puzzle
     difficulty: float
     match: int
 
 
-def setup_for(game: str, seed: int) -> Setup:
-    return {"decks": Random(seed).sample(list(ready_made()), 2)} if game == "twinkle-master" else {}
-
-
 def turns_of(game: str, seed: int) -> Iterator[Match[Any]]:
     """The match, each time that it stands at the start of a line."""
-    match, player = new_match(game, seed, **setup_for(game, seed)), opponent("greedy", seed)
+    match, player = new_match(game, seed, **puzzle_rules_for(game).mining_setup(seed)), opponent("greedy", seed)
     while match.result is None:
         yield match
         view = match.view(match.to_move)
@@ -99,8 +80,8 @@ def examine(match: Match[Any], number: int) -> Find | None:
     """The position as a puzzle with its shortest goal, if it makes a good one."""
     game, view = match.game.name, match.view(match.to_move)
     with suppress(TooLarge):
-        for kind, turns in lore_for(game).prospects(view.deal(Random(0))):
-            if number >= SEAMS[game].matches[turns - 1]:
+        for kind, turns in puzzle_rules_for(game).prospects(view.deal(Random(0))):
+            if number >= puzzle_rules_for(game).matches_mined[turns - 1]:
                 continue
             solver = Solver(view, Goal(view.seat, kind, turns), MOST_STEPS)
             if not solver.succeeds(solver.root):
@@ -113,17 +94,17 @@ def examine(match: Match[Any], number: int) -> Find | None:
 
 def _find(match: Match[Any], number: int, solver: Solver, verdicts: dict[Line, bool]) -> Find | None:
     right, wrong = ([line for line in verdicts if verdicts[line] == wanted] for wanted in (True, False))
-    state, goal, lore = solver.root.state, solver.goal, solver.lore
+    state, goal, rules = solver.root.state, solver.goal, solver.rules
     if len(right) > MOST_RIGHT * len(verdicts) or set(_natural(solver, solver.root, verdicts)) <= set(right):
         return None
-    if len({lore.gist(state, line) for line in right}) > MOST_WAYS[goal.kind]:
+    if len({rules.main_choice(state, line) for line in right}) > MOST_WAYS[goal.kind]:
         return None
     puzzle = Puzzle(
         id=_name(goal, match.steps),
         game=match.game.name,
         goal=goal,
         grade=0,
-        idea=lore.idea(state, goal.kind, right, wrong),
+        idea=rules.idea(state, goal.kind, right, wrong),
         line=right[0],
         setup=match.setup,
         steps=tuple(match.steps),
@@ -138,7 +119,7 @@ def _name(goal: Goal, steps: Sequence[str]) -> str:
 def varied(game: str, finds: Sequence[Find]) -> list[Find]:
     """Those of each grade that differ most in goal, idea and first line, and one at most from any match."""
     chosen: list[Find] = []
-    for grade, (least, most) in reversed([*zip(GRADES, SEAMS[game].bands, strict=True)]):
+    for grade, (least, most) in reversed([*zip(GRADES, puzzle_rules_for(game).difficulties, strict=True)]):
         used: Counter[object] = Counter()
         for _place in range(PER_GRADE):
             taken = {find.match for find in chosen}
@@ -168,9 +149,13 @@ def mine(game: str, seeds: Iterable[int]) -> list[Find]:
     return [find for seed in seeds for match in turns_of(game, seed) if (find := examine(match, seed))]
 
 
+def book_path(game: str) -> Path:
+    return ENGINE.joinpath(*puzzle_rules_for(game).package.split("."), BOOK_FILE)
+
+
 def write(game: str, chosen: Sequence[Find]) -> None:
     entries = ",\n".join(json.dumps(find.puzzle.entry(), separators=(",", ":")) for find in chosen)
-    (ENGINE / "fudaba" / "puzzles" / f"{game}.json").write_text(f"[\n{entries}\n]\n", encoding="utf-8")
+    book_path(game).write_text(f"[\n{entries}\n]\n", encoding="utf-8")
     for find in chosen:
         puzzle = find.puzzle
         print(puzzle.id, puzzle.grade, puzzle.goal.kind, puzzle.goal.turns, puzzle.idea, f"{find.difficulty:.1f} bits")
@@ -178,9 +163,9 @@ def write(game: str, chosen: Sequence[Find]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=[game for game in GAMES if game_named(game).puzzle_rules()])
     game = parser.parse_args().game
-    finds = mine(game, range(SEAMS[game].matches[0]))
+    finds = mine(game, range(puzzle_rules_for(game).matches_mined[0]))
     write(game, varied(game, finds))
     print(f"Chosen from {len(finds)} candidates in {time.process_time():.0f} CPU seconds.")
 

@@ -1,8 +1,8 @@
 """python -m benchmarks.page.friends: taps in whole matches by link, and how long a pasted link takes to open."""
 
 from benchmarks.page.taps import STOPWATCH, Tapper, report
-from benchmarks.page.visiting import phone, site_and_browser, visit
 from fudaba.games import GAMES
+from tests.browser.visiting import phone, site_and_browser, visit
 
 PASTE = """async (link) => {
     const field = document.querySelector("#field-paste"), start = performance.now();

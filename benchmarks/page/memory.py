@@ -4,8 +4,8 @@ import sys
 
 from playwright.sync_api import Page
 
-from benchmarks.page.visiting import phone, site_and_browser, visit
 from fudaba.games import GAMES
+from tests.browser.visiting import phone, site_and_browser, visit
 
 WATCH_WASM = """{
     const instantiate = WebAssembly.instantiate;

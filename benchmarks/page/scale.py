@@ -6,9 +6,9 @@ from statistics import median
 from playwright.sync_api import Page
 
 import fudaba
-from benchmarks.page.visiting import phone, site_and_browser, visit
 from fudaba.formats.packing import pack
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
+from tests.browser.visiting import phone, site_and_browser, visit
 
 TIME_TO_SHOW = """async ([address, selector]) => {
     location.hash = "#/";

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserType, Page, sync_playwright
 
-from benchmarks.page.visiting import PAGES_MAX_AGE, slow_down, visit
+from tests.browser.visiting import PAGES_MAX_AGE, slow_down, visit
 from tools.hosting import CHROMIUM, Host, launch_chromium
 from tools.site.paths import CACHE, DIST, PYODIDE
 

@@ -7,8 +7,8 @@ from random import Random
 
 from playwright.sync_api import Page
 
-from benchmarks.page.visiting import percentile, phone, site_and_browser, slow_down, visit
 from fudaba.games import GAMES
+from tests.browser.visiting import percentile, phone, site_and_browser, slow_down, visit
 
 # A task queued from an animation frame runs once that frame has been handed over for painting.
 STOPWATCH = """addEventListener("click", (event) => {

@@ -1,5 +1,5 @@
-from benchmarks.page.monkey import rampage
-from benchmarks.page.visiting import phone
+from tests.browser.monkey import rampage
+from tests.browser.visiting import phone
 
 
 def test_a_monkey_finds_no_error_no_dead_end_and_loses_no_match(browser, host):

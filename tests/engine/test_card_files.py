@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import fudaba
 from fudaba.games import GAMES, game_named, read_any_cards
-from fudaba.zenshinken.cards import CARD_FORMAT
+from fudaba.zenshinken.card_format import CARD_FORMAT
 from tests.card_sets import HERE, saved_by_excel
 
 CLEAN = pkgutil.get_data("fudaba.zenshinken", "dojo.csv").decode()

@@ -1,7 +1,7 @@
 import pytest
 
-from benchmarks.soak import soak
 from fudaba.games import GAMES
+from tests.engine.soak import soak
 
 
 @pytest.mark.parametrize("game", GAMES)

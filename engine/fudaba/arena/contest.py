@@ -3,21 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, Self
 
-from fudaba.arena.facts import Entry, Facts
+from fudaba.arena.facts import BalanceFacts, Entry, Facts
 from fudaba.core.chance import seeded
-from fudaba.core.events import Result
+from fudaba.core.events import Result, points
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Match
 from fudaba.formats.cardfile import Cells
 from fudaba.games import game_named
 from fudaba.opponents import Opponent, opponent
-from fudaba.twinkle import balance as battles
-from fudaba.twinkle.view import BattleView
-from fudaba.zenshinken import balance as bouts
 
-_LOOKS = ("_ja", "_en", "portrait")
+_COSMETIC_COLUMNS = ("_ja", "_en", "portrait")
 _UNHURRIED = 5.0
 """Seconds for the levels that do not search: far more than they need, so that a busy machine changes no move."""
 
@@ -32,7 +29,7 @@ class Outcome:
     facts: Facts | None = None
 
     def points(self, seat: int) -> float:
-        return 0.5 if self.result == "draw" else float(self.result == seat)
+        return points(self.result, seat)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +46,16 @@ class Contest:
     seconds: float | None = None
     playouts: int | None = None
 
+    @classmethod
+    def for_balance(cls, game: str, cards: object, level: str) -> Self:
+        """One level against itself, such that every card of the set gets its turn. `cards` is as for `new_match`."""
+        setup = game_named(game).balance_facts().with_every_card({"cards": cards})
+        return cls(game=game, players=(level, level), setup=setup)
+
+    @property
+    def balance_facts(self) -> BalanceFacts[Any]:
+        return game_named(self.game).balance_facts()
+
     def check(self) -> None:
         """Raise `BadSetup` now, rather than in every worker."""
         self.start(0)
@@ -58,34 +65,35 @@ class Contest:
     def play(self, number: int) -> Outcome:
         deal, seat = divmod(number, 2)
         match = self.start(deal)
-        seated = [self._opponent(self.players[each ^ seat], self._seed("player", number, each)) for each in SEATS]
+        names = self.players[::-1] if seat else self.players
+        seated = [self._opponent(names[each], self._seed("player", number, each)) for each in SEATS]
         while match.result is None:
             match.play(seated[match.to_move].choose(match.view(match.to_move)))
-        facts = battles.facts_of(match) if self.game == BattleView.game else bouts.facts_of(match)
-        return Outcome(deal, seat, match.result, match.view(0).ending or "", facts)
+        return Outcome(deal, seat, match.result, match.view(0).ending or "", self.balance_facts.facts_of(match))
 
     def play_all(self, numbers: Iterable[int]) -> list[Outcome]:
         return [self.play(number) for number in numbers]
 
     def entries(self) -> list[Entry]:
-        if self.game == BattleView.game:
-            return battles.entries(battles.cards_of(self.setup))
-        return bouts.entries(self.start(0).view(0).cards)
+        return self.balance_facts.entries({**game_named(self.game).defaults, **self.setup})
 
     def edited(self) -> list[str]:
+        """The cards that play differently from the built-in set's, or are not in it."""
+        if "cards" not in self.setup:
+            return []
         card_format = game_named(self.game).card_format
 
-        def workings(cards: object) -> dict[str, Cells]:
+        def rules_by_card(cards: object) -> dict[str, Cells]:
             rows = card_format.rows(card_format.load(cards))
-            return {row["id"]: {name: row[name] for name in row if not name.endswith(_LOOKS)} for row in rows}
+            return {
+                row["id"]: {name: row[name] for name in row if not name.endswith(_COSMETIC_COLUMNS)} for row in rows
+            }
 
-        ours, theirs = workings(card_format.built_in[0]), workings(self.setup.get("cards", card_format.built_in[0]))
+        ours, theirs = rules_by_card(card_format.built_in[0]), rules_by_card(self.setup["cards"])
         return [card for card, cells in theirs.items() if cells != ours.get(card)]
 
     def start(self, deal: int) -> Match[Any]:
-        setup = self.setup
-        if self.game == BattleView.game:
-            setup = battles.with_decks_dealt(setup, Random(self._seed("decks", deal)))
+        setup = self.balance_facts.for_one_deal(self.setup, Random(self._seed("decks", deal)))
         return Match.start(game_named(self.game), setup, seeded(self._seed("deal", deal)))
 
     def _opponent(self, name: str, seed: int) -> Opponent:

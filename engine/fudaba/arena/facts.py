@@ -1,30 +1,86 @@
-"""What a balance report needs to know of a match and of a card, in either game."""
+"""What the arena needs to know about a game in order to report on its balance."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby
+from random import Random
+from typing import Generic, NamedTuple
 
+from fudaba.core.game import Setup, V
+from fudaba.core.match import Match
+from fudaba.core.timeline import positions
+
+PLAYED = "played"
+"""The part that stands for the whole card."""
 EFFECT, HIT = "effect", "hit"
 """Parts that come with a use of the card, and so are not uses of their own."""
 
 
 @dataclass(frozen=True, slots=True)
 class Facts:
+    """What happened in one match."""
+
     lead: int
     """The seat that went first."""
     turns: int
     rounds: int
-    vanished: int
-    fielded: tuple[tuple[str, ...], ...]
-    """By seat. In Zenshinken, where a deck is nearly always played out, it is the opening hand."""
-    uses: Counter[tuple[str, str]]
+    vanished: int = 0
+    fielded: tuple[tuple[str, ...], ...] = ((), ())
+    """For each seat, the cards that get the credit for its result."""
+    uses: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By card and part."""
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
+    """One card of the report."""
+
     id: str
     name: str
     parts: dict[str, str]
-    """The name of each."""
+    """The name of each part whose uses are counted."""
     copies: int | None = None
     """How many are in every match, if that is fixed."""
+
+
+class Captions(NamedTuple):
+    """What the figures of each card mean: two sentences for the HTML report, and two lines for the terminal."""
+
+    score: str = ""
+    use: str = ""
+    table_title: str = ""
+    table_key: str = ""
+
+
+class BalanceFacts(Generic[V]):
+    """As it stands, this reports on the lead and on the length of matches. A game extends it to report on cards."""
+
+    lead_varies = False
+    """Whether either seat may go first."""
+
+    def facts_of(self, match: Match[V]) -> Facts:
+        movers = (each.state.to_move for each in positions(match) if each.state.decides(each.state.to_move))
+        turns = [seat for seat, _moves in groupby(movers)]
+        return Facts(lead=turns[0], turns=len(turns), rounds=(len(turns) + 1) // 2)
+
+    def entries(self, setup: Setup) -> list[Entry]:
+        return []
+
+    def captions(self) -> Captions:
+        return Captions()
+
+    def more_figures(self, rounds: int, vanished: float) -> dict[str, str]:
+        """Further rows for the terminal, by heading, from those two figures of a `Balance`."""
+        return {}
+
+    def with_every_card(self, setup: Setup) -> Setup:
+        """The setup for a contest in which every card of the set should get its turn."""
+        return setup
+
+    def for_one_deal(self, setup: Setup, rng: Random) -> Setup:
+        """A contest's setup as `new_match` takes it, with whatever changes from deal to deal filled in."""
+        return setup
+
+    def read_deck(self, word: str, setup: Setup) -> str | list[str]:
+        """A deck as it was typed for `--decks`, in a game that has decks. Raises `BadSetup`."""
+        return word

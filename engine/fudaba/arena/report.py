@@ -7,13 +7,11 @@ from html import escape
 
 from fudaba.arena.balance import Balance, CardBalance
 from fudaba.arena.contest import Contest
-from fudaba.arena.facts import HIT, Entry
+from fudaba.arena.facts import HIT, PLAYED, Entry
 from fudaba.arena.locales import _
 from fudaba.arena.scores import Rate, Score
 from fudaba.core.language import language
 from fudaba.games import game_named
-from fudaba.twinkle.view import BattleView
-from fudaba.zenshinken.balance import PLAYED
 
 _MOST_BARS = 24
 _MOST_NAMED = 12
@@ -146,12 +144,7 @@ def _lengths(balance: Balance) -> str:
 
 
 def _table(balance: Balance, entries: dict[str, Entry], shown: Iterable[str]) -> str:
-    if balance.game == BattleView.game:
-        scored = _("Score: how well a side did when only it fielded the card.")
-        used = _("Use: skills used each time that it was fielded.")
-    else:
-        scored = _("Score: how well a side did when only it began with the card in hand.")
-        used = _("Use: the share of bouts in which its holder played it.")
+    captions = game_named(balance.game).balance_facts().captions()
     par = _("The upright line is the score of an average card. ▲ and ▼ mark cards that are clearly above or below it.")
     cards = balance.cards.values()
     reach = min(0.5, max([0.1] + [max(0.5 - card.score.low, card.score.high - 0.5) for card in cards if card.score]))
@@ -164,7 +157,7 @@ def _table(balance: Balance, entries: dict[str, Entry], shown: Iterable[str]) ->
     )
     head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
     table = f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
-    return _section(_("Card by card"), f'<p class="source">{scored} {used} {par}</p>{table}', "by-card")
+    return _section(_("Card by card"), f'<p class="source">{captions.score} {captions.use} {par}</p>{table}', "by-card")
 
 
 def _row(card: CardBalance, entry: Entry, reach: float, most_used: float) -> str:

@@ -1,15 +1,46 @@
-"""The `fudaba` command. Each subcommand is a module with `configure(parser)` and `run(arguments)`."""
+"""The `fudaba` command. Each subcommand is a module that fits `_Command`."""
 
 import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from typing import Protocol
 
 from fudaba.cli.locales import _
 from fudaba.cli.streams import OutputFailed, guarded_streams
 from fudaba.core.errors import BadInput
 from fudaba.core.language import set_language
+
+
+class _Command(Protocol):
+    def configure(self, parser: argparse.ArgumentParser) -> None: ...
+    def run(self, arguments: argparse.Namespace) -> None: ...
+
+
+def _load(name: str) -> _Command:
+    """Only the command that is run is imported, so that none waits for another's libraries."""
+    match name:
+        case "serve":
+            from fudaba.cli import serve
+
+            return serve
+        case "play":
+            from fudaba.cli import play
+
+            return play
+        case "arena":
+            from fudaba.cli import arena
+
+            return arena
+        case "replay":
+            from fudaba.cli import replay
+
+            return replay
+        case "check":
+            from fudaba.cli import check
+
+            return check
+    raise LookupError(name)
 
 
 def _commands() -> dict[str, str]:
@@ -58,8 +89,8 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _commands().items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
-        if name in words[:1]:  # No command waits for another's imports.
-            module = import_module(f"fudaba.cli.{name}")
+        if name in words[:1]:
+            module = _load(name)
             module.configure(subparser)
             subparser.set_defaults(run=module.run)
     return parser

@@ -19,10 +19,6 @@ from fudaba.core.game import Setup
 from fudaba.core.text import folded, harmless
 from fudaba.formats import cardfile
 from fudaba.games import GAMES, game_named, read_cards
-from fudaba.twinkle import deckcode
-from fudaba.twinkle.balance import RANDOM, cards_of
-from fudaba.twinkle.decks import ready_made
-from fudaba.twinkle.view import BattleView
 
 _MOST = 1_000_000_000
 
@@ -61,8 +57,6 @@ def _option(word: str) -> tuple[str, object]:
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.decks and arguments.game != BattleView.game:
-        raise BadSetup(_("--decks is for {game} only.", game=BattleView.game))
     contest = Contest(
         game=arguments.game,
         players=(arguments.first, arguments.second),
@@ -87,7 +81,9 @@ def _report(arguments: Namespace, contest: Contest, outcomes: list[Outcome]) -> 
     tally = Tally.of(outcomes)
     balance = Balance.of(outcomes, contest) if arguments.balance else None
     if arguments.html:
-        title = arguments.cards.stem if arguments.cards else game_named(contest.game).card_format.built_in[0]
+        title = (
+            arguments.cards.stem if arguments.cards else game_named(contest.game).defaults.get("cards", contest.game)
+        )
         write(arguments.html, document(harmless(title), contest, balance or Balance.of(outcomes, contest)))
     if arguments.json:
         report = asdict(contest) | asdict(tally) | ({"balance": asdict(balance)} if balance else {})
@@ -96,24 +92,18 @@ def _report(arguments: Namespace, contest: Contest, outcomes: list[Outcome]) -> 
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(tables.scores(contest, tally, balance))
     if balance:
-        console.print(tables.lengths(balance), tables.cards(balance, contest))
+        console.print(tables.lengths(balance, contest))
+        if balance.cards:
+            console.print(tables.cards(balance, contest))
 
 
 def _setup(arguments: Namespace) -> Setup:
-    setup: Setup = dict(arguments.option)
+    game, setup = game_named(arguments.game), dict(arguments.option)
+    if arguments.decks and "decks" not in game.defaults:
+        with_decks = [name for name in GAMES if "decks" in game_named(name).defaults]
+        raise BadSetup(_("--decks is for {game} only.", game=", ".join(with_decks)))
     if arguments.cards is not None:
-        setup["cards"] = read_cards(arguments.game, read_start(arguments.cards, cardfile.MAX_BYTES))
+        setup["cards"] = read_cards(game.name, read_start(arguments.cards, cardfile.MAX_BYTES))
     if arguments.decks:
-        setup["decks"] = [_deck(word, setup) for word in arguments.decks]
-    elif arguments.html and arguments.game == BattleView.game:
-        setup.setdefault("decks", [RANDOM, RANDOM])  # As in the page: two fixed decks would leave cards out.
-    return setup
-
-
-def _deck(word: str, setup: Setup) -> str | list[str]:
-    names = (*ready_made(), RANDOM)
-    try:
-        return word if word in names else deckcode.decode(cards_of(setup), word)
-    except BadSetup as error:
-        problem = _("“{word}” is neither a deck code nor one of: {names}.", word=word[:40], names=", ".join(names))
-        raise BadSetup(f"{problem}\n{error}") from error
+        setup["decks"] = [game.balance_facts().read_deck(word, setup) for word in arguments.decks]
+    return game.balance_facts().with_every_card(setup) if arguments.html else setup

@@ -7,7 +7,6 @@ from fudaba.arena.contest import Contest
 from fudaba.arena.scores import Score, Tally
 from fudaba.cli.locales import _
 from fudaba.games import game_named
-from fudaba.twinkle.view import BattleView
 
 
 def scores(contest: Contest, tally: Tally, balance: Balance | None) -> Table:
@@ -19,29 +18,24 @@ def scores(contest: Contest, tally: Tally, balance: Balance | None) -> Table:
     )
     table.add_row(first, *_cells(tally.score))
     table.add_row(_("Seat 0 ({name})", name=game.seat_names()[0]), *_cells(tally.first_seat))
-    if balance and balance.game == BattleView.game:
+    if balance and contest.balance_facts.lead_varies:
         table.add_row(_("The side that leads"), *_cells(balance.lead))
     return table
 
 
-def lengths(balance: Balance) -> Table:
+def lengths(balance: Balance, contest: Contest) -> Table:
     table = Table(show_header=False)
     table.add_row(_("Draws"), f"{balance.draws:.1%}")
     table.add_row(_("Turns: 5th percentile, median, 95th"), ", ".join(map(str, balance.turns)))
-    if balance.game == BattleView.game:
-        table.add_row(_("Rounds: median"), str(balance.rounds))
-        table.add_row(_("Cards that vanish in a battle"), f"{balance.vanished:.2f}")
+    for heading, figure in contest.balance_facts.more_figures(balance.rounds, balance.vanished).items():
+        table.add_row(heading, figure)
     return table
 
 
 def cards(balance: Balance, contest: Contest) -> Table:
     table = _score_table(_("Uses"))
-    if balance.game == BattleView.game:
-        table.title = _("The side that fielded a card, when the other did not")
-        table.caption = _("Uses of skills (s), added effects (e) and the optional ability (a)")
-    else:
-        table.title = _("The side that began with a card in hand, when the other did not")
-        table.caption = _("Times played (p), and clean hits (h)")
+    captions = contest.balance_facts.captions()
+    table.title, table.caption = captions.table_title, captions.table_key
     for entry in contest.entries():
         card = balance.cards[entry.id]
         uses = " ".join(f"{part[0]}{part.partition(' ')[2]}:{n}" for part, n in card.uses.items())

@@ -1,1 +1,1 @@
-"""What every game shares: matches, chance, views, events, records and card-set files."""
+"""What every game shares: matches, chance, views, events, records and languages."""

@@ -8,6 +8,11 @@ Result = Literal[0, 1, "draw"]
 RESIGNED = "resigned"
 
 
+def points(result: Result, seat: int) -> float:
+    """1 for a win, a half for a draw, 0 for a loss."""
+    return 0.5 if result == "draw" else float(result == seat)
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """Each game subclasses this, with plain data only."""

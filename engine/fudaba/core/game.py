@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from fudaba.core.events import RESIGNED, Ended, Event, Log, Result
+from fudaba.core.frozen import FrozenDict
 from fudaba.core.locales import _
-from fudaba.formats.cardfile import CardFormat
 
 SEATS = (0, 1)
 
@@ -87,21 +87,33 @@ class State(ABC, Generic[V]):
             log.public(Ended(result, ending))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game(Generic[V]):
+class Game(ABC, Generic[V]):
+    """What a match needs from a game. `fudaba.plugin.Plugin` adds what the rest of the engine needs."""
+
     name: str
-    title: Callable[[], str]
-    seat_names: Callable[[], tuple[str, str]]
-    card_format: CardFormat[Any]
-    defaults: Mapping[str, Any]
+    defaults: Mapping[str, Any] = FrozenDict()
     """Every keyword that `new_match` takes for this game, with its default."""
-    settle: Callable[[Setup], Setup]
-    """Checks the keywords (`BadSetup`) and gives them as a record keeps them."""
-    start: Callable[[Setup], State[V]]
-    describe: Callable[[V], str]
-    """A view as plain text."""
-    narrate: Callable[[Event, V, Sequence[str]], str]
-    """One of the game's events as a sentence, given any view of the match and the players' names."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def seat_names(self) -> tuple[str, str]: ...
+
+    def settle(self, setup: Setup) -> Setup:
+        """Checks the keywords (`BadSetup`) and gives them as a record keeps them."""
+        return setup
+
+    @abstractmethod
+    def start(self, setup: Setup) -> State[V]: ...
+
+    @abstractmethod
+    def describe(self, view: V) -> str:
+        """A view as plain text."""
+
+    @abstractmethod
+    def narrate(self, event: Event, view: V, names: Sequence[str]) -> str:
+        """One of the game's events as a sentence, given any view of the match and the players' names."""
 
     def tell(self, event: Event, view: V, names: Sequence[str]) -> str:
         """Like `narrate`, for the events that all games share too."""

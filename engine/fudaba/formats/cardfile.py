@@ -13,22 +13,26 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from fudaba.core.errors import BadCards, BadSetup
 from fudaba.core.frozen import FrozenDict
 from fudaba.core.locales import _
-from fudaba.formats.row import MAX_CELL, MAX_NAME, Mistake, Row
+from fudaba.formats.row import (
+    MAX_BYTES,
+    MAX_CELL,
+    MAX_NAME,
+    MAX_ROWS,
+    NAME_COLUMNS,
+    Cells,
+    Mistake,
+    Row,
+    too_many_cards,
+)
 
 if TYPE_CHECKING:
     from fudaba.formats.header import Headings
 
 __all__ = ["MAX_BYTES", "MAX_NAME", "MAX_ROWS", "NAME_COLUMNS", "CardFormat", "Cells", "Mistake", "Row"]
 
-MAX_BYTES = 1_000_000
-MAX_ROWS = 1_000
-NAME_COLUMNS = ("id", "name_ja", "name_en")
-
 _SETS_KEPT = 4
 
 Cards = TypeVar("Cards")
-Cells = dict[str, str]
-"""One card, by column. An empty cell may be left out."""
 NumberedRows = Iterable[tuple[int, Mapping[str, object]]]
 
 
@@ -141,10 +145,6 @@ class CardFormat(Generic[Cards]):
         if problems := [*unread, *map(str, mistakes), *self.flaws(cards)]:
             raise BadCards(problems)
         return cards
-
-
-def too_many_cards() -> BadCards:
-    return BadCards([_("The set has more than the limit of {n:,} cards.", n=MAX_ROWS)])
 
 
 def _kept(row: Row, usual: Cells) -> Cells:

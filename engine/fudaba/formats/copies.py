@@ -5,9 +5,8 @@ from itertools import count, islice
 
 from fudaba.core.locales import _
 from fudaba.core.text import folded
-from fudaba.formats.cardfile import Cells
 from fudaba.formats.header import COUNT
-from fudaba.formats.row import MAX_NAME, Row
+from fudaba.formats.row import MAX_NAME, Cells, Row
 
 
 def with_copies(numbered: Iterable[tuple[int, Cells]], most: int, problems: list[str]) -> Iterator[tuple[int, Cells]]:

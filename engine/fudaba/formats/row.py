@@ -1,4 +1,4 @@
-"""One card's cells, read as words and numbers, and the mistakes in them."""
+"""One card's cells, read as words and numbers; the mistakes in them; and the limits of a set."""
 
 import re
 from collections.abc import Mapping
@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TypeVar
 
-from fudaba.core.errors import MAX_PROBLEMS
+from fudaba.core.errors import MAX_PROBLEMS, BadCards
 from fudaba.core.locales import _
 from fudaba.core.text import folded, harmless
 
+MAX_BYTES = 1_000_000
+MAX_ROWS = 1_000
 MAX_NAME = 40
 MAX_CELL = 2_000
 """In characters. A cell that lists every trait there is takes about 400."""
+NAME_COLUMNS = ("id", "name_ja", "name_en")
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
 _WESTERN = re.compile("[\xa1-\xff€‚ƒ„†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]")
@@ -22,6 +25,8 @@ _NO = ("no", "x", "na", "nan", "false", "/", "無", "ない")
 """These could be a name, so they mean none only where a keyword is due."""
 
 Word = TypeVar("Word")
+Cells = dict[str, str]
+"""One card, by column. An empty cell may be left out."""
 
 
 class Mistake(str):
@@ -30,6 +35,10 @@ class Mistake(str):
     row: int
     column: str
     cause: str
+
+
+def too_many_cards() -> BadCards:
+    return BadCards([_("The set has more than the limit of {n:,} cards.", n=MAX_ROWS)])
 
 
 def says_none(cell: str, *, or_no: bool = False) -> bool:

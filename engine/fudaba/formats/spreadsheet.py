@@ -11,9 +11,8 @@ from typing import NamedTuple
 from fudaba.core.errors import BadCards
 from fudaba.core.locales import _
 from fudaba.core.text import folded
-from fudaba.formats.cardfile import MAX_BYTES, MAX_ROWS, NAME_COLUMNS, Cells, too_many_cards
 from fudaba.formats.header import COUNT, Headings
-from fudaba.formats.row import says_none
+from fudaba.formats.row import MAX_BYTES, MAX_ROWS, NAME_COLUMNS, Cells, says_none, too_many_cards
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932", "euc_jis_2004", "cp1252"]
 """Left to itself, the detector takes short Japanese and Western files for rarer code pages."""

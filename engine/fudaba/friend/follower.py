@@ -30,13 +30,13 @@ def _no_chance(draw: Draw) -> str:
 class Follower:
     def __init__(self, terms: Terms, secrets: Mapping[int, Secret], turns: Sequence[Turn]) -> None:
         """Raises `Cheat`."""
-        self._terms, self._secrets, self._dealing = terms, secrets, terms.dealing
+        self._terms, self._secrets, self._codes = terms, secrets, terms.codes
         self._values = [turn.value for turn in turns[:1]]
         self._drawn = [0, 0]
         self._moved = False
         self._cards = [self._cards_of(seat, turns) for seat in SEATS]
         try:
-            self.match: Match[Any] = Match(terms.game, terms.setup | self._dealing.setup(self._cards), _no_chance)
+            self.match: Match[Any] = Match(terms.game, terms.with_decks(self._cards), _no_chance)
         except BadSetup as error:
             raise Cheat("illegal deck") from error
         for turn in turns[1:]:
@@ -78,8 +78,8 @@ class Follower:
         except IllegalMove as error:
             verb, _space, card = step.partition(" ")
             # An audit comes after the public checks, so only the cards can be wrong.
-            if len(self._secrets) == len(SEATS) and verb == self._dealing.showing:
-                raise Cheat("never drew", detail=self._dealing.card_name(card)) from error
+            if len(self._secrets) == len(SEATS) and verb == self._codes.showing:
+                raise Cheat("never drew", detail=self._codes.card_name(card)) from error
             raise Cheat("illegal move", detail=step) from error
         self._drawn[self.author] += drawing
         self._moved |= not drawing
@@ -103,9 +103,9 @@ class Follower:
         match = self.match
         while match.drawing:
             seat = match.to_move
-            if match.legal_moves() == list(self._dealing.toss):
-                match.follow(toss(self._values[0], self._values[1], self._dealing.toss))
-            elif self._dealing.open_draws:
+            if match.legal_moves() == list(self._codes.toss):
+                match.follow(toss(self._values[0], self._values[1], self._codes.toss))
+            elif self._codes.open_draws:
                 return
             else:
                 known = seat in self._secrets
@@ -119,13 +119,13 @@ class Follower:
 
     def _cards_of(self, seat: int, turns: Sequence[Turn]) -> list[str]:
         if seat in self._secrets:
-            ids, deck = self._terms.card_ids, self._secrets[seat].deck
+            ids, deck = self._codes.card_ids, self._secrets[seat].deck
             if any(place >= len(ids) for place in deck):
                 raise Cheat("illegal deck")
             return [ids[place] for place in deck]
         steps = (step for turn in turns if self._terms.author(turn.number) == seat for step in self._steps(turn))
-        verb = f"{self._dealing.showing} "
-        return self._dealing.stand_in(seat, [step.removeprefix(verb) for step in steps if step.startswith(verb)])
+        verb = f"{self._codes.showing} "
+        return self._codes.stand_in(seat, [step.removeprefix(verb) for step in steps if step.startswith(verb)])
 
 
 def audit(terms: Terms, invitation: Invitation, turns: Sequence[Turn], secrets: Mapping[int, Secret]) -> Match[Any]:

@@ -43,7 +43,7 @@ class Side:
             raise BadSetup(_("Each side chooses its own deck: give deck=, not decks=."))
         terms = Terms(game_named(game), setup, SEATS.index(seat))
         secret = Secret.fresh(terms.deck_places(deck))
-        invitation = Invitation(*terms.fields(), Greeting(secret.commitment(seat), tidy_name(name)))
+        invitation = terms.invitation(Greeting(secret.commitment(seat), tidy_name(name)))
         return cls(terms, invitation, seat, secret, [])
 
     @classmethod
@@ -144,7 +144,7 @@ class Side:
             "seat": self.seat,
             "key": self._secret.key.hex(),
             "deck": self._secret.deck,
-            "cards": self.terms.setup["cards"],
+            "cards": self.terms.setup.get("cards"),
             "messages": [self.invitation.body().hex(), *(turn.body().hex() for turn in self.turns)],
             "steps": self._steps,
         }

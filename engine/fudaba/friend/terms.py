@@ -3,17 +3,12 @@
 import json
 from collections.abc import Callable, Sequence
 from hashlib import sha256
-from importlib import import_module
-from typing import Any, Self
+from typing import Self
 
-from fudaba.core.game import SEATS, Game, Setup
-from fudaba.friend.dealing import Dealing
-from fudaba.friend.messages import CARDS_SIZE, Invitation
+from fudaba.core.game import SEATS, Setup
+from fudaba.friend.messages import CARDS_SIZE, Greeting, Invitation
 from fudaba.friend.refusals import Refused
-from fudaba.games import game_named, new_match
-
-# A game's place here is its number in an invitation.
-DEALINGS = {"zenshinken": "fudaba.zenshinken.friend", "twinkle-master": "fudaba.twinkle.friend"}
+from fudaba.games import GAMES, AnyGame, game_named, new_match
 
 FindCards = Callable[[str, str], object]
 """Given a game's name and a `cards_digest`: the rows of the player's own set that has it, or None."""
@@ -26,51 +21,56 @@ def cards_digest(cards: object) -> str:
     return sha256(json.dumps(cards, sort_keys=True, separators=(",", ":")).encode()).digest()[:CARDS_SIZE].hex()
 
 
-def _dealing(game: str) -> type[Dealing[Any]]:
-    dealing: type[Dealing[Any]] = import_module(DEALINGS[game]).DEALING
-    return dealing
-
-
 class Terms:
-    def __init__(self, game: Game[Any], setup: Setup, host_seat: int) -> None:
+    def __init__(self, game: AnyGame, setup: Setup, host_seat: int) -> None:
         self.game, self.host_seat = game, host_seat
-        setup = {**game.defaults, **setup}
-        self.dealing = _dealing(game.name)(game.card_format.load(setup["cards"]))
-        self.setup: Setup = {name: value for name, value in setup.items() if name not in self.dealing.setup([])}
+        self.setup: Setup = {name: value for name, value in {**game.defaults, **setup}.items() if name != "decks"}
         """The cards and the options: all but the decks."""
-        self.card_ids = self.dealing.card_ids()
-        self.words = [*self.dealing.moves, *(f"{self.dealing.showing} {card}" for card in self.card_ids)]
+        self.codes = codes = game.friend_codes()(self.setup)
+        self.words = [*codes.moves, *(f"{codes.showing} {card}" for card in codes.card_ids)]
+        """A message gives a step as its place in this list."""
 
     @classmethod
     def of(cls, invitation: Invitation, find_cards: FindCards | None = None) -> Self:
         """Raises `Refused`."""
-        if invitation.game >= len(DEALINGS):
+        names = {listing.number: name for name, listing in GAMES.items()}
+        if invitation.game not in names:
             raise Refused("newer")
-        game, digest = game_named(list(DEALINGS)[invitation.game]), invitation.cards.hex()
-        cards: object = next((name for name in game.card_format.built_in if cards_digest(name) == digest), None)
-        if cards is None and find_cards:
-            cards = find_cards(game.name, digest)
-        if cards_digest(cards) != digest:
-            raise Refused("other cards", digest=digest)
-        offered = list(_dealing(game.name).options.items())
+        game = game_named(names[invitation.game])
+        setup = {"cards": _cards_with(invitation.cards.hex(), game, find_cards)} if game.has_card_sets else {}
+        offered = list(game.friend_codes().options.items())
         try:
-            options = {offered[n][0]: offered[n][1][place] for n, place in enumerate(invitation.options)}
+            for number, place in enumerate(invitation.options):
+                name, choices = offered[number]
+                setup[name] = choices[place]
         except IndexError as error:
             raise Refused("newer") from error
-        return cls(game, {"cards": cards, **options}, invitation.host_seat)
+        return cls(game, setup, invitation.host_seat)
 
-    def fields(self) -> tuple[int, bytes, tuple[int, ...], int]:
-        """The first fields of an `Invitation`."""
-        options = tuple(choices.index(self.setup[name]) for name, choices in self.dealing.options.items())
-        digest = bytes.fromhex(cards_digest(self.setup["cards"]))
-        return list(DEALINGS).index(self.game.name), digest, options, self.host_seat
+    def invitation(self, greeting: Greeting) -> Invitation:
+        options = tuple(choices.index(self.setup[name]) for name, choices in self.codes.options.items())
+        digest = bytes.fromhex(cards_digest(self.setup.get("cards")))
+        return Invitation(GAMES[self.game.name].number, digest, options, self.host_seat, greeting)
 
     def author(self, number: int) -> int:
         """The seat that sends a message."""
         return (self.host_seat + number) % len(SEATS)
 
+    def with_decks(self, decks: object) -> Setup:
+        """The keywords of the match. The decks are left out if the game has no deck building."""
+        return self.setup | {"decks": decks} if "decks" in self.game.defaults else self.setup
+
     def deck_places(self, deck: Sequence[str] | str | None) -> tuple[int, ...]:
         """Checks the options and one side's deck, which may be anything that `new_match` takes for one."""
-        decks: Any = None if deck is None else [deck] * len(SEATS)
-        settled = new_match(self.game.name, 0, **self.setup, **self.dealing.setup(decks)).setup
-        return tuple(map(self.card_ids.index, settled.get("decks", [[]])[0]))
+        decks = None if deck is None else [deck] * len(SEATS)
+        settled = new_match(self.game.name, 0, **self.with_decks(decks)).setup
+        return tuple(map(self.codes.card_ids.index, settled["decks"][0])) if "decks" in settled else ()
+
+
+def _cards_with(digest: str, game: AnyGame, find_cards: FindCards | None) -> object:
+    cards: object = next((name for name in game.card_format.built_in if cards_digest(name) == digest), None)
+    if cards is None and find_cards:
+        cards = find_cards(game.name, digest)
+    if cards is None or cards_digest(cards) != digest:
+        raise Refused("other cards", digest=digest)
+    return cards

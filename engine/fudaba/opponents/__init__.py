@@ -1,8 +1,7 @@
 """Computer players. Each is given a view and nothing else."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
 from itertools import pairwise
 from random import Random
 from typing import Any
@@ -10,25 +9,21 @@ from typing import Any
 from fudaba.core.chance import fresh_seed
 from fudaba.core.errors import BadSetup, IllegalMove
 from fudaba.core.game import View
+from fudaba.games import game_named
 from fudaba.opponents.budget import Budget, Meter
-from fudaba.opponents.levels import at_a_glance
+from fudaba.opponents.levels import choose_without_search
 from fudaba.opponents.locales import _
 from fudaba.opponents.search import Search
-from fudaba.opponents.tactics import Line, Tactics
+from fudaba.opponents.tactics import Line, Player, Tactics
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 YARDSTICKS = ("random", "greedy", "rollout-400")
 """Fixed players to measure against. They take no notice of a budget."""
 NAMES = LEVELS + YARDSTICKS
 
-Player = Callable[[Any, Random], str]
-
-# Each package has TACTICS, and PLAYERS: its yardsticks by name.
-_PACKAGES = {"zenshinken": "fudaba.zenshinken.opponent", "twinkle-master": "fudaba.twinkle.opponent"}
-
-# A little is kept back from the promised second, for the playout under way and the answer.
+# The expert answers within a second. A little of it is kept back to finish the last playout and send the answer.
 EXPERT_BUDGET = Budget(seconds=0.95)
-_GLANCE = Budget(seconds=0.3)
+_QUICK_BUDGET = Budget(seconds=0.3)
 
 
 @dataclass(frozen=True)
@@ -47,12 +42,14 @@ class Opponent:
             return view.moves[0]
         if view in self._plan:
             return self._plan[view]
-        tactics, budget = tactics_for(view.game), self.budget or (EXPERT_BUDGET if self.name == "expert" else _GLANCE)
+        tactics = tactics_for(view.game)
+        budget = self.budget or (EXPERT_BUDGET if self.name == "expert" else _QUICK_BUDGET)
         if self.name == "expert":
             line = Search(tactics, view, self._random(view), Meter(budget), tactics.haste(view)).best().line
         else:
-            line = at_a_glance(tactics, view, tactics.styles[self.name], self.seed, Meter(budget))
-        # Against the clock, one think serves a whole line. Otherwise a move must not depend on what was asked before.
+            line = choose_without_search(tactics, view, tactics.styles[self.name], self.seed, Meter(budget))
+        # With a time limit, the whole line is kept so that it is thought about only once. Without one nothing is
+        # kept, because a reproducible move must not depend on what was asked before.
         if budget.seconds is not None:
             self._remember(view, line)
         return line[0]
@@ -88,12 +85,11 @@ def opponent(
 
 
 def tactics_for(game: str) -> Tactics[Any, Any]:
-    tactics: Tactics[Any, Any] = import_module(_PACKAGES[game]).TACTICS
-    return tactics
+    return game_named(game).tactics()
 
 
 def _yardsticks(game: str) -> Mapping[str, Player]:
-    return {"random": _at_random, **import_module(_PACKAGES[game]).PLAYERS}
+    return {"random": _at_random, **tactics_for(game).yardsticks}
 
 
 def _at_random(view: View, rng: Random) -> str:

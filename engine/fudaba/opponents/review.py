@@ -13,6 +13,7 @@ from random import Random
 from typing import Any
 
 from fudaba.core.errors import IllegalMove
+from fudaba.core.events import points
 from fudaba.core.game import SEATS, View
 from fudaba.core.match import Match
 from fudaba.opponents import tactics_for
@@ -170,6 +171,5 @@ def _chances(match: Match[Any], moments: Sequence[Moment], seat: int) -> tuple[f
         own = decision.seat == seat
         reach(decision.index, verdict.best_chance if own else chances[-1] - verdict.luck)
         reach(decision.index + len(decision.played), verdict.played_chance if own else chances[-1] + verdict.loss)
-    ended = 0.5 if match.result == "draw" else float(match.result == seat)
-    reach(len(match.steps), chances[-1] if match.result is None else ended)
+    reach(len(match.steps), chances[-1] if match.result is None else points(match.result, seat))
     return tuple(chances)

@@ -10,10 +10,11 @@ from math import inf, sqrt
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from fudaba.core.events import points
 from fudaba.core.game import State, V
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import chance_from
-from fudaba.opponents.tactics import Line, S, Tactics, after, points
+from fudaba.opponents.tactics import Line, S, Tactics, after
 
 T = TypeVar("T")
 
@@ -61,7 +62,7 @@ class Search(Generic[V, S]):
         self._tactics, self._seat, self._rng, self._meter = tactics, view.seat, rng, meter
         self._deals = tactics.deals(view, rng)
         self._root = next(self._deals)
-        self._solve = tactics.solver(meter)
+        self._exact_points = tactics.exact_points(meter)
         self._haste = haste
         # Playouts meet the same positions again and again, so each is thought about once.
         self._replies: dict[Hashable, tuple[float, Line]] = {}
@@ -118,7 +119,7 @@ class Search(Generic[V, S]):
         return shortlist
 
     def _candidate(self, line: Line, reached: S, odds: float) -> Candidate:
-        exact, haste = self._solve(reached, self._seat), self._haste
+        exact, haste = self._exact_points(reached, self._seat), self._haste
         # Short of a win, best play says little about an opponent who may not find it.
         if exact is not None and (exact == 1 or reached.result is not None or not haste):
             return Candidate(line, exact, inf)
@@ -131,7 +132,7 @@ class Search(Generic[V, S]):
         """The winning chance so many turns on. `luck` has fractions for each seat, which settle its draws and ties."""
         tactics, seat = self._tactics, self._seat
         draws, ties = [cycle(fractions) for fractions in luck], cycle(reversed(luck[1 - seat]))
-        while (won := points(state, seat)) is None:
+        while state.result is None:
             while state.drawing:
                 state.apply(_pick(state.legal_moves(), next(draws[state.to_move])))
             mover = state.to_move
@@ -143,17 +144,17 @@ class Search(Generic[V, S]):
             if turns <= 0:
                 return chance_from(odds if mover == seat else -odds)
             _follow(state, line)
-        return won
+        return points(state.result, seat)
 
     def _reply(self, state: S, hasty: bool) -> tuple[float, Line]:
-        key = self._tactics.knowledge(state), hasty
+        key = self._tactics.knowledge(state, state.to_move), hasty
         known = self._replies.get(key)
         if known is None:
             known = self._replies[key] = self._tactics.reply(state, hasty)[:2]
         return known
 
     def _hasty_line(self, state: S, luck: float) -> Line:
-        key = self._tactics.knowledge(state)
+        key = self._tactics.knowledge(state, state.to_move)
         if key not in self._hasty_lines:
             self._hasty_lines[key] = [line for line, _reached in self._tactics.hasty_options(state)]
         return _pick(self._hasty_lines[key], luck)

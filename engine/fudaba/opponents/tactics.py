@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
+from fudaba.core.events import points
 from fudaba.core.game import State, V
 from fudaba.opponents.budget import Meter
+from fudaba.opponents.locales import _
 from fudaba.opponents.network import Network, Part, shipped
 
 C = TypeVar("C")
@@ -17,92 +19,114 @@ S = TypeVar("S", bound=State[Any])
 
 Line = tuple[str, ...]
 """One seat's moves up to the next draw or the end of its action. Nothing is learned along a line."""
+Player = Callable[[Any, Random], str]
+"""Chooses a move from a view."""
 
 CERTAIN = 30.0
 """The log-odds of a match that is won."""
+VALUE_FILE = "value.bin"
 
 _SHARE_FOR_OPTIONS = 0.8
 _ALWAYS_SEEN = 150
-"""Lines. They take milliseconds, and a device that stalls must not make the computer play nonsense."""
+"""So many lines are looked at even when time is up, so that a device that stalls does not play nonsense."""
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """How a level below expert weighs a line: by plain gain, by the learned evaluation, and by whim."""
+    """How much a level below expert weighs each of these: `plain_gain`, `log_odds`, and a random number below 1."""
 
-    plain: float
-    insight: float
-    whim: float
+    gain: float
+    evaluation: float
+    noise: float
 
 
 class Tactics(ABC, Generic[V, S]):
-    package: ClassVar[str]
-    """Where value.bin is."""
-    styles: ClassVar[Mapping[str, Style]]
-    breadth: ClassVar[int]
+    """A game must supply `plain_gain`. All else has a default, which a game may replace to play better or faster."""
+
+    styles: ClassVar[Mapping[str, Style]] = {
+        "beginner": Style(gain=1, evaluation=0, noise=10),
+        "casual": Style(gain=1, evaluation=0, noise=2),
+        "strong": Style(gain=0, evaluation=1, noise=0.1),
+    }
+    yardsticks: ClassVar[Mapping[str, Player]] = {}
+    """The game's own fixed players, by their names in `fudaba.opponents.YARDSTICKS`."""
+    breadth: ClassVar[int] = 8
     """How many lines search looks into."""
-    horizons: ClassVar[Mapping[int, int]]
+    horizons: ClassVar[Mapping[int, int]] = {0: 2, 12: 4}
     """How many turns a playout lasts, by how many playouts the line has had: more time looks further ahead."""
-    trust: ClassVar[float]
+    trust: ClassVar[float] = 2
     """How many playouts a line's own evaluation is worth."""
-
-    @cached_property
-    def network(self) -> Network:
-        return shipped(self.package, "value.bin")
-
-    @abstractmethod
-    def parts(self, state: S, seat: int, hasty: bool) -> Iterable[Part]:
-        """The position just after a line by `seat`, from nothing but what that seat may know."""
-
-    def sees_as(self, state: S, seat: int) -> int:
-        """Whose side those parts take."""
-        return seat
 
     @abstractmethod
     def plain_gain(self, state: S, seat: int) -> float:
-        """How the same position looks to a newcomer."""
+        """How good the position just after a line by `seat` looks to a newcomer, from what that seat may know."""
 
-    @abstractmethod
+    def estimate(self, state: S, seat: int, hasty: bool) -> float:
+        """`log_odds` for a match that is not over."""
+        return self.plain_gain(state, seat)
+
+    def log_odds(self, state: S, seat: int, hasty: bool = False) -> float:
+        """The log-odds that `seat`, which has just finished a line, beats an equal or a hasty opponent.
+
+        A draw counts as half a win.
+        """
+        if state.result is None:
+            return self.estimate(state, seat, hasty)
+        return CERTAIN * (2 * points(state.result, seat) - 1)
+
     def natural(self, state: S, options: Sequence[tuple[Line, S]]) -> list[tuple[Line, S]]:
         """Those options that would occur to a newcomer. There is always one."""
+        return list(options)
 
-    @abstractmethod
     def reasons(self, view: V, moves: Sequence[str]) -> Iterator[str]:
-        """Sentences on what a line does, the weightiest first. There is always one."""
+        """Sentences on what a line does, the most important first. There is always one."""
+        state = next(self.deals(view, Random(0)))
+        gains = self.plain_gain(after(state, moves), view.seat) > self.plain_gain(state, view.seat)
+        yield _("Improves your position at once.") if gains else _("Gains nothing at once.")
 
     def drawbacks(self, view: V, moves: Sequence[str]) -> list[str]:
         """At most one sentence on a cost of the line that a person easily misses."""
         return []
 
-    @abstractmethod
-    def line_text(self, view: V, moves: Sequence[str]) -> str: ...
+    def line_text(self, view: V, moves: Sequence[str]) -> str:
+        return " → ".join(moves)
 
     def line_goes_on(self, state: S, seat: int, move: str) -> bool:
-        """After `seat` has made `move`."""
+        """Whether the line continues after `seat` has made `move`, which led to `state`."""
         return state.decides(seat)
 
-    @abstractmethod
     def begins_turn(self, state: S) -> bool:
-        """Whether the decision that is due counts towards the horizon."""
+        """Whether the decision that is due counts as a turn for `horizons`."""
+        return True
 
-    @abstractmethod
     def deals(self, view: V, rng: Random) -> Iterator[S]:
         """Endless guesses at what is hidden."""
+        while True:
+            yield cast(S, view.deal(rng))
 
-    def solver(self, meter: Meter) -> Callable[[S, int], float | None]:
-        """Gives a seat's result with best play, where that can be had in time and from what the seat knows."""
-        return points
+    def exact_points(self, meter: Meter) -> Callable[[S, int], float | None]:
+        """A function that gives a seat's points with best play, or None if the seat cannot work them out in time."""
+        return final_points
 
-    @abstractmethod
     def options(self, state: S) -> Iterator[tuple[Line, S]]:
         """The lines that are worth telling apart, each with the position that it leads to."""
+        seat = state.to_move
+        unfinished: list[tuple[Line, S]] = [((), state)]
+        for line, before in unfinished:
+            for move in before.legal_moves():
+                reached = before.copy()
+                reached.apply(move)
+                if self.line_goes_on(reached, seat, move):
+                    unfinished.append(((*line, move), reached))
+                else:
+                    yield (*line, move), reached
 
     def quick_options(self, state: S) -> Iterator[tuple[Line, S]]:
-        """Those of a playout, which may take a line in stages."""
+        """The options that a playout uses. To save time, a game may split a line into stages here."""
         return self.options(state)
 
     def valued_options(self, state: S, meter: Meter) -> list[tuple[float, Line, S]]:
-        """With their log-odds, best first. Cards can be devised that have too many lines to see them all in time."""
+        """The options with their log-odds, best first. A custom set may have more than can be seen in time."""
         valued = []
         for line, reached in self.options(state):
             valued.append((self.log_odds(reached, state.to_move), line, reached))
@@ -111,14 +135,14 @@ class Tactics(ABC, Generic[V, S]):
         return sorted(valued, key=lambda each: (-each[0], len(each[1])))
 
     def reply(self, state: S, hasty: bool = False) -> tuple[float, Line, S]:
-        """The best of the quick options at a glance, with its log-odds for the seat to move."""
+        """The quick option that `log_odds` likes best, with its log-odds for the seat to move."""
         seat, log_odds = state.to_move, self.log_odds
         valued = [(log_odds(reached, seat, hasty), line, reached) for line, reached in self.quick_options(state)]
         return max(valued, key=itemgetter(0))
 
-    @abstractmethod
-    def knowledge(self, state: S) -> Hashable:
-        """Equal for two positions of one search, at the start of a line, if the seat to move cannot tell them apart."""
+    def knowledge(self, state: S, seat: int) -> Hashable:
+        """A key that is equal for two positions of one search or one puzzle if `seat` cannot tell them apart."""
+        return cast(V, state.view(seat))
 
     def hasty_options(self, state: S) -> list[tuple[Line, S]]:
         """The quick options that tie for the most plain gain."""
@@ -131,18 +155,31 @@ class Tactics(ABC, Generic[V, S]):
         """How likely the other seat is to be hasty, going for plain gain, rather than an equal."""
         return 0.0
 
-    def log_odds(self, state: S, seat: int, hasty: bool = False) -> float:
-        """Of winning for `seat`, which has just finished a line, against an equal or a hasty opponent.
 
-        A draw counts as half a win.
-        """
-        if state.result is None:
-            odds = self.network.log_odds(self.parts(state, seat, hasty))
-            return odds if self.sees_as(state, seat) == seat else -odds
-        return 0.0 if state.result == "draw" else CERTAIN if state.result == seat else -CERTAIN
+class TrainedTactics(Tactics[V, S]):
+    """Tactics that judge a position with a network. `python -m tools.training GAME` makes its weights."""
+
+    package: ClassVar[str]
+    """The package that holds the weights."""
+
+    @cached_property
+    def network(self) -> Network:
+        return shipped(self.package, VALUE_FILE)
+
+    @abstractmethod
+    def parts(self, state: S, seat: int, hasty: bool) -> Iterable[Part]:
+        """The position just after a line by `seat`, from nothing but what that seat may know."""
+
+    def point_of_view(self, state: S, seat: int) -> int:
+        """The seat from whose side `parts` describes the position."""
+        return seat
+
+    def estimate(self, state: S, seat: int, hasty: bool) -> float:
+        odds = self.network.log_odds(self.parts(state, seat, hasty))
+        return odds if self.point_of_view(state, seat) == seat else -odds
 
 
-class Familiar(Generic[C]):
+class LastCardSet(Generic[C]):
     """Exchanges a card set for the last one seen, if they are alike.
 
     Each unpickled view has a copy of its own, and what is cached for one copy would be of no use to the next.
@@ -152,7 +189,7 @@ class Familiar(Generic[C]):
         self._contents = contents
         self._last: tuple[C, object] | None = None
 
-    def __call__(self, cards: C) -> C:
+    def same_as(self, cards: C) -> C:
         if self._last is None or cards is not self._last[0]:
             contents = self._contents(cards)
             if self._last is None or contents != self._last[1]:
@@ -167,6 +204,6 @@ def after(state: S, moves: Iterable[str]) -> S:
     return state
 
 
-def points(state: State[Any], seat: int) -> float | None:
-    """1 for a win, a half for a draw, 0 for a loss; None while the match goes on."""
-    return None if state.result is None else 0.5 if state.result == "draw" else float(state.result == seat)
+def final_points(state: State[Any], seat: int) -> float | None:
+    """None while the match goes on."""
+    return None if state.result is None else points(state.result, seat)

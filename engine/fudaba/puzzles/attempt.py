@@ -9,8 +9,7 @@ from fudaba.core.match import Match
 from fudaba.games import game_named
 from fudaba.puzzles.answers import Response
 from fudaba.puzzles.book import Puzzle
-from fudaba.puzzles.lore import lore_for
-from fudaba.puzzles.solver import Goal
+from fudaba.puzzles.solver import Goal, puzzle_rules_for
 
 
 class Attempt(Match[Any]):
@@ -26,7 +25,7 @@ class Attempt(Match[Any]):
         self.goal = puzzle.goal
         """With the turns that are left."""
         self.on_course = True
-        self._lore = lore_for(puzzle.game)
+        self._rules = puzzle_rules_for(puzzle.game)
         self._answered = True
         self._script: list[str] = []
 
@@ -57,13 +56,13 @@ class Attempt(Match[Any]):
 
     def reply(self) -> str:
         """The other seat's next move, which is legal once this has been called."""
-        self._lore.make_possible(self._state, self._script[0])
+        self._rules.make_possible(self._state, self._script[0])
         return self._script[0]
 
     def follow(self, step: str) -> None:
         before = self._state.copy()
         super().follow(step)
-        if before.to_move == self.goal.counted_seat and self._lore.ended_turn(before, self._state):
+        if before.to_move == self.goal.counted_seat and self._rules.ended_turn(before, self._state):
             self.goal = replace(self.goal, turns=self.goal.turns - 1)
         if self._script:
             del self._script[0]

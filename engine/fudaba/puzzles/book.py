@@ -10,6 +10,7 @@ from typing import Any, Self
 from fudaba.core.game import Setup
 from fudaba.games import game_named
 from fudaba.opponents.tactics import Line
+from fudaba.puzzles.rules import BOOK_FILE
 from fudaba.puzzles.solver import Goal
 
 GRADES = (1, 2, 3)
@@ -43,7 +44,9 @@ class Puzzle:
 
 @cache
 def book(game: str) -> tuple[Puzzle, ...]:
-    entries = json.loads(pkgutil.get_data(game_named(game).card_format.package, "puzzles/book.json") or b"")
+    """Empty if the game has no puzzles."""
+    rules = game_named(game).puzzle_rules()
+    entries = json.loads(pkgutil.get_data(rules.package, BOOK_FILE) or b"") if rules else []
     return tuple(Puzzle.from_entry(game, entry) for entry in entries)
 
 

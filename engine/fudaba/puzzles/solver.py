@@ -11,9 +11,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from fudaba.core.game import State, View
+from fudaba.games import game_named
 from fudaba.opponents import tactics_for
 from fudaba.opponents.tactics import Line
-from fudaba.puzzles.lore import Kind, lore_for
+from fudaba.puzzles.rules import Kind, PuzzleRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +45,16 @@ class TooLarge(Exception):
     """The search has taken more steps than it was allowed."""
 
 
+def puzzle_rules_for(game: str) -> PuzzleRules[Any]:
+    rules = game_named(game).puzzle_rules()
+    if rules is None:
+        raise LookupError(f"{game} has no puzzles")
+    return rules
+
+
 class Solver:
     def __init__(self, view: View, goal: Goal, most_steps: float = inf) -> None:
-        self.goal, self.lore, self.tactics = goal, lore_for(view.game), tactics_for(view.game)
+        self.goal, self.rules, self.tactics = goal, puzzle_rules_for(view.game), tactics_for(view.game)
         self.root = Node(view.deal(Random(0)), goal.turns)
         self.steps = 0
         self._most_steps, self._counted_seat = most_steps, goal.counted_seat
@@ -59,7 +67,7 @@ class Solver:
         state, seat = node.state, self.goal.seat
         if (met := self.goal.met(state, node.turns_left)) is not None:
             return met
-        key = (node.turns_left, self.lore.key(state, seat))
+        key = (node.turns_left, self.tactics.knowledge(state, seat))
         if key not in self._proved:
             choosing, steps = state.decides(seat), self._steps(state)
             choice = (node.turns_left, state.to_move, *steps)
@@ -78,9 +86,9 @@ class Solver:
         before, turns_left = node
         state = before.copy()
         if state.to_move != self.goal.seat:
-            self.lore.make_possible(state, step)
+            self.rules.make_possible(state, step)
         state.apply(step)
-        counts = before.to_move == self._counted_seat and self.lore.ended_turn(before, state)
+        counts = before.to_move == self._counted_seat and self.rules.ended_turn(before, state)
         return Node(state, turns_left - counts)
 
     def is_open(self, node: Node) -> bool:
@@ -96,7 +104,7 @@ class Solver:
         for line, before in unfinished:
             for step in self._steps(before.state):
                 reached = self.after(before, step)
-                key = (reached.turns_left, reached.state.result, self.lore.key(reached.state, self.goal.seat))
+                key = (reached.turns_left, reached.state.result, self.tactics.knowledge(reached.state, self.goal.seat))
                 if key in seen:
                     continue
                 seen.add(key)
@@ -106,4 +114,4 @@ class Solver:
                     yield (*line, step), reached
 
     def _steps(self, state: State[Any]) -> Sequence[str]:
-        return state.legal_moves() if state.to_move == self.goal.seat else self.lore.conceivable(state)
+        return state.legal_moves() if state.to_move == self.goal.seat else self.rules.conceivable(state)

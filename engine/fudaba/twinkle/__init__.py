@@ -1,10 +1,14 @@
 """Twinkle Master: a battle of character cards on two fields of six squares."""
 
+from __future__ import annotations
+
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from fudaba.core.errors import BadSetup
 from fudaba.core.frozen import FrozenDict
-from fudaba.core.game import SEATS, Game, Setup
+from fudaba.core.game import SEATS, Setup
+from fudaba.plugin import Plugin
 from fudaba.twinkle import decks, text
 from fudaba.twinkle.locales import _
 from fudaba.twinkle.options import Options
@@ -12,30 +16,64 @@ from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.view import BattleView
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 
-
-def _settle(setup: Setup) -> Setup:
-    Options.checked(setup)
-    cards = CARD_FORMAT.load(setup["cards"])
-    pair = decks.default_decks(cards) if setup["decks"] is None else setup["decks"]
-    if not isinstance(pair, list | tuple) or len(pair) != len(SEATS):
-        raise BadSetup(_("Give two decks, one for each seat."))
-    return setup | {"decks": [decks.checked(cards, deck) for deck in pair]}
+if TYPE_CHECKING:
+    from fudaba.arena.facts import BalanceFacts
+    from fudaba.friend.codes import FriendCodes
+    from fudaba.opponents.tactics import Tactics
+    from fudaba.opponents.training import TrainingPlan
+    from fudaba.puzzles.rules import PuzzleRules
 
 
-def _start(setup: Setup) -> Battle:
-    cards, options = CARD_FORMAT.load(setup["cards"]), Options.checked(setup)
-    draws = tuple(tuple(cards.draw_of[card] for card in deck) for deck in setup["decks"])
-    return Battle(cards.for_beginners if options.beginner else cards, options, draws)
+class TwinkleMaster(Plugin[BattleView]):
+    name = BattleView.game
+    card_format = CARD_FORMAT
+    defaults = FrozenDict({"cards": BUILT_IN, "decks": None, **asdict(Options())})
+    describe = staticmethod(text.describe)
+    narrate = staticmethod(text.narrate)
+
+    def title(self) -> str:
+        return _("Twinkle Master")
+
+    def seat_names(self) -> tuple[str, str]:
+        return _("Sun"), _("Moon")
+
+    def settle(self, setup: Setup) -> Setup:
+        Options.checked(setup)
+        cards = CARD_FORMAT.load(setup["cards"])
+        pair = decks.default_decks(cards) if setup["decks"] is None else setup["decks"]
+        if not isinstance(pair, list | tuple) or len(pair) != len(SEATS):
+            raise BadSetup(_("Give two decks, one for each seat."))
+        return setup | {"decks": [decks.checked(cards, deck) for deck in pair]}
+
+    def start(self, setup: Setup) -> Battle:
+        cards, options = CARD_FORMAT.load(setup["cards"]), Options.checked(setup)
+        draws = tuple(tuple(cards.draw_of[card] for card in deck) for deck in setup["decks"])
+        return Battle(cards.for_beginners if options.beginner else cards, options, draws)
+
+    def tactics(self) -> Tactics[BattleView, Battle]:
+        from fudaba.twinkle.opponent.tactics import TACTICS
+
+        return TACTICS
+
+    def friend_codes(self) -> type[FriendCodes]:
+        from fudaba.twinkle.friend import BattleCodes
+
+        return BattleCodes
+
+    def balance_facts(self) -> BalanceFacts[BattleView]:
+        from fudaba.twinkle.balance import BattleFacts
+
+        return BattleFacts()
+
+    def puzzle_rules(self) -> PuzzleRules[Battle]:
+        from fudaba.twinkle.puzzles import BattlePuzzles
+
+        return BattlePuzzles()
+
+    def training_plan(self) -> TrainingPlan:
+        from fudaba.twinkle.training import BattleTraining
+
+        return BattleTraining()
 
 
-GAME: Game[BattleView] = Game(
-    name=BattleView.game,
-    title=lambda: _("Twinkle Master"),
-    seat_names=lambda: (_("Sun"), _("Moon")),
-    card_format=CARD_FORMAT,
-    defaults=FrozenDict({"cards": BUILT_IN, "decks": None, **asdict(Options())}),
-    settle=_settle,
-    start=_start,
-    describe=text.describe,
-    narrate=text.narrate,
-)
+GAME = TwinkleMaster()

@@ -1,26 +1,26 @@
-from fudaba.friend.dealing import Dealing
-from fudaba.zenshinken.cards import CardSet
-from fudaba.zenshinken.rules import FLIP_MOVES
+"""Zenshinken in the messages of a match with a friend."""
+
+from fudaba.core.game import Setup
+from fudaba.friend.codes import FriendCodes
+from fudaba.zenshinken.card_format import CARD_FORMAT
 
 
-class BoutDealing(Dealing[CardSet]):
-    open_draws = False
-    showing = "play"
-
-    def __init__(self, cards: CardSet) -> None:
-        super().__init__(cards)
-        self.moves = (*cards.stance_moves, *FLIP_MOVES, "end")
-
-    def card_ids(self) -> list[str]:
-        return [card.id for card in self.cards.techniques]
+class BoutCodes(FriendCodes):
+    def __init__(self, setup: Setup) -> None:
+        self._cards = cards = CARD_FORMAT.load(setup["cards"])
+        self.card_ids = [card.id for card in cards.techniques]
+        self.moves = (
+            *(f"stance {digits}" for digits in sorted(cards.stances)),
+            "flip upper",
+            "flip lower",
+            "keep",
+            "end",
+        )
 
     def card_name(self, card: str) -> object:
-        return self.cards[card].name
+        return self._cards[card].name
 
     def stand_in(self, seat: int, shown: list[str]) -> list[str]:
-        # Drawn in the order played, each is in the hand in time if any order would have had it there.
-        own = self.cards.ids(self.cards.decks[seat])
+        # If the cards are drawn in the order in which they were played, each reaches the hand as early as it can.
+        own = self._cards.ids(self._cards.decks[seat])
         return [card for card in dict.fromkeys([*shown, *own]) if card in own]
-
-
-DEALING = BoutDealing

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from random import Random
 from typing import Self
 
 from fudaba.core.events import Log
@@ -62,6 +63,11 @@ class Bout(State[BoutView]):
         bout.result, bout.ending = view.result, view.ending
         return bout
 
+    @classmethod
+    def dealt(cls, view: BoutView, rng: Random) -> Self:
+        """A bout that fits the view, with a random opposing hand."""
+        return cls.fitting(view, rng.sample(view.unseen, view.hand_sizes[1 - view.seat]))
+
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.cards, twin.phase, twin.passes = self.cards, self.phase, self.passes
@@ -87,6 +93,8 @@ class Bout(State[BoutView]):
             table=tuple(None if card == NONE else cards.techniques[card].id for card in self.table),
             discards=tuple(cards.ids(cards.decks[s] ^ self.hands[s] ^ self.decks[s] ^ tabled[s]) for s in SEATS),
             passes=self.passes,
+            cards_to_draw=self._cards_to_draw(seat),
+            dealer=self.dealt,
         )
 
     def legal_moves(self) -> Sequence[str]:
@@ -120,8 +128,13 @@ class Bout(State[BoutView]):
         else:
             self._play(self.cards.index_of[move], log)
 
+    def _cards_to_draw(self, seat: int) -> int:
+        """The hand is filled up, as far as the deck allows (Z9, ZH3)."""
+        room, left = HAND_SIZE - self.hands[seat].bit_count(), self.decks[seat].bit_count()
+        return room if room < left else left  # This is quicker than min(), and search calls it at every draw.
+
     def _must_draw(self, seat: int) -> bool:
-        return self.decks[seat] != 0 and self.hands[seat].bit_count() < HAND_SIZE  # Z9, ZH3
+        return self._cards_to_draw(seat) > 0
 
     def _draw(self, card: int, log: Log | None) -> None:
         seat = self.to_move

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
-from fudaba.core.game import View
+from fudaba.core.game import State, View
 from fudaba.zenshinken.cards import CardSet
-
-if TYPE_CHECKING:
-    from fudaba.zenshinken.rules import Bout
 
 Phase = Literal["stance", "open", "link", "flip"]
 
@@ -34,8 +32,10 @@ class BoutView(View):
     table: tuple[str | None, ...]
     discards: tuple[tuple[str, ...], ...]
     passes: int
+    cards_to_draw: int = field(repr=False, compare=False)
+    """How many cards the seat would draw if its turn ended now."""
+    dealer: Callable[[BoutView, Random], State[BoutView]] = field(repr=False, compare=False)
+    """`Bout.dealt`. The rules hand it over, because they import this module and it cannot import them."""
 
-    def deal(self, rng: Random) -> Bout:
-        from fudaba.zenshinken.rules import Bout  # The rules import this module to build views.
-
-        return Bout.fitting(self, rng.sample(self.unseen, self.hand_sizes[1 - self.seat]))
+    def deal(self, rng: Random) -> State[BoutView]:
+        return self.dealer(self, rng)

@@ -108,7 +108,7 @@ def test_messages_hold_nothing_of_the_hidden_cards(game, seed):
 @few
 @given(seed=seeds)
 def test_the_deck_list_changes_nothing_in_a_message_but_the_commitment(seed):
-    cards = Pair(TWINKLE).host.terms.dealing.cards
+    cards = Pair(TWINKLE).host.terms.game.card_format.load("starlight")
     first, second = (Pair(TWINKLE, seed, decks=[random_deck(cards, Random(n))] * 2) for n in (1, 2))
     ours, theirs = first.host.invitation, second.host.invitation
     assert ours.greeting.commitment != theirs.greeting.commitment

@@ -4,7 +4,7 @@ from fudaba.twinkle.options import Options
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import square_named
 from fudaba.twinkle.vocabulary import CARD_FORMAT as TWINKLE_CARDS
-from fudaba.zenshinken.cards import CARD_FORMAT
+from fudaba.zenshinken.card_format import CARD_FORMAT
 from fudaba.zenshinken.rules import NONE, Bout
 
 DOJO = CARD_FORMAT.load("dojo")

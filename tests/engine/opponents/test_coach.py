@@ -8,7 +8,6 @@ from random import Random
 import pytest
 
 import fudaba
-from benchmarks.setups import played
 from fudaba.core.language import LANGUAGES
 from fudaba.core.record import Record
 from fudaba.opponents import tactics_for
@@ -17,6 +16,7 @@ from fudaba.opponents.coach import hint, judge
 from fudaba.opponents.review import Verdict, decisions, line_text, reason, summarise
 from fudaba.opponents.tactics import after
 from tests.engine.opponents.positions import battle, bout
+from tools.setups import played
 
 QUICK, CAREFUL = Budget(playouts=8), Budget(playouts=300)
 
@@ -201,7 +201,7 @@ def test_the_evaluation_knows_nothing_hidden(game):
 def test_the_light_half_loads_no_weights(game):
     script = f"""
 import fudaba
-from benchmarks.setups import played
+from tools.setups import played
 from fudaba.opponents import network, review
 match = fudaba.new_match({game.game!r}, 0)
 while match.result is None:

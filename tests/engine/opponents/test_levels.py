@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 import fudaba
-from benchmarks.setups import MADE_UP, played
 from fudaba.core.record import Record
 from fudaba.opponents import LEVELS, budget, tactics_for
 from fudaba.opponents.tactics import after
 from fudaba.twinkle.cards import DAMAGE, HEAL, KINDS
 from fudaba.twinkle.events import Stepped, UsedEffect, UsedSkill
 from tests.engine.opponents.positions import battle, bout
+from tools.setups import played, random_setup
 
 
 def line_of(level, state, seed=0, playouts=200):
@@ -65,7 +65,7 @@ def test_a_seat_with_no_move_is_refused(game):
 def test_every_opponent_finishes_a_match_on_made_up_cards(game, level, limit):
     seed = len(level)
     match, rival = (
-        fudaba.new_match(game.game, seed, **MADE_UP[game.game](Random(seed))),
+        fudaba.new_match(game.game, seed, **random_setup(game.game, "made-up", Random(seed))),
         fudaba.opponent(level, 1, **limit),
     )
     for _decision in range(game.longest):

@@ -18,7 +18,7 @@ def test_remembering_replies_changes_no_result(game, monkeypatch):
     views = [(match := game.midway(seed)).view(match.to_move) for seed in range(6)]
     remembering = [searched(tactics, view, 0.5) for view in views]
     assert any(each.results for each in remembering)
-    monkeypatch.setattr(tactics, "knowledge", lambda state: object())
+    monkeypatch.setattr(tactics, "knowledge", lambda state, seat: object())
     assert [searched(tactics, view, 0.5) for view in views] == remembering
 
 

@@ -10,8 +10,7 @@ from fudaba.games import GAMES
 from fudaba.puzzles.answers import respond, solution
 from fudaba.puzzles.attempt import Attempt
 from fudaba.puzzles.book import GRADES, book, daily
-from fudaba.puzzles.lore import lore_for
-from fudaba.puzzles.solver import Solver
+from fudaba.puzzles.solver import Solver, puzzle_rules_for
 from fudaba.twinkle import decks
 from fudaba.zenshinken.rules import Bout
 from tests.engine.puzzles.playing import answer, first_lines, play
@@ -83,13 +82,13 @@ def test_questions_and_answers_can_cross_to_the_worker():
 
 @every_puzzle
 def test_making_a_hidden_card_appear_changes_nothing_that_the_player_sees(puzzle):
-    rng, lore, seat = Random(1), lore_for(puzzle.game), puzzle.goal.seat
+    rng, rules, seat = Random(1), puzzle_rules_for(puzzle.game), puzzle.goal.seat
     state = Attempt(puzzle).view(seat).deal(rng)
     while state.result is None:
-        step = rng.choice(state.legal_moves() if state.to_move == seat else lore.conceivable(state))
+        step = rng.choice(state.legal_moves() if state.to_move == seat else rules.conceivable(state))
         seen = state.view(seat)
         if state.to_move != seat:
-            lore.make_possible(state, step)
+            rules.make_possible(state, step)
         assert state.view(seat) == seen
         assert step in state.legal_moves()
         state.apply(step)
@@ -105,7 +104,7 @@ def test_they_may_summon_exactly_the_cards_that_some_legal_deck_holds():
         if view.deck_sizes[other]:
             state.to_move, state.phase = other, "summon"
             dealt = {draw for _ in range(150) for draw in view.deal(rng).decks[other]}
-            assert set(lore_for(puzzle.game).conceivable(state)) == dealt
+            assert set(puzzle_rules_for(puzzle.game).conceivable(state)) == dealt
 
 
 def forced(worlds, goal, turns):

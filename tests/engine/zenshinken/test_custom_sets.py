@@ -5,7 +5,8 @@ import pytest
 import fudaba
 from fudaba.core.playthrough import playthrough
 from fudaba.opponents import NAMES
-from fudaba.zenshinken.cards import CARD_FORMAT, LANE_BITS, lane_names
+from fudaba.zenshinken.card_format import CARD_FORMAT
+from fudaba.zenshinken.cards import LANE_BITS, lane_names
 from tests.engine.friend.pairs import Pair
 
 DIGITS = ("13", "14", "23", "24")

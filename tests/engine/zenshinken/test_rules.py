@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 import fudaba
 from fudaba.core.events import Log
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import CARD_FORMAT, LANES, STANCES, lane_names
+from fudaba.zenshinken.card_format import CARD_FORMAT
+from fudaba.zenshinken.cards import LANES, STANCES, lane_names
 from fudaba.zenshinken.rules import MASTER, NONE, NOVICE, Bout
 from tests.engine.contenders import Contender
 from tests.engine.zenshinken.contender import ENTRY

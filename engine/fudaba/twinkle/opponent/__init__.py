@@ -1,5 +1,1 @@
-from fudaba.twinkle.opponent.greedy import greedy
-from fudaba.twinkle.opponent.tactics import BattleTactics
-
-PLAYERS = {"greedy": greedy}
-TACTICS = BattleTactics()
+"""The game's part of the opponents and the coach."""

@@ -7,26 +7,28 @@ from random import Random
 from typing import ClassVar
 
 from fudaba.opponents.network import Part
-from fudaba.opponents.tactics import Familiar, Line, Style, Tactics, after
+from fudaba.opponents.tactics import LastCardSet, Line, Style, TrainedTactics, after
 from fudaba.twinkle import moves as notation
 from fudaba.twinkle.cards import CHIP, CardSet
 from fudaba.twinkle.opponent import features, words
 from fudaba.twinkle.opponent.actions import actions
+from fudaba.twinkle.opponent.greedy import greedy
 from fudaba.twinkle.opponent.material import material, threat
 from fudaba.twinkle.rules import Battle
-from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF
+from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF, SQUARES_IN
 from fudaba.twinkle.view import BattleView
 
-_familiar = Familiar[CardSet](lambda cards: repr(list(cards)))
+_last_cards = LastCardSet[CardSet](lambda cards: repr(list(cards)))
 
 
-class BattleTactics(Tactics[BattleView, Battle]):
+class BattleTactics(TrainedTactics[BattleView, Battle]):
     package = "fudaba.twinkle.opponent"
     styles: ClassVar = {
-        "beginner": Style(plain=1, insight=0, whim=60),
-        "casual": Style(plain=1, insight=0, whim=2),
-        "strong": Style(plain=0, insight=1, whim=0.6),
+        "beginner": Style(gain=1, evaluation=0, noise=60),
+        "casual": Style(gain=1, evaluation=0, noise=2),
+        "strong": Style(gain=0, evaluation=1, noise=0.6),
     }
+    yardsticks: ClassVar = {"greedy": greedy}
     breadth = 10
     horizons: ClassVar = {0: 2, 12: 3, 30: 4, 90: 6}
     trust = 2
@@ -34,7 +36,7 @@ class BattleTactics(Tactics[BattleView, Battle]):
     def parts(self, state: Battle, seat: int, hasty: bool) -> Iterable[Part]:
         return features.position(state)
 
-    def sees_as(self, state: Battle, seat: int) -> int:
+    def point_of_view(self, state: Battle, seat: int) -> int:
         return state.to_move
 
     def plain_gain(self, state: Battle, seat: int) -> float:
@@ -58,17 +60,20 @@ class BattleTactics(Tactics[BattleView, Battle]):
     def line_goes_on(self, state: Battle, seat: int, move: str) -> bool:
         return state.decides(seat) and (state.phase != "pick" or move in notation.PLACE)
 
-    def knowledge(self, state: Battle) -> Hashable:
-        groups = state.occupied, state.ready, state.sick, state.locked, state.chips
-        turn = state.round, state.to_move, state.summoned, len(state.graves[0]), len(state.graves[1])
-        round_skills = [skill.move for skill in state.round_skills]
-        return *state.at, *state.hp, *state.stars, *groups, *turn, *round_skills
+    def knowledge(self, state: Battle, seat: int) -> Hashable:
+        at, hp, stars = state.at, state.hp, state.stars
+        round_skills = (state.round_skills[0].move, state.round_skills[1].move) if state.chips else None
+        return (
+            *[(at[square].id, hp[square], stars[square]) for square in SQUARES_IN[state.occupied]],
+            (state.occupied, state.ready, state.sick, state.locked, state.chips, round_skills, state.graves),
+            (state.round, state.to_move, state.phase, state.summoned.id, state.actor, state.skill.move, state.targets),
+        )
 
     def begins_turn(self, state: Battle) -> bool:
         return state.phase == "pick" or state.round == 0
 
     def deals(self, view: BattleView, rng: Random) -> Iterator[Battle]:
-        view = replace(view, cards=_familiar(view.cards))
+        view = replace(view, cards=_last_cards.same_as(view.cards))
         while True:
             yield view.deal(rng)
 
@@ -101,3 +106,6 @@ class BattleTactics(Tactics[BattleView, Battle]):
 
 def _well_placed(battle: Battle, move: str) -> bool:
     return battle.phase != "place" or threat(battle.summoned, ROW_OF[notation.SQUARE_OF[move]], 2) > 0
+
+
+TACTICS = BattleTactics()

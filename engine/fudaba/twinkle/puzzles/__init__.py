@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from random import Random
 
 from fudaba.core.events import Event, Log
+from fudaba.core.game import Setup
 from fudaba.opponents.tactics import Line
-from fudaba.puzzles.lore import Kind, Lore
+from fudaba.puzzles.rules import Kind, PuzzleRules
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND
+from fudaba.twinkle.decks import ready_made
 from fudaba.twinkle.field import NOWHERE
 from fudaba.twinkle.rules import FALLEN_TO_WIN, Battle
 from fudaba.twinkle.squares import SIDES, SQUARES_IN
@@ -16,7 +19,14 @@ _IDEAS = ("stars", "lock", "sick", "shove", "drain", "round", "support", "wait",
 """The most striking first."""
 
 
-class BattleLore(Lore[Battle]):
+class BattlePuzzles(PuzzleRules[Battle]):
+    package = __name__
+    matches_mined = (2200, 2200)
+    difficulties = ((1.3, 3), (4.5, 7), (9.5, 99))
+
+    def mining_setup(self, seed: int) -> Setup:
+        return {"decks": Random(seed).sample(list(ready_made()), 2)}
+
     def conceivable(self, state: Battle) -> Sequence[str]:
         if state.phase != "summon":
             return state.legal_moves()
@@ -32,15 +42,6 @@ class BattleLore(Lore[Battle]):
             spare = next(draw for draw in deck if by_draw[draw].attribute == by_draw[step].attribute)
             deck = tuple(step if draw == spare else draw for draw in deck)
             state.decks = (state.decks[0], deck) if seat else (deck, state.decks[1])
-
-    def key(self, state: Battle, seat: int) -> Hashable:
-        at, hp, stars = state.at, state.hp, state.stars
-        return (
-            *[(at[square].id, hp[square], stars[square]) for square in SQUARES_IN[state.occupied]],
-            (state.occupied, state.ready, state.sick, state.locked, state.chips, state.graves, state.round),
-            (state.to_move, state.phase, state.summoned.id, state.actor, state.skill.move, state.targets),
-            state.chips and (state.round_skills[0].move, state.round_skills[1].move),
-        )
 
     def ended_turn(self, before: Battle, after: Battle) -> bool:
         return before.actor != NOWHERE and after.actor == NOWHERE
@@ -58,7 +59,7 @@ class BattleLore(Lore[Battle]):
         if own_lives <= 2 and they_reply:
             yield "hold", 1
 
-    def gist(self, state: Battle, line: Line) -> Hashable:
+    def main_choice(self, state: Battle, line: Line) -> Hashable:
         behaviours = (event for event in _events(state, line) if isinstance(event, events.UsedSkill | events.Waited))
         return next((behaviour.card, getattr(behaviour, "move", "")) for behaviour in behaviours)
 
@@ -98,6 +99,3 @@ def _ideas(state: Battle, line: Line) -> Iterator[str]:
                     yield "ability"
                 if event.card == state.summoned.id:
                     yield "summon"
-
-
-LORE = BattleLore()

@@ -1,5 +1,1 @@
-from fudaba.zenshinken.opponent.tactics import BoutTactics
-from fudaba.zenshinken.opponent.yardsticks import greedy, rollout
-
-PLAYERS = {"greedy": greedy, "rollout-400": rollout}
-TACTICS = BoutTactics()
+"""The game's part of the opponents and the coach."""

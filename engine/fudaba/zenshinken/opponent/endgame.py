@@ -1,7 +1,7 @@
 """Once both decks are empty nothing is hidden, and the bout can be solved."""
 
 from fudaba.opponents.budget import Meter
-from fudaba.opponents.tactics import points
+from fudaba.opponents.tactics import final_points
 from fudaba.zenshinken.rules import Bout
 
 _CHECK_EVERY = 64
@@ -12,18 +12,20 @@ class _OutOfTime(Exception):
     pass
 
 
-class Solver:
-    """Keeps what it has proved, for the lines of one decision share most of it."""
+class Endgame:
+    """Keeps what it has proved, because the lines of one decision share most of it."""
 
     def __init__(self, meter: Meter) -> None:
         self._meter = meter
         self._proved: dict[tuple[object, ...], bool] = {}
 
-    def chance(self, bout: Bout, seat: int) -> float | None:
+    def points(self, bout: Bout, seat: int) -> float | None:
         if bout.result is not None or any(bout.decks):
-            return points(bout, seat)
+            return final_points(bout, seat)
         try:
-            return 1.0 if self._wins(bout, seat) else 0.0 if self._wins(bout, 1 - seat) else 0.5
+            if self._wins(bout, seat):
+                return 1.0
+            return 0.0 if self._wins(bout, 1 - seat) else 0.5
         except _OutOfTime:
             return None
 

@@ -7,28 +7,28 @@ from typing import ClassVar
 
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import Part, shipped
-from fudaba.opponents.tactics import Familiar, Line, Style, Tactics
+from fudaba.opponents.tactics import LastCardSet, Line, Style, TrainedTactics
 from fudaba.zenshinken.cards import CardSet
 from fudaba.zenshinken.opponent import features, words
 from fudaba.zenshinken.opponent.chains import ALL_LANES, holds_back, longest
-from fudaba.zenshinken.opponent.endgame import Solver
+from fudaba.zenshinken.opponent.endgame import Endgame
 from fudaba.zenshinken.opponent.tells import has_passed, likely_deals
+from fudaba.zenshinken.opponent.yardsticks import greedy, rollout
 from fudaba.zenshinken.rules import FLIP_MOVES, Bout
 from fudaba.zenshinken.view import BoutView
 
 _HASTE = 0.5
-_familiar = Familiar[CardSet](lambda cards: cards.techniques)
+_last_cards = LastCardSet[CardSet](lambda cards: cards.techniques)
 
 
-class BoutTactics(Tactics[BoutView, Bout]):
+class BoutTactics(TrainedTactics[BoutView, Bout]):
     package = "fudaba.zenshinken.opponent"
     styles: ClassVar = {
-        "beginner": Style(plain=1, insight=0, whim=10),
-        "casual": Style(plain=1, insight=0, whim=0.3),
-        "strong": Style(plain=0.2, insight=1, whim=0.9),
+        "beginner": Style(gain=1, evaluation=0, noise=10),
+        "casual": Style(gain=1, evaluation=0, noise=0.3),
+        "strong": Style(gain=0.2, evaluation=1, noise=0.9),
     }
-    breadth = 8
-    horizons: ClassVar = {0: 2, 12: 4}
+    yardsticks: ClassVar = {"greedy": greedy, "rollout-400": rollout}
     trust = 8
 
     def parts(self, state: Bout, seat: int, hasty: bool) -> Iterable[Part]:
@@ -55,34 +55,27 @@ class BoutTactics(Tactics[BoutView, Bout]):
         """Most people play a card whenever they can. One who has just passed has shown otherwise."""
         return 0.0 if has_passed(view) else _HASTE
 
-    def options(self, state: Bout) -> Iterator[tuple[Line, Bout]]:
-        seat = state.to_move
-        unfinished: list[tuple[Line, Bout]] = [((), state)]
-        for line, before in unfinished:
-            for move in before.legal_moves():
-                reached = before.copy()
-                reached.apply(move)
-                if reached.decides(seat):
-                    unfinished.append(((*line, move), reached))
-                else:
-                    yield (*line, move), reached
-
-    def knowledge(self, state: Bout) -> Hashable:
-        seat, hands, decks = state.to_move, state.hands, state.decks
-        unseen = hands[1 - seat] | decks[1 - seat]
-        return seat, hands[seat], decks[seat], unseen, state.phase, state.passes, *state.stances, *state.table
+    def knowledge(self, state: Bout, seat: int) -> Hashable:
+        hand, deck = state.hands[1 - seat], state.decks[1 - seat]
+        piles = state.hands[seat], state.decks[seat], hand | deck, hand.bit_count()
+        return piles, state.to_move, state.phase, state.passes, *state.stances, *state.table
 
     def begins_turn(self, state: Bout) -> bool:
         return state.phase == "open"
 
-    def solver(self, meter: Meter) -> Callable[[Bout, int], float | None]:
-        return Solver(meter).chance
+    def exact_points(self, meter: Meter) -> Callable[[Bout, int], float | None]:
+        return Endgame(meter).points
 
     def deals(self, view: BoutView, rng: Random) -> Iterator[Bout]:
-        return likely_deals(replace(view, cards=_familiar(view.cards)), shipped(self.package, "tells.bin"), rng)
+        return likely_deals(
+            replace(view, cards=_last_cards.same_as(view.cards)), shipped(self.package, "tells.bin"), rng
+        )
 
     def reasons(self, view: BoutView, moves: Sequence[str]) -> Iterator[str]:
         return words.reasons(view, moves)
 
     def line_text(self, view: BoutView, moves: Sequence[str]) -> str:
         return words.line_text(view, moves)
+
+
+TACTICS = BoutTactics()

@@ -15,7 +15,7 @@ _GUESSES = 5
 
 def likely_deals(view: BoutView, tells: Network, rng: Random) -> Iterator[Bout]:
     """`tells` says how much likelier a hand is than chance would have it, as a logarithm."""
-    bout, other = view.deal(rng), 1 - view.seat
+    bout, other = Bout.dealt(view, rng), 1 - view.seat
     unseen, size, seen = bout.hands[other] | bout.decks[other], view.hand_sizes[other], clues(bout)
     singles = [1 << index for index in indices(unseen)]
     while True:

@@ -12,7 +12,7 @@ from fudaba.zenshinken.view import BoutView
 
 
 def line_text(view: BoutView, moves: Sequence[str]) -> str:
-    bout, steps = view.deal(Random(0)), []
+    bout, steps = Bout.dealt(view, Random(0)), []
     for move in moves:
         steps.append(_move_text(bout, move))
         bout.apply(move)
@@ -31,7 +31,7 @@ def _move_text(bout: Bout, move: str) -> str:
 
 
 def reasons(view: BoutView, moves: Sequence[str]) -> Iterator[str]:
-    before = view.deal(Random(0))
+    before = Bout.dealt(view, Random(0))
     bout, seat = after(before, moves), view.seat
     if bout.result is not None:
         yield _("Plays your last card and wins.") if bout.result == seat else _("Settles for a draw.")

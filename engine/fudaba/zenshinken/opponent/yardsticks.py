@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from fudaba.core.events import Result, points
 from fudaba.zenshinken.cards import CardSet, indices
 from fudaba.zenshinken.opponent.chains import ALL_LANES, chain, longest, open_lanes
 from fudaba.zenshinken.rules import FLIP_MOVES, NONE, Bout
@@ -11,7 +12,7 @@ from fudaba.zenshinken.view import BoutView
 
 def greedy(view: BoutView, rng: Random) -> str:
     """Plays its longest chain, and stands where its hand would chain longest if everything hit."""
-    return _greedy_move(view.deal(rng), rng)
+    return _greedy_move(Bout.dealt(view, rng), rng)
 
 
 def rollout(view: BoutView, rng: Random, playouts: int = 400) -> str:
@@ -20,20 +21,20 @@ def rollout(view: BoutView, rng: Random, playouts: int = 400) -> str:
         return view.moves[0]
     scores = dict.fromkeys(view.moves, 0.0)
     for _deal in range(playouts // len(scores)):
-        dealt = view.deal(rng)
+        dealt = Bout.dealt(view, rng)
         orders = [rng.sample(list(indices(deck)), deck.bit_count()) for deck in dealt.decks]
         for move in scores:
             bout = dealt.copy()
             bout.apply(move)
-            _finish(bout, [order[:] for order in orders], rng)
-            scores[move] += 0.5 if bout.result == "draw" else bout.result == view.seat
+            scores[move] += points(_finish(bout, [order[:] for order in orders], rng), view.seat)
     return max(scores, key=lambda move: (scores[move], rng.random()))
 
 
-def _finish(bout: Bout, orders: list[list[int]], rng: Random) -> None:
+def _finish(bout: Bout, orders: list[list[int]], rng: Random) -> Result:
     draws = bout.cards.draws
     while bout.result is None:
         bout.apply(draws[orders[bout.to_move].pop()] if bout.drawing else _greedy_move(bout, rng))
+    return bout.result
 
 
 def _greedy_move(bout: Bout, rng: Random) -> str:

@@ -7,14 +7,18 @@ as many in a turn as their hand holds.
 from collections.abc import Hashable, Iterator, Sequence
 
 from fudaba.opponents.tactics import Line, after
-from fudaba.puzzles.lore import Kind, Lore
+from fudaba.puzzles.rules import Kind, PuzzleRules
 from fudaba.zenshinken.rules import HAND_SIZE, Bout
 
 _MOST_PASSES = 1
 """With more behind it, a puzzle would turn on the rule for a drawn bout."""
 
 
-class BoutLore(Lore[Bout]):
+class BoutPuzzles(PuzzleRules[Bout]):
+    package = __name__
+    matches_mined = (7000, 3000, 3000)
+    difficulties = ((1, 1.9), (3, 4.7), (5.3, 99))
+
     def conceivable(self, state: Bout) -> Sequence[str]:
         seat = state.to_move
         if state.drawing:
@@ -33,11 +37,6 @@ class BoutLore(Lore[Bout]):
             state.hands[seat] ^= exchanged
             state.decks[seat] ^= exchanged
 
-    def key(self, state: Bout, seat: int) -> Hashable:
-        hand, deck = state.hands[1 - seat], state.decks[1 - seat]
-        known = state.hands[seat], state.decks[seat], hand | deck, hand.bit_count()
-        return known, state.to_move, state.phase, state.passes, *state.stances, *state.table
-
     def ended_turn(self, before: Bout, after: Bout) -> bool:
         return before.to_move != after.to_move
 
@@ -53,7 +52,7 @@ class BoutLore(Lore[Bout]):
             if 2 <= other <= HAND_SIZE + (turns - 1) * 2:
                 yield "hold", turns
 
-    def gist(self, state: Bout, line: Line) -> Hashable:
+    def main_choice(self, state: Bout, line: Line) -> Hashable:
         return _plays(line)
 
     def idea(self, state: Bout, kind: Kind, right: Sequence[Line], wrong: Sequence[Line]) -> str:
@@ -81,6 +80,3 @@ def _plays(line: Line) -> Line:
 
 def _stops_short(state: Bout, line: Line) -> bool:
     return "end" in line and len(after(state, _plays(line)).legal_moves()) > 1
-
-
-LORE = BoutLore()

@@ -2,18 +2,27 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
-from importlib import import_module
-from typing import Any, Generic, Literal
+from typing import ClassVar, Generic, Literal
 
+from fudaba.core.game import Setup
 from fudaba.opponents.tactics import Line, S
 
 Kind = Literal["win", "hold"]
+BOOK_FILE = "book.json"
 
-_MODULES = {"zenshinken": "fudaba.zenshinken.puzzles", "twinkle-master": "fudaba.twinkle.puzzles"}
 
-
-class Lore(ABC, Generic[S]):
+class PuzzleRules(ABC, Generic[S]):
     """A hidden card is decided only when it is shown, so one search covers every hand and deck that fits a view."""
+
+    package: ClassVar[str]
+    """The package that holds the book."""
+    matches_mined: ClassVar[tuple[int, ...]]
+    """How many matches are searched for goals of one turn, of two, and so on. Short puzzles are rarer and cheaper."""
+    difficulties: ClassVar[tuple[tuple[float, float], ...]]
+    """The least and most difficulty of each grade."""
+
+    def mining_setup(self, seed: int) -> Setup:
+        return {}
 
     @abstractmethod
     def conceivable(self, state: S) -> Sequence[str]:
@@ -24,10 +33,6 @@ class Lore(ABC, Generic[S]):
         """Change the mover's hidden cards so that a conceivable step is legal. The other seat's view stays the same."""
 
     @abstractmethod
-    def key(self, state: S, seat: int) -> Hashable:
-        """Tells apart the positions of one puzzle, by what `seat` knows."""
-
-    @abstractmethod
     def ended_turn(self, before: S, after: S) -> bool: ...
 
     @abstractmethod
@@ -35,14 +40,9 @@ class Lore(ABC, Generic[S]):
         """For mining: the kinds and numbers of turns worth trying for the seat to move, the shortest first."""
 
     @abstractmethod
-    def gist(self, state: S, line: Line) -> Hashable:
+    def main_choice(self, state: S, line: Line) -> Hashable:
         """The same for lines that a person would call the same move."""
 
     @abstractmethod
     def idea(self, state: S, kind: Kind, right: Sequence[Line], wrong: Sequence[Line]) -> str:
         """What the right lines have in common."""
-
-
-def lore_for(game: str) -> Lore[Any]:
-    lore: Lore[Any] = import_module(_MODULES[game]).LORE
-    return lore

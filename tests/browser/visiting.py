@@ -1,4 +1,4 @@
-"""What the page benchmarks share."""
+"""Visiting the built site with `driver.js` in the page, for the monkey and the page benchmarks."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -1,13 +1,14 @@
 """Fits the network of `fudaba.opponents.network` with NumPy: cross-entropy, Adam and a running average."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fudaba.opponents.network import BIAS, SCALE, Part, Totals, Weights
+from fudaba.opponents.network import BIAS, SCALE, Totals, Weights
+from fudaba.opponents.training import Example
 
 Floats = NDArray[np.float32]
 
@@ -19,7 +20,7 @@ _AVERAGING = 0.01
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Dataset:
     features: NDArray[np.int16]
     """A row for each position, padded with -1."""
     targets: Floats
@@ -44,18 +45,18 @@ class Learner:
         rounded = np.clip(np.rint(self._average[: len(self._numbers)] * SCALE), -32767, 32767).astype(int)
         return dict(zip(self._numbers, rounded.tolist(), strict=True))
 
-    def lessons(self, examples: Sequence[tuple[Iterable[Part], float]]) -> Lessons:
+    def dataset(self, examples: Sequence[Example]) -> Dataset:
         rows = [self._numbers_in(BIAS) + b"".join(map(self._numbers_in, parts)) for parts, _target in examples]
         lengths = np.array([len(row) // 2 for row in rows])
         features = np.full((len(rows), lengths.max()), -1, np.int16)
         features[np.arange(lengths.max()) < lengths[:, None]] = np.frombuffer(b"".join(rows), np.int16)
-        return Lessons(features, np.array([target for _parts, target in examples], np.float32))
+        return Dataset(features, np.array([target for _parts, target in examples], np.float32))
 
-    def study(self, lessons: Sequence[Lessons], rate: float, share: float) -> float:
-        """Go over this share of the lessons, taken at random. Returns the mean squared error."""
+    def fit(self, datasets: Sequence[Dataset], rate: float, share: float) -> float:
+        """Go over this share of the datasets, taken at random. Returns the mean squared error."""
         batches = [
             (each, rows)
-            for each in lessons
+            for each in datasets
             for rows in np.array_split(self._rng.permutation(len(each.targets)), len(each.targets) // _BATCH + 1)
         ]
         shuffled = (batches[number] for number in self._rng.permutation(len(batches))[: ceil(share * len(batches))])

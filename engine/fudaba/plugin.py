@@ -1,0 +1,51 @@
+"""All that a game offers to the engine. Each game's package has one of these, called `GAME`."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any
+
+from fudaba.core.errors import BadSetup
+from fudaba.core.game import Game, V
+from fudaba.core.locales import _
+
+if TYPE_CHECKING:
+    from fudaba.arena.facts import BalanceFacts
+    from fudaba.formats.cardfile import CardFormat
+    from fudaba.friend.codes import FriendCodes
+    from fudaba.opponents.tactics import Tactics
+    from fudaba.opponents.training import TrainingPlan
+    from fudaba.puzzles.rules import PuzzleRules
+
+
+class Plugin(Game[V]):
+    """Each method imports its part of the game when it is called, so that a match can start without any of them."""
+
+    @property
+    def has_card_sets(self) -> bool:
+        """A game that has them takes the keyword `cards`, and sets `card_format`."""
+        return "cards" in self.defaults
+
+    @property
+    def card_format(self) -> CardFormat[Any]:
+        raise BadSetup(_("{game} has no card sets.", game=self.title()))
+
+    @abstractmethod
+    def tactics(self) -> Tactics[V, Any]:
+        """For the opponents and the coach. Every call gives the same object, since it keeps caches."""
+
+    @abstractmethod
+    def friend_codes(self) -> type[FriendCodes]: ...
+
+    def balance_facts(self) -> BalanceFacts[V]:
+        from fudaba.arena.facts import BalanceFacts
+
+        return BalanceFacts()
+
+    def puzzle_rules(self) -> PuzzleRules[Any] | None:
+        """None if the game has no puzzles."""
+        return None
+
+    def training_plan(self) -> TrainingPlan | None:
+        """None if the game's tactics use no trained weights."""
+        return None
