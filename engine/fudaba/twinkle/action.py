@@ -5,32 +5,34 @@ from fudaba.twinkle import events
 from fudaba.twinkle.cards import CHIP, HEAL, ROUND, STARS, Skill
 from fudaba.twinkle.field import NO_SKILL, NOWHERE, Field
 from fudaba.twinkle.powers import GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, SWAP
-from fudaba.twinkle.squares import NAMES, OTHER_ROW, SIDES, SQUARES_IN, names_in
+from fudaba.twinkle.squares import OTHER_ROW, SIDES, SQUARES_IN, names_in
 from fudaba.twinkle.targeting import can_take, damage, in_reach, legal_targets, support
 
-SICK_DAMAGE = CHIP  # T9
+SICK_DAMAGE = CHIP
 
 
 def declare(field: Field, skill: Skill, log: Log | None) -> bool:
     field.skill, reach = skill, skill.behaviour.reach
     targets = legal_targets(field, skill) if reach.picks or reach.on_enemies else in_reach(field, skill)
-    if 0 < reach.picks < targets.bit_count():
+    if reach.picks and targets.bit_count() > reach.picks:
         field.phase, field.eligible = "target", targets
         return True
-    field.targets = targets  # T15, TH11: there is nothing to choose.
-    return _strike(field, log)
+    field.targets = targets  # There is nothing to choose, because the skill takes them all (T15, TH11).
+    return _use_skill(field, log)
 
 
 def add_target(field: Field, square: int, log: Log | None) -> bool:
     field.targets |= 1 << square
-    return field.targets.bit_count() < field.skill.behaviour.reach.picks or _strike(field, log)
+    if field.targets.bit_count() < field.skill.behaviour.reach.picks:
+        return True
+    return _use_skill(field, log)
 
 
-def _strike(field: Field, log: Log | None) -> bool:
+def _use_skill(field: Field, log: Log | None) -> bool:
     actor, skill, targets = field.actor, field.skill, SQUARES_IN[field.targets]
-    user = field.powers(actor)  # Before paying, which may switch an ability off.
+    user = field.powers(actor)  # Read them now, because paying may switch an ability off.
     if log is not None:
-        side = field.to_move ^ skill.behaviour.reach.on_enemies
+        side = field.target_seat(skill)
         log.public(events.UsedSkill(*field.about(actor), skill.move, side, names_in(field.targets), skill.star_cost))
     field.stars[actor] -= skill.star_cost
     if skill.hp_cost:
@@ -50,7 +52,7 @@ def _strike(field: Field, log: Log | None) -> bool:
 
 def _offer_effect(field: Field) -> bool:
     skill = field.skill
-    if not skill.effect or field.stars[field.actor] < skill.red:
+    if not skill.effect or (skill.red and not field.stars[field.actor]):
         return False
     survivors = SQUARES_IN[field.targets & field.occupied]
     field.targets = sum([1 << target for target in survivors if can_take(field, skill.effect, target)])
@@ -60,7 +62,7 @@ def _offer_effect(field: Field) -> bool:
 
 def use_effect(field: Field, log: Log | None) -> bool:
     effect, cost = field.skill.effect, int(field.skill.red)
-    field.stars[field.actor] -= cost  # T18, TH13
+    field.stars[field.actor] -= cost
     if log is not None:
         log.public(events.UsedEffect(*field.about(field.actor), effect, cost))
     if effect == MOVE:
@@ -69,7 +71,7 @@ def use_effect(field: Field, log: Log | None) -> bool:
     for target in SQUARES_IN[field.targets]:
         if effect == SWAP:
             if OTHER_ROW[target] > target or not field.targets >> OTHER_ROW[target] & 1:  # TH14: once a column.
-                _shove(field, target, OTHER_ROW[target], log)
+                field.force_to(target, OTHER_ROW[target], log)
         elif effect in (LOSE_STAR, GAIN_STAR):
             field.change_stars(target, 1 if effect == GAIN_STAR else -1, log)
         else:
@@ -78,23 +80,16 @@ def use_effect(field: Field, log: Log | None) -> bool:
 
 
 def force_move(field: Field, square: int, to: int, log: Log | None) -> bool:
-    field.targets ^= 1 << square
-    _shove(field, square, to, log)
+    field.targets &= ~(1 << square)
+    field.force_to(square, to, log)
     return _more_to_move(field, log)
 
 
 def _more_to_move(field: Field, log: Log | None) -> bool:
     waiting, empty = SQUARES_IN[field.targets], SQUARES_IN[SIDES[1 - field.to_move] & ~field.occupied]
-    if len(waiting) == len(empty) == 1:
+    if len(waiting) == 1 and len(empty) == 1:  # There is nothing to choose.
         return force_move(field, waiting[0], empty[0], log)
     return bool(waiting)
-
-
-def _shove(field: Field, square: int, to: int, log: Log | None) -> None:
-    if log is not None:
-        other = field.at[to].id if field.occupied >> to & 1 else None
-        log.public(events.Moved(*field.about(square), NAMES[to], other))
-    field.exchange(square, to)
 
 
 def conclude(field: Field, log: Log | None) -> None:

@@ -12,8 +12,8 @@ from fudaba.twinkle.powers import NO_POWERS, Powers
 from fudaba.twinkle.squares import BACK, BACK_ROW, EVERYWHERE, FRONT, FRONT_ROW, NAMES, ROW_OF
 
 ATTRIBUTES = ("attack", "magic", "trick")
-PER_ATTRIBUTE = 6  # T5
-MOST_STARS = 4  # T2
+PER_ATTRIBUTE = 6  # A deck has this many cards of each attribute (T5).
+MOST_STARS = 4
 CHIP = 10
 """All HP and damage come in multiples of this."""
 
@@ -91,7 +91,7 @@ class Skill:
     move: str = field(init=False)
 
     def __post_init__(self) -> None:
-        set_fields(self, move=f"skill {self.number}{' ability' * self.with_ability}")
+        set_fields(self, move=f"skill {self.number} ability" if self.with_ability else f"skill {self.number}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -112,7 +112,8 @@ class Ability:
                 skill, behaviour=replace(skill.behaviour, amount=skill.behaviour.amount + self.behaviour.amount)
             )
         elif self.behaviour.verb != BOOST and skill.kind == NORMAL:
-            skill = replace(skill, name=self.name, behaviour=self.behaviour, stars=0, effect="", red=False)  # T25
+            # The ability replaces the skill, and only the row that it needs still applies (T25).
+            skill = replace(skill, name=self.name, behaviour=self.behaviour, stars=0, effect="", red=False)
         else:
             return None
         star_cost = skill.star_cost + self.star_cost
@@ -122,7 +123,7 @@ class Ability:
             stars=max(skill.stars, self.stars, star_cost),
             star_cost=star_cost,
             hp_cost=self.hp_cost,
-            spend_damage=skill.spend_damage or bool(self.star_cost or self.hp_cost),  # T22
+            spend_damage=skill.spend_damage or bool(self.star_cost or self.hp_cost),  # Paying makes it so (T22).
         )
 
 
@@ -143,7 +144,7 @@ class Character:
     """Those uses that the card's row and stars allow, by row and stars (T12)."""
     own_powers: tuple[Powers, ...] = field(init=False, repr=False)
     """What its automatic ability gives to itself alone, by stars (T21)."""
-    shared: Ability | None = field(init=False, repr=False)
+    team_ability: Ability | None = field(init=False, repr=False)
     """Its automatic ability, if that reaches allies."""
 
     def __post_init__(self) -> None:
@@ -155,19 +156,19 @@ class Character:
             for row in (FRONT_ROW, BACK_ROW)
         )
         automatic = ability if ability and not ability.optional else None
-        shared = automatic if automatic and automatic.behaviour.reach.squares else None
+        team_ability = automatic if automatic and automatic.behaviour.reach.squares else None
         own_powers = tuple(
-            automatic.behaviour.powers if automatic and not shared and n >= automatic.stars else NO_POWERS
+            automatic.behaviour.powers if automatic and not team_ability and n >= automatic.stars else NO_POWERS
             for n in counts
         )
-        set_fields(self, uses=uses, affordable=affordable, shared=shared, own_powers=own_powers)
+        set_fields(self, uses=uses, affordable=affordable, team_ability=team_ability, own_powers=own_powers)
 
     def has_skills_at(self, square: str) -> bool:
         """Whether any of its skills is used from the row of that square."""
         return any(skill.row == ROW_OF[NAMES.index(square)] for skill in self.skills)
 
     def for_beginners(self) -> Character:
-        """T8. The skills that are left keep their numbers."""
+        """Without its ability and its round skills (T8). The skills that are left keep their numbers."""
         return replace(self, skills=tuple(skill for skill in self.skills if skill.kind != ROUND), ability=None)
 
 

@@ -71,7 +71,7 @@ def card_text(card: Character) -> CardText:
 
 
 def skill_text(skill: Skill) -> SkillText:
-    does = deed_text(skill.behaviour)
+    does = behaviour_text(skill.behaviour)
     colour = "red" if skill.red else "blue"
     return SkillText(
         move=skill.move,
@@ -133,7 +133,7 @@ def effect_text(effect: str) -> str:
 
 
 def _ability_text(ability: Ability) -> AbilityText:
-    does = deed_text(ability.behaviour)
+    does = behaviour_text(ability.behaviour)
     if not ability.optional:
         return AbilityText(str(ability.name), "automatic", _("Automatic"), ability.stars, does)
     if ability.behaviour.verb != BOOST:
@@ -164,7 +164,7 @@ def whom_text(reach: Reach) -> str:
     }[reach.phrase]
 
 
-def deed_text(behaviour: Behaviour) -> str:
+def behaviour_text(behaviour: Behaviour) -> str:
     whom, n = whom_text(behaviour.reach), behaviour.amount
     if not behaviour.verb:
         subject = {

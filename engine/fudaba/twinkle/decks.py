@@ -58,7 +58,7 @@ def problems(cards: CardSet, deck: Sequence[str]) -> list[str]:
     copies = Counter(deck)
     found = []
     if unknown := [card[:40] for card in copies if card not in cards.by_id]:
-        named = ", ".join(unknown[:_MOST_NAMED]) + "…" * (len(unknown) > _MOST_NAMED)
+        named = ", ".join(unknown[:_MOST_NAMED]) + ("…" if len(unknown) > _MOST_NAMED else "")
         found.append(_("These cards are not in the set: {names}.", names=named))
     found += [
         _("{card} is in the deck {n} times; a deck holds each card once.", card=cards[card].name, n=n)

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     from fudaba.twinkle.view import BattleView  # noqa: F401 - the base class names it
 
 Phase = Literal["lead", "summon", "place", "pick", "act", "target", "effect", "move", "over"]
-"""The first two are draws."""
+"""In the phases "lead" and "summon", chance makes the move."""
 
 NOWHERE = -1
 NO_SKILL = Skill(number=0, name=Name(), kind="", row=0, stars=0, behaviour=Behaviour(SELF))
-NOBODY = Character(id="", name=Name(), title=Name(), portrait="", attribute="", hp=0, skills=(), ability=None)
+NO_CARD = Character(id="", name=Name(), title=Name(), portrait="", attribute="", hp=0, skills=(), ability=None)
 
 
 class Field(State["BattleView"]):
@@ -28,7 +28,7 @@ class Field(State["BattleView"]):
 
     __slots__ = (
         *("cards", "options", "decks", "graves", "round", "lead"),
-        *("at", "hp", "stars", "occupied", "ready", "sick", "locked", "sharers", "chips", "round_skills"),
+        *("at", "hp", "stars", "occupied", "ready", "sick", "locked", "supporters", "chips", "round_skills"),
         *("phase", "summoned", "actor", "skill", "eligible", "targets"),
     )
 
@@ -39,40 +39,41 @@ class Field(State["BattleView"]):
         self.graves: tuple[tuple[str, ...], ...] = ((), ())
         self.round = self.lead = 0
         """The opening is round 0."""
-        self.at = [NOBODY] * len(NAMES)
+        self.at = [NO_CARD] * len(NAMES)
         self.hp = [0] * len(NAMES)
         self.stars = [0] * len(NAMES)
         self.occupied = self.ready = self.sick = self.locked = 0
-        self.sharers = 0
+        self.supporters = 0
         """The cards with an automatic ability that reaches allies."""
         self.chips = 0
+        """The cards that hold a round-skill chip."""
         self.round_skills = (NO_SKILL, NO_SKILL)
         """Each counts only while its side has a card in `chips`."""
         self.phase: Phase = "lead"
-        self.summoned = NOBODY
+        self.summoned = NO_CARD
         self.actor = NOWHERE
         self.skill = NO_SKILL
         self.eligible = 0
         """The skill's legal targets, while they are being chosen."""
         self.targets = 0
-        """Those chosen so far; once the skill has struck, those still due its added effect."""
+        """Those chosen so far; once the skill has been used, those still due its added effect."""
         self.to_move = 0
         self.drawing = True
         self.result = self.ending = None
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.cards, twin.options, twin.decks = self.cards, self.options, self.decks
-        twin.graves, twin.round, twin.lead = self.graves, self.round, self.lead
-        twin.at, twin.hp, twin.stars = self.at.copy(), self.hp.copy(), self.stars.copy()
-        twin.occupied, twin.ready, twin.sick = self.occupied, self.ready, self.sick
-        twin.locked, twin.sharers, twin.chips = self.locked, self.sharers, self.chips
-        twin.round_skills, twin.phase, twin.summoned = self.round_skills, self.phase, self.summoned
-        twin.actor, twin.skill = self.actor, self.skill
-        twin.eligible, twin.targets = self.eligible, self.targets
-        twin.to_move, twin.drawing = self.to_move, self.drawing
-        twin.result, twin.ending = self.result, self.ending
-        return twin
+        other = object.__new__(type(self))
+        other.cards, other.options, other.decks = self.cards, self.options, self.decks
+        other.graves, other.round, other.lead = self.graves, self.round, self.lead
+        other.at, other.hp, other.stars = self.at.copy(), self.hp.copy(), self.stars.copy()
+        other.occupied, other.ready, other.sick = self.occupied, self.ready, self.sick
+        other.locked, other.supporters, other.chips = self.locked, self.supporters, self.chips
+        other.round_skills, other.phase, other.summoned = self.round_skills, self.phase, self.summoned
+        other.actor, other.skill = self.actor, self.skill
+        other.eligible, other.targets = self.eligible, self.targets
+        other.to_move, other.drawing = self.to_move, self.drawing
+        other.result, other.ending = self.result, self.ending
+        return other
 
     def about(self, square: int) -> tuple[int, str, str]:
         """The first fields of a `CardEvent`."""
@@ -85,36 +86,45 @@ class Field(State["BattleView"]):
         """Everything that automatic abilities and round skills give this card now."""
         total = self.at[square].own_powers[self.stars[square]]
         side = SIDE_OF[square]
-        if not (self.locked | self.sharers | self.chips) & side:
+        if not (self.locked | self.supporters | self.chips) & side:
             return total
         bit = 1 << square
-        if self.locked & bit:  # T10, TH10
+        if self.locked & bit:  # A Locked card's own ability is off (TH10).
             total = NO_POWERS
-        if self.sharers & side:
-            for ally in SQUARES_IN[self.sharers & side & ~self.locked]:
-                ability = self.at[ally].shared
+        if self.supporters & side:
+            for ally in SQUARES_IN[self.supporters & side & ~self.locked]:
+                ability = self.at[ally].team_ability
                 if ability and self.stars[ally] >= ability.stars and ability.behaviour.reach.squares & bit:
                     total = combined(total, ability.behaviour.powers)
         if self.chips & side:
             behaviour = self.round_skills[SEAT_OF[square]].behaviour
-            if (behaviour.reach.squares or self.chips) & bit:  # T27, TH17
+            covered = behaviour.reach.squares or self.chips  # A round skill on "self" covers the chip's holder.
+            if covered & bit:
                 total = combined(total, behaviour.powers)
         return total
 
     def star_room(self, square: int) -> int:
         """How many more stars the card can be given (TH3)."""
-        return MOST_STARS + (self.options.fifth_star == "vanish") - self.stars[square]
+        limit = MOST_STARS + 1 if self.options.fifth_star == "vanish" else MOST_STARS
+        return limit - self.stars[square]
 
     def round_gain(self, square: int, powers: Powers | None = None) -> int:
-        """TH2. Pass the card's powers if they are at hand."""
+        """The stars that the card would gain as a round begins (TH2). Passing its powers saves time."""
         gain, room = 1 + (powers or self.powers(square)).extra_stars, self.star_room(square)
         return gain if gain < room else room
+
+    def is_fading(self, square: int) -> bool:
+        """Whether the card would vanish if the next round began now."""
+        return self.stars[square] + self.round_gain(square) > MOST_STARS
+
+    def target_seat(self, skill: Skill) -> int:
+        return 1 - self.to_move if skill.behaviour.reach.on_enemies else self.to_move
 
     def put(self, square: int, card: Character, stars: int, ready: bool) -> None:
         self.at[square], self.hp[square], self.stars[square] = card, card.hp, stars
         self.occupied |= 1 << square
         self.ready |= ready << square
-        self.sharers |= (card.shared is not None) << square
+        self.supporters |= (card.team_ability is not None) << square
 
     def exchange(self, first: int, second: int) -> None:
         """Swap what two squares hold, chips and all (TH14)."""
@@ -122,11 +132,19 @@ class Field(State["BattleView"]):
         at[first], at[second] = at[second], at[first]
         hp[first], hp[second] = hp[second], hp[first]
         stars[first], stars[second] = stars[second], stars[first]
-        both = 1 << first | 1 << second
-        self.occupied, self.ready, self.sick, self.locked, self.sharers, self.chips = [
-            group ^ both if 0 != group & both != both else group
-            for group in (self.occupied, self.ready, self.sick, self.locked, self.sharers, self.chips)
+        both = (1 << first) | (1 << second)
+        # A group changes only if it has one of the two squares, and then it has the other instead.
+        self.occupied, self.ready, self.sick, self.locked, self.supporters, self.chips = [
+            group ^ both if (group & both).bit_count() == 1 else group
+            for group in (self.occupied, self.ready, self.sick, self.locked, self.supporters, self.chips)
         ]
+
+    def force_to(self, square: int, to: int, log: Log | None) -> None:
+        """Move a card against its owner's will. It changes places with any card that is there."""
+        if log is not None:
+            other = self.at[to].id if self.occupied >> to & 1 else None
+            log.public(events.Moved(*self.about(square), NAMES[to], other))
+        self.exchange(square, to)
 
     def hurt(self, square: int, amount: int, cause: Literal["attack", "cost", "sick"], log: Log | None) -> None:
         self.hp[square] -= amount
@@ -144,15 +162,15 @@ class Field(State["BattleView"]):
             log.public(events.StarsChanged(*self.about(square), change))
 
     def set_status(self, square: int, status: events.Status | None, log: Log | None) -> None:
-        others = ~(1 << square)
-        self.sick = self.sick & others | (status == "sick") << square  # T11
-        self.locked = self.locked & others | (status == "locked") << square
+        bit = 1 << square
+        self.sick = self.sick | bit if status == "sick" else self.sick & ~bit
+        self.locked = self.locked | bit if status == "locked" else self.locked & ~bit
         if log is not None:
             log.public(events.StatusChanged(*self.about(square), status))
 
     def give_chip(self, square: int, skill: Skill) -> None:
         seat = SEAT_OF[square]
-        self.chips = self.chips & ~SIDES[seat] | 1 << square  # T28
+        self.chips = (self.chips & ~SIDES[seat]) | (1 << square)  # A side has only one chip (T28).
         self.round_skills = (self.round_skills[0], skill) if seat else (skill, self.round_skills[1])
 
     def remove_defeated(self, among: int, log: Log | None) -> None:
@@ -175,5 +193,5 @@ class Field(State["BattleView"]):
         self.ready &= others
         self.sick &= others
         self.locked &= others
-        self.sharers &= others
+        self.supporters &= others
         self.chips &= others

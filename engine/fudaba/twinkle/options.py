@@ -20,6 +20,8 @@ CHOICES: Mapping[str, tuple[object, ...]] = {
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
+    """Each comment names the rule that describes the option."""
+
     beginner: bool = False  # T8
     opening_cards: int = 3  # TH1
     fifth_star: str = "vanish"  # TH3
@@ -31,7 +33,7 @@ class Options:
     @classmethod
     def checked(cls, setup: Mapping[str, Any]) -> Self:
         for name, choices in CHOICES.items():
-            if type(setup[name]) is not type(choices[0]) or setup[name] not in choices:  # True == 1
+            if type(setup[name]) is not type(choices[0]) or setup[name] not in choices:  # Python holds True == 1.
                 listed = ", ".join(map(str, choices))
                 raise BadSetup(_("The option “{name}” must be one of: {choices}.", name=name, choices=listed))
         return cls(**{name: setup[name] for name in CHOICES})

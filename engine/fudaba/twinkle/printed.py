@@ -183,14 +183,14 @@ def _behaviours() -> Iterator[Spelling]:
         verb = DAMAGE if reach.on_enemies else HEAL
         gifts = [] if reach.on_enemies else [(STARS, count) for count in _STAR_COUNTS]
         for phrase, amount in [(verb, _ANY), (verb, 0), *gifts]:
-            text = cardtext.deed_text(Behaviour(reach, phrase, amount))
+            text = cardtext.behaviour_text(Behaviour(reach, phrase, amount))
             yield "does", text, meaning(phrase, amount) | {"target": reach.phrase}
-    yield "does", cardtext.deed_text(Behaviour(cards.SELF, BOOST, _ANY)), meaning(BOOST, _ANY)
+    yield "does", cardtext.behaviour_text(Behaviour(cards.SELF, BOOST, _ANY)), meaning(BOOST, _ANY)
     for trait in (Trait(phrase, _ANY) for phrase in TRAITS):
         for who in ("", _("It")):
             yield "does", cardtext.trait_text(trait, who), meaning(*trait)
         for reach in cards.LASTING_REACHES:
-            text = cardtext.deed_text(Behaviour(reach, powers=powers_of([trait])))
+            text = cardtext.behaviour_text(Behaviour(reach, powers=powers_of([trait])))
             yield "does", text, meaning(*trait) | {"target": reach.phrase}
 
 

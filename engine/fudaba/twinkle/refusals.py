@@ -7,7 +7,7 @@ from fudaba.twinkle.field import Field
 from fudaba.twinkle.locales import _, ngettext
 from fudaba.twinkle.powers import MOVE
 from fudaba.twinkle.squares import NEIGHBOURS, PER_SIDE, ROW_OF, SIDES, SQUARES_IN
-from fudaba.twinkle.targeting import can_pay_hp, in_reach
+from fudaba.twinkle.targeting import can_pay_for_effect, can_pay_hp, in_reach
 
 _PHASE_OF = {
     **{verb: verb for verb in ("place", "pick", "target", "move")},
@@ -28,12 +28,12 @@ def why_not(field: Field, move: str) -> str:
         return _unknown(field, move)
     square = moves.SQUARE_OF[move]
     if verb == "target":
-        return _target(field, square + (enemy if field.skill.behaviour.reach.on_enemies else own))
+        return _target(field, field.target_seat(field.skill) * PER_SIDE + square)
     if verb == "step":
         return _step(field, own + square)
     if verb == "place":
         return _taken()
-    if field.occupied >> own + square & 1:
+    if field.occupied >> (own + square) & 1:
         return _("{card} has already acted this round.", card=field.at[own + square].name)
     return _nobody_there()
 
@@ -131,7 +131,7 @@ def _no_target(field: Field, skill: Skill) -> str:
     if not skill.behaviour.reach.on_enemies:
         return _("{skill} would change nothing for any ally in its reach.", skill=skill.name)
     if skill.effect and not skill.behaviour.amount:
-        if field.stars[field.actor] - skill.star_cost < skill.red:
+        if not can_pay_for_effect(field, skill):
             return _("{skill} would deal no damage, and its red effect needs one more star.", skill=skill.name)
         if skill.effect == MOVE and not SIDES[1 - field.to_move] & ~field.occupied:
             return _("{skill} would deal no damage, and the enemy field has no empty square.", skill=skill.name)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from fudaba.core.events import Log
 from fudaba.core.game import SEATS
 from fudaba.twinkle import action, events, moves
-from fudaba.twinkle.field import NOBODY, Field
+from fudaba.twinkle.field import NO_CARD, Field
 from fudaba.twinkle.refusals import why_not
 from fudaba.twinkle.squares import NAMES, NEIGHBOURS, PER_SIDE, SEAT_OF, SIDES, SQUARES_IN
 from fudaba.twinkle.targeting import can_step, healing, usable_skills
 from fudaba.twinkle.view import BattleView, view_of
 
-FALLEN_TO_WIN = 7  # T6
-LAST_ROUND = 30  # TH9
+FALLEN_TO_WIN = 7
+LAST_ROUND = 30  # The battle is drawn when this round ends (TH9).
 
 _ONE_SIDE = SIDES[0]
 
@@ -38,12 +38,12 @@ class Battle(Field):
             legal.append(moves.WAIT)
             return legal
         if phase == "pick":
-            return moves.PICKS[self.ready >> first & _ONE_SIDE]
+            return moves.PICKS[(self.ready >> first) & _ONE_SIDE]
         if phase == "target":
             left = self.eligible & ~self.targets
-            return moves.TARGETS[left & _ONE_SIDE or left >> PER_SIDE]
+            return moves.TARGETS[(left & _ONE_SIDE) or (left >> PER_SIDE)]  # They are all on one side.
         if phase == "place":
-            return moves.PLACES[~self.occupied >> first & _ONE_SIDE]
+            return moves.PLACES[(~self.occupied >> first) & _ONE_SIDE]
         if phase == "summon":
             return self.decks[self.to_move]
         if phase == "move":
@@ -67,8 +67,7 @@ class Battle(Field):
             self.actor = seat * PER_SIDE + moves.SQUARE_OF[move]
             self.phase = "act"
         elif phase == "target":
-            side = seat ^ self.skill.behaviour.reach.on_enemies
-            goes_on = action.add_target(self, side * PER_SIDE + moves.SQUARE_OF[move], log)
+            goes_on = action.add_target(self, self.target_seat(self.skill) * PER_SIDE + moves.SQUARE_OF[move], log)
         elif phase == "place":
             self._place(seat * PER_SIDE + moves.SQUARE_OF[move], log)
         elif phase == "summon":
@@ -86,7 +85,7 @@ class Battle(Field):
                 self._next_turn(log)
 
     def _take_lead(self, seat: int, log: Log | None) -> None:
-        self.to_move = self.lead = seat  # TH1
+        self.to_move = self.lead = seat
         self.phase = "summon"
         if log is not None:
             log.public(events.WonLead(seat))
@@ -103,18 +102,18 @@ class Battle(Field):
     def _place(self, square: int, log: Log | None) -> None:
         opening, options = self.round == 0, self.options
         self.put(square, self.summoned, 0 if opening else options.summon_stars, opening or options.summon_ready)
-        self.summoned = NOBODY
+        self.summoned = NO_CARD
         if log is not None:
             log.public(events.Placed(*self.about(square)))
         if not opening:
-            self.phase = "pick"  # TH5
+            self.phase = "pick"
         elif self.occupied.bit_count() < len(SEATS) * options.opening_cards:
-            self.to_move, self.phase, self.drawing = 1 - self.to_move, "summon", True  # TH1
+            self.to_move, self.phase, self.drawing = 1 - self.to_move, "summon", True
         else:
             self._begin_round(log)
 
     def _step(self, to: int, log: Log | None) -> None:
-        self.stars[self.actor] -= self.options.step_cost  # TH6
+        self.stars[self.actor] -= self.options.step_cost
         if log is not None:
             log.public(events.Stepped(*self.about(self.actor), NAMES[to], self.options.step_cost))
         self.exchange(self.actor, to)
@@ -123,18 +122,18 @@ class Battle(Field):
     def _begin_round(self, log: Log | None) -> None:
         self.round += 1
         self.ready = self.occupied
-        gains, wounds = [], []
+        gains, regenerated = [], []
         for square in SQUARES_IN[self.occupied]:  # A new star may switch an ability on, so first see who gets what.
             powers = self.powers(square)
             gains.append((square, self.round_gain(square, powers)))
             if powers.regeneration:
-                wounds.append((square, healing(self, powers.regeneration, square)))
+                regenerated.append((square, healing(self, powers.regeneration, square)))
         if log is not None:
             shown = tuple((SEAT_OF[square], NAMES[square], stars) for square, stars in gains if stars)
             log.public(events.RoundBegan(self.round, self.lead, shown))
-        for square, stars in gains:  # TH2
+        for square, stars in gains:
             self.stars[square] += stars
-        for square, hp in wounds:
+        for square, hp in regenerated:
             self.heal(square, hp, log)
         self.remove_vanished(self.occupied, log)
         if not self._is_decided(None, log):
@@ -142,16 +141,16 @@ class Battle(Field):
 
     def _begin_turn(self, seat: int) -> None:
         self.to_move = seat
-        self.drawing = bool(SIDES[seat] & ~self.occupied and self.decks[seat])  # TH5
+        self.drawing = bool(SIDES[seat] & ~self.occupied and self.decks[seat])  # Summon if possible (TH5).
         self.phase = "summon" if self.drawing else "pick"
 
     def _next_turn(self, log: Log | None) -> None:
         seat = self.to_move
-        if self.ready:  # TH4
+        if self.ready:  # Turns alternate, but a side with no ready card has none (TH4).
             self._begin_turn(1 - seat if self.ready & SIDES[1 - seat] else seat)
             return
-        self.chips = 0  # T27
-        if self.options.status_lasts == "round":  # TH10
+        self.chips = 0  # Round skills end with the round (T27).
+        if self.options.status_lasts == "round":
             for square in SQUARES_IN[self.sick | self.locked]:
                 self.set_status(square, None, log)
         if self.round == LAST_ROUND:
@@ -160,7 +159,7 @@ class Battle(Field):
             self.lead = 1 - self.lead
             self._begin_round(log)
 
-    def _downfall(self, seat: int) -> str:
+    def _how_lost(self, seat: int) -> str:
         """How the seat has lost, if it has (T6)."""
         if len(self.graves[seat]) >= FALLEN_TO_WIN:
             return events.SEVEN_FALLEN
@@ -170,12 +169,13 @@ class Battle(Field):
 
     def _is_decided(self, attacker: int | None, log: Log | None) -> bool:
         active, graves = self.occupied & ~self.locked, self.graves
-        if active & SIDES[0] and active & SIDES[1] and len(graves[0]) < FALLEN_TO_WIN > len(graves[1]):  # T6
-            return False
-        first, second = self._downfall(0), self._downfall(1)
+        both_active = active & SIDES[0] and active & SIDES[1]
+        if both_active and len(graves[0]) < FALLEN_TO_WIN and len(graves[1]) < FALLEN_TO_WIN:
+            return False  # This is the usual case, so it is checked without calling `_how_lost`.
+        first, second = self._how_lost(0), self._how_lost(1)
         if not (first and second):
             self._end(1 if first else 0, first or second, log)
-        elif attacker is None:  # T7
+        elif attacker is None:  # If both sides fall, the attacker loses, and with no attacker it is a draw (T7).
             self._end(None, events.BOTH_AT_ROUND_START, log)
         else:
             self._end(1 - attacker, events.BOTH_BY_ACTION, log)

@@ -15,10 +15,9 @@ SEAT_OF = (0,) * PER_SIDE + (1,) * PER_SIDE
 SIDE_OF = tuple(SIDES[seat] for seat in SEAT_OF)
 ROW_OF = ((FRONT_ROW,) * COLUMNS + (BACK_ROW,) * COLUMNS) * 2
 OTHER_ROW = tuple(square + (-COLUMNS if row else COLUMNS) for square, row in enumerate(ROW_OF))
-NEIGHBOURS = tuple(
-    1 << other | (1 << square - 1 if square % COLUMNS else 0) | (1 << square + 1 if (square + 1) % COLUMNS else 0)
-    for square, other in enumerate(OTHER_ROW)
-)
+_NEXT_TO = (0b001_010, 0b010_101, 0b100_010, 0b010_001, 0b101_010, 0b010_100)
+NEIGHBOURS = (*_NEXT_TO, *(group << PER_SIDE for group in _NEXT_TO))
+"""For each square, the group that is one step from it."""
 
 
 def _every_group() -> list[tuple[int, ...]]:
@@ -29,7 +28,7 @@ def _every_group() -> list[tuple[int, ...]]:
 
 
 SQUARES_IN = _every_group()
-"""By mask."""
+"""For each group, its squares in order. So `group >> square & 1` tests one, and this lists them all."""
 
 
 def square_named(seat: int, name: str) -> int:

@@ -13,14 +13,15 @@ def falls_back(reach: Reach, enemies: int) -> bool:
 
 def in_reach(field: Field, skill: Skill) -> int:
     reach = skill.behaviour.reach
-    side = field.occupied & SIDES[field.to_move ^ reach.on_enemies]
     if not reach.squares:
-        return 1 << field.actor  # T16
-    return side & reach.squares or (side if falls_back(reach, side) else 0)
+        return 1 << field.actor  # A skill that names no target is for its user (T16).
+    side = field.occupied & SIDES[1 - field.to_move if reach.on_enemies else field.to_move]
+    reached = side & reach.squares
+    return side if not reached and falls_back(reach, side) else reached
 
 
 def damage(field: Field, skill: Skill, user: Powers, target: int, defence: Powers) -> int:
-    """TH15."""
+    """The skill's figure plus all bonuses, less all reductions, and never below zero (TH15)."""
     amount = skill.behaviour.amount + user.boost[skill.spend_damage] - defence.guard[skill.spend_damage]
     if (field.sick | field.locked) >> target & 1:
         amount += user.boost_vs_status
@@ -60,7 +61,7 @@ def legal_targets(field: Field, skill: Skill, *, one_will_do: bool = False) -> i
     """Those in reach that are not shielded (T13, TH12) or, of allies, that the skill would change (TH16)."""
     reached = in_reach(field, skill)
     if skill.kind == ROUND:
-        return reached | 1 << field.actor
+        return reached | (1 << field.actor)  # A round skill can always be used (TH16).
     behaviour, found = skill.behaviour, 0
     for target in SQUARES_IN[reached]:
         if behaviour.reach.on_enemies:
@@ -81,19 +82,23 @@ def legal_targets(field: Field, skill: Skill, *, one_will_do: bool = False) -> i
 
 
 def _takes_effect(field: Field, skill: Skill, target: int) -> bool:
-    affordable = field.stars[field.actor] - skill.star_cost >= skill.red  # TH13
-    return bool(skill.effect) and affordable and can_take(field, skill.effect, target)
+    return bool(skill.effect) and can_pay_for_effect(field, skill) and can_take(field, skill.effect, target)
+
+
+def can_pay_for_effect(field: Field, skill: Skill) -> bool:
+    """A red effect is paid from the stars that are left after the skill's own cost (TH13)."""
+    return not skill.red or field.stars[field.actor] > skill.star_cost
 
 
 def can_pay_hp(field: Field, skill: Skill) -> bool:
-    return field.hp[field.actor] - skill.hp_cost >= CHIP  # TH15
+    return field.hp[field.actor] - skill.hp_cost >= CHIP  # A card may not pay with its last HP (TH15).
 
 
 def usable_skills(field: Field) -> list[str]:
-    """As moves."""
+    """The moves that declare a skill. A Locked card has none (T10)."""
     actor = field.actor
     if field.locked >> actor & 1:
-        return []  # T10
+        return []
     return [
         skill.move
         for skill in field.at[actor].affordable[ROW_OF[actor]][field.stars[actor]]
@@ -103,8 +108,5 @@ def usable_skills(field: Field) -> list[str]:
 
 def can_step(field: Field) -> bool:
     actor = field.actor
-    return (
-        field.stars[actor] >= field.options.step_cost  # TH6
-        and not field.locked >> actor & 1
-        and not field.powers(actor).rooted
-    )
+    can_pay = field.stars[actor] >= field.options.step_cost
+    return can_pay and not field.locked >> actor & 1 and not field.powers(actor).rooted

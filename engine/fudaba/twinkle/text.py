@@ -33,14 +33,14 @@ def narrate(event: Event, view: BattleView, names: Sequence[str]) -> str:
             return _("{who} ended the turn.", who=names[seat])
         case events.CardEvent(seat, card):
             named = _("{card} ({who})", card=view.cards[card].name, who=names[seat])
-            return _behaviour(event, view, named) or _fate(event, view, named)
+            return _what_it_did(event, view, named) or _what_happened_to_it(event, view, named)
         case Ended():
             return _ending(event, names)
     raise TypeError(event)
 
 
-def _behaviour(event: events.CardEvent, view: BattleView, card: str) -> str:
-    """What a card did, if that is what the event tells."""
+def _what_it_did(event: events.CardEvent, view: BattleView, card: str) -> str:
+    """Empty if the event is not something that the card did."""
     match event:
         case events.Placed():
             return _("{card} entered at {square}.", card=card, square=square_name(event.square))
@@ -67,7 +67,7 @@ def _paid(sentence: str, stars: int) -> str:
     )
 
 
-def _fate(event: events.CardEvent, view: BattleView, card: str) -> str:
+def _what_happened_to_it(event: events.CardEvent, view: BattleView, card: str) -> str:
     match event:
         case events.Damaged(amount=0):
             return _("{card} took no damage.", card=card)

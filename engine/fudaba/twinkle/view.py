@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from fudaba.core.game import SEATS, View
-from fudaba.twinkle.cards import MOST_STARS, CardSet, Skill
+from fudaba.twinkle.cards import CardSet, Skill
 from fudaba.twinkle.decks import random_deck
 from fudaba.twinkle.events import Status
 from fudaba.twinkle.field import NOWHERE, Phase
@@ -25,7 +25,7 @@ class Piece(NamedTuple):
     card: str
     square: str
     hp: int
-    """What is left."""
+    """The HP that it has left."""
     stars: int
     status: Status | None
     acted: bool
@@ -60,7 +60,7 @@ class BattleView(View):
     rules: type[Battle] = field(repr=False, compare=False)
     options: Options
     round: int
-    """0 in the opening."""
+    """The opening is round 0."""
     lead: int
     phase: Phase
     pending: Pending
@@ -159,7 +159,7 @@ def _piece(battle: Battle, square: int) -> Piece:
         battle.status(square),
         not battle.ready >> square & 1,
         battle.round_skills[SEAT_OF[square]].move if battle.chips >> square & 1 else None,
-        battle.stars[square] + battle.round_gain(square) > MOST_STARS,
+        battle.is_fading(square),
     )
 
 
@@ -168,5 +168,5 @@ def _pending(battle: Battle) -> Pending:
         return Pending(summoned=battle.summoned.id or None)
     if battle.phase == "act":
         return Pending(actor=NAMES[battle.actor])
-    side = battle.to_move ^ battle.skill.behaviour.reach.on_enemies
+    side = battle.target_seat(battle.skill)
     return Pending(None, NAMES[battle.actor], battle.skill.move, side, names_in(battle.targets))

@@ -101,7 +101,7 @@ def _stars(row: Row, column: str) -> int:
 
 def _reach(row: Row, prefix: str, reaches: Iterable[cards.Reach]) -> cards.Reach:
     known = {reach.phrase: reach for reach in reaches}
-    default = cards.SELF.phrase if cards.SELF.phrase in known else ""  # T16
+    default = cards.SELF.phrase if cards.SELF.phrase in known else ""
     return row.look_up(f"{prefix}_target", _word(row, f"{prefix}_target") or default, known)
 
 
@@ -212,7 +212,7 @@ def _check_usable(row: Row, card: Character) -> None:
         row.complain("ability_cost", problem)
 
 
-def _however_spelt(row: Row) -> Character:
+def _in_any_spelling(row: Row) -> Character:
     """Most rows are in the usual words, and for them the printed ones are not even loaded."""
     trial = Row(row.number, row.cells, [], row.strict, hints=False)
     card = character(trial)
@@ -225,10 +225,10 @@ def _however_spelt(row: Row) -> Character:
     return character(in_usual_words(row))
 
 
-def _remembered(row: Row) -> Character:
-    """So that changing one card of a large set does not read all the others again."""
+def _cached(row: Row) -> Character:
+    """Cards are kept, so that changing one card of a large set does not read all the others again."""
     key = (row.strict, *row.cells.items())
-    card = _sound_cards.get(key) or _however_spelt(row)
+    card = _sound_cards.get(key) or _in_any_spelling(row)
     if len(_sound_cards) > 2 * MAX_ROWS:
         _sound_cards.clear()
     if not row.mistaken:
@@ -265,8 +265,8 @@ CARD_FORMAT = CardFormat(
     ),
     required=("attribute", "hp", "skill1_kind", "skill1_row", "skill1_stars", "skill1_does"),
     headings=_headings,
-    most_copies=1,  # T5
-    parse=lambda rows: cards.CardSet(map(_remembered, rows)),
+    most_copies=1,
+    parse=lambda rows: cards.CardSet(map(_cached, rows)),
     flaws=_flaws,
     cells=lambda card_set: map(cells_of, card_set.characters),
     describe=lambda card_set: [f"{card.id}  {summary(card)}" for card in card_set],

@@ -53,7 +53,7 @@ def test_the_set_covers_every_kind_of_ability():
     optional = [ability for ability in ABILITIES if ability.optional]
     assert {(bool(each.hp_cost), bool(each.star_cost)) for each in optional} == {(1, 0), (0, 1), (0, 0)}
     assert {each.behaviour.verb for each in optional} == {cards.DAMAGE, cards.HEAL, cards.BOOST}
-    assert any(each.shared for each in STARLIGHT)
+    assert any(each.team_ability for each in STARLIGHT)
 
 
 def test_a_lock_costs_three_stars_and_several_cards_cure():

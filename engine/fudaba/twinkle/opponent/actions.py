@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from fudaba.opponents.tactics import Line
 from fudaba.twinkle import moves
-from fudaba.twinkle.cards import MOST_STARS
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF
 
@@ -28,14 +27,14 @@ def _worth_trying(battle: Battle, line: Line) -> Sequence[str]:
         return [move for move in legal if move not in moves.SQUARE_OF or _step_has_a_point(battle, move, line)]
     if phase == "target" and line and line[-1] in moves.TARGET:  # One order of the same targets will do.
         return [move for move in legal if moves.SQUARE_OF[move] > moves.SQUARE_OF[line[-1]]]
-    if phase == "move":  # Likewise for the enemies, and one square of each row.
+    if phase == "move":  # It is enough to move the enemies in one order, and to try one square of each row.
         first = [move for move in legal if moves.SQUARES_OF[move][0] == moves.SQUARES_OF[legal[0]][0]]
         return list({ROW_OF[moves.SQUARES_OF[move][1]]: move for move in first}.values())
     return legal
 
 
 def _step_has_a_point(battle: Battle, move: str, line: Line) -> bool:
-    """It changes row, makes way for that, or sheds a star that would be one too many."""
+    """A step may change row, go round a card that is in the way of that, or spend a star so as not to vanish."""
     actor, steps = battle.actor, sum([earlier in moves.STEP for earlier in line])
     to = battle.to_move * PER_SIDE + moves.SQUARE_OF[move]
     if steps > 1:
@@ -44,6 +43,6 @@ def _step_has_a_point(battle: Battle, move: str, line: Line) -> bool:
         return True
     if steps:
         return False
-    makes_way = battle.occupied >> OTHER_ROW[actor] & 1 and not battle.occupied >> OTHER_ROW[to] & 1
-    stars = battle.stars[actor]
-    return bool(makes_way and stars >= 2 * battle.options.step_cost) or stars + battle.round_gain(actor) > MOST_STARS
+    goes_round = battle.occupied >> OTHER_ROW[actor] & 1 and not battle.occupied >> OTHER_ROW[to] & 1
+    can_step_twice = battle.stars[actor] >= 2 * battle.options.step_cost
+    return bool(goes_round and can_step_twice) or battle.is_fading(actor)

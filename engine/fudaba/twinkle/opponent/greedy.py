@@ -15,13 +15,13 @@ def greedy(view: BattleView, rng: Random) -> str:
         return view.moves[0]
     battle = view.deal(rng)
     if battle.phase == "place":
-        return max(view.moves, key=lambda move: _placing(battle, move) + rng.random())
+        return max(view.moves, key=lambda move: _worth_of_placing(battle, move) + rng.random())
     line, _reached = max(actions(battle), key=lambda found: material(found[1], view.seat) + rng.random() / 100)
     return line[0]
 
 
-def _placing(battle: Battle, move: str) -> float:
+def _worth_of_placing(battle: Battle, move: str) -> float:
     card, row = battle.summoned, ROW_OF[moves.SQUARE_OF[move]]
     stars = battle.options.summon_stars if battle.round else 1
-    sturdy = card.hp / 10 - 4 if row == FRONT_ROW else 0
-    return threat(card, row, stars) + threat(card, row, stars + 1) + sturdy
+    toughness = card.hp / 10 - 4 if row == FRONT_ROW else 0
+    return threat(card, row, stars) + threat(card, row, stars + 1) + toughness

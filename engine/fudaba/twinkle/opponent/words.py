@@ -13,14 +13,14 @@ from fudaba.twinkle.locales import _
 from fudaba.twinkle.opponent.material import threat
 from fudaba.twinkle.powers import MOVE, SWAP
 from fudaba.twinkle.rules import Battle
-from fudaba.twinkle.squares import ROW_OF, SIDES, SQUARES_IN, square_named
+from fudaba.twinkle.squares import BACK_ROW, ROW_OF, SIDES, SQUARES_IN, square_named
 from fudaba.twinkle.text import square_name
 from fudaba.twinkle.view import BattleView
 
 E = TypeVar("E", bound=Event)
 
 
-class _Story:
+class _Outcome:
     """What a line would bring about, up to the end of the action."""
 
     def __init__(self, view: BattleView, moves: Sequence[str]) -> None:
@@ -34,7 +34,7 @@ class _Story:
     def own(self, kind: type[E]) -> list[E]:
         return self._of(kind, self.seat)
 
-    def foes(self, kind: type[E]) -> list[E]:
+    def enemy(self, kind: type[E]) -> list[E]:
         return self._of(kind, 1 - self.seat)
 
     def _of(self, kind: type[E], seat: int) -> list[E]:
@@ -46,17 +46,17 @@ class _Story:
 
 
 def line_text(view: BattleView, moves: Sequence[str]) -> str:
-    story = _Story(view, moves)
-    steps = [text for event in story.events if (text := _step_text(story, event))]
+    outcome = _Outcome(view, moves)
+    steps = [text for event in outcome.events if (text := _step_text(outcome, event))]
     if "decline" in moves:
         steps.append(_("No added effect"))
     return " → ".join(steps)
 
 
-def _step_text(story: _Story, event: Event) -> str:
+def _step_text(outcome: _Outcome, event: Event) -> str:
     if not isinstance(event, events.CardEvent):
         return ""
-    card = story.names([event])
+    card = outcome.names([event])
     match event:
         case events.Placed():
             return _("Place {card} on {square}", card=card, square=square_name(event.square))
@@ -65,7 +65,7 @@ def _step_text(story: _Story, event: Event) -> str:
         case events.Waited():
             return _("Wait with {card}", card=card)
         case events.UsedSkill():
-            return _skill_text(story, event)
+            return _skill_text(outcome, event)
         case events.UsedEffect() if event.effect not in (MOVE, SWAP):  # Where the card is sent says that.
             return _("Add “{effect}”", effect=effect_text(event.effect))
         case events.Moved():
@@ -73,8 +73,8 @@ def _step_text(story: _Story, event: Event) -> str:
     return ""
 
 
-def _skill_text(story: _Story, used: events.UsedSkill) -> str:
-    user = story.view.cards[used.card]
+def _skill_text(outcome: _Outcome, used: events.UsedSkill) -> str:
+    user = outcome.view.cards[used.card]
     skill = user.uses[used.move]
     name = str(skill.name)
     if skill.with_ability and user.ability and user.ability.name != skill.name:
@@ -82,114 +82,115 @@ def _skill_text(story: _Story, used: events.UsedSkill) -> str:
     if not skill.behaviour.reach.picks:
         return _("{card}: {skill}", card=user.name, skill=name)
     # An ally may have been placed or have stepped since the view; an enemy stands where it stood.
-    field = story.before if used.target_seat != story.seat else story.after
+    field = outcome.before if used.target_seat != outcome.seat else outcome.after
     targets = [field.at[square_named(used.target_seat, square)].id for square in used.targets]
-    return _("{card}: {skill} on {targets}", card=user.name, skill=name, targets=story.names(targets))
+    return _("{card}: {skill} on {targets}", card=user.name, skill=name, targets=outcome.names(targets))
 
 
 def reasons(view: BattleView, moves: Sequence[str]) -> Iterator[str]:
-    story = _Story(view, moves)
-    if story.after.result is not None:
-        won, drawn = story.after.result == view.seat, story.after.result == "draw"
-        yield _("Wins the battle.") if won else _("Settles for a draw.") if drawn else _("Loses the battle.")
+    outcome = _Outcome(view, moves)
+    if outcome.after.result is not None:
+        endings = {view.seat: _("Wins the battle."), "draw": _("Settles for a draw.")}
+        yield endings.get(outcome.after.result, _("Loses the battle."))
         return
-    found = [*_losses(story), *_hindrances(story), *_support(story), *_damage(story), *_footwork(story)]
+    found = [*_losses(outcome), *_hindrances(outcome), *_support(outcome), *_damage(outcome), *_positioning(outcome)]
     yield from found or [_("Keeps the field as it stands.")]
 
 
 def drawbacks(view: BattleView, moves: Sequence[str]) -> list[str]:
-    story, other = _Story(view, moves), 1 - view.seat
-    fallen, had_room = story.foes(events.Defeated), SIDES[other] & ~story.before.occupied
-    if not fallen or had_room or not view.deck_sizes[other] or story.after.result is not None:
+    outcome, other = _Outcome(view, moves), 1 - view.seat
+    fallen, had_room = outcome.enemy(events.Defeated), SIDES[other] & ~outcome.before.occupied
+    if not fallen or had_room or not view.deck_sizes[other] or outcome.after.result is not None:
         return []
-    return [_("Defeating {cards} makes room for a fresh enemy.", cards=story.names(fallen))]
+    return [_("Defeating {cards} makes room for a fresh enemy.", cards=outcome.names(fallen))]
 
 
-def _losses(story: _Story) -> Iterator[str]:
-    fallen, able = story.foes(events.Defeated), story.before.ready & ~story.before.locked
+def _losses(outcome: _Outcome) -> Iterator[str]:
+    fallen, able = outcome.enemy(events.Defeated), outcome.before.ready & ~outcome.before.locked
     if fallen and all(able >> square_named(event.seat, event.square) & 1 for event in fallen):
         if len(fallen) == 1:
-            yield _("Defeats {card} before it can act.", card=story.names(fallen))
+            yield _("Defeats {card} before it can act.", card=outcome.names(fallen))
         else:
-            yield _("Defeats {cards} before they can act.", cards=story.names(fallen))
+            yield _("Defeats {cards} before they can act.", cards=outcome.names(fallen))
     elif fallen:
-        yield _("Defeats {cards}.", cards=story.names(fallen))
-    if vanished := story.foes(events.Vanished):
-        yield _("Makes {cards} vanish with a fifth star.", cards=story.names(vanished))
+        yield _("Defeats {cards}.", cards=outcome.names(fallen))
+    if vanished := outcome.enemy(events.Vanished):
+        yield _("Makes {cards} vanish with a fifth star.", cards=outcome.names(vanished))
 
 
-def _hindrances(story: _Story) -> Iterator[str]:
-    statuses, changes, other = story.foes(events.StatusChanged), story.foes(events.StarsChanged), 1 - story.seat
+def _hindrances(outcome: _Outcome) -> Iterator[str]:
+    statuses, changes, other = outcome.enemy(events.StatusChanged), outcome.enemy(events.StarsChanged), 1 - outcome.seat
     if locked := [event for event in statuses if event.status == "locked"]:
-        yield _("Locks {cards} out of the fight.", cards=story.names(locked))
-    doomed = _fading(story.after, other) - _fading(story.before, other)
-    if pushed := [event for event in changes if event.card in doomed]:
-        yield _("Leaves {cards} one round from vanishing.", cards=story.names(pushed))
-    if stranded := [event for event in story.foes(events.Moved) if _is_stranded(story, event)]:
-        yield _("Pushes {cards} into a weaker row.", cards=story.names(stranded))
+        yield _("Locks {cards} out of the fight.", cards=outcome.names(locked))
+    newly_fading = _fading(outcome.after, other) - _fading(outcome.before, other)
+    if pushed := [event for event in changes if event.card in newly_fading]:
+        yield _("Leaves {cards} one round from vanishing.", cards=outcome.names(pushed))
+    if weakened := [event for event in outcome.enemy(events.Moved) if _is_weaker_there(outcome, event)]:
+        yield _("Pushes {cards} into a weaker row.", cards=outcome.names(weakened))
     if sick := [event for event in statuses if event.status == "sick"]:
-        yield _("Makes {cards} Sick.", cards=story.names(sick))
-    if robbed := [event for event in changes if event.change < 0]:
-        yield _("Takes a star from {cards}.", cards=story.names(robbed))
+        yield _("Makes {cards} Sick.", cards=outcome.names(sick))
+    if lost_star := [event for event in changes if event.change < 0]:
+        yield _("Takes a star from {cards}.", cards=outcome.names(lost_star))
 
 
-def _is_stranded(story: _Story, moved: events.Moved) -> bool:
+def _is_weaker_there(outcome: _Outcome, moved: events.Moved) -> bool:
     start, end = (square_named(moved.seat, name) for name in (moved.square, moved.to))
-    card, stars = story.view.cards[moved.card], story.after.stars[end]
+    card, stars = outcome.view.cards[moved.card], outcome.after.stars[end]
     return threat(card, ROW_OF[end], stars) < threat(card, ROW_OF[start], stars)
 
 
 def _fading(battle: Battle, seat: int) -> set[str]:
     squares = SQUARES_IN[battle.occupied & SIDES[seat]]
-    return {battle.at[each].id for each in squares if battle.stars[each] + battle.round_gain(each) > MOST_STARS}
+    return {battle.at[each].id for each in squares if battle.is_fading(each)}
 
 
-def _rescued(story: _Story) -> list[events.CardEvent]:
-    paying: list[events.CardEvent] = [*story.own(events.Stepped), *story.own(events.UsedEffect)]
-    paying += [event for event in story.own(events.UsedSkill) if event.stars_paid]
-    lost = set(story.after.graves[story.seat])
-    if story.after.round == story.before.round:
-        lost |= _fading(story.after, story.seat)
-    return [event for event in paying if event.card in _fading(story.before, story.seat) - lost]
+def _rescued(outcome: _Outcome) -> list[events.CardEvent]:
+    """The payments of stars that save their card from vanishing."""
+    paying: list[events.CardEvent] = [*outcome.own(events.Stepped), *outcome.own(events.UsedEffect)]
+    paying += [event for event in outcome.own(events.UsedSkill) if event.stars_paid]
+    lost = set(outcome.after.graves[outcome.seat])
+    if outcome.after.round == outcome.before.round:
+        lost |= _fading(outcome.after, outcome.seat)
+    return [event for event in paying if event.card in _fading(outcome.before, outcome.seat) - lost]
 
 
-def _support(story: _Story) -> Iterator[str]:
-    if rescued := _rescued(story):
-        yield _("Spends stars, so that {card} will not vanish.", card=story.names(rescued))
-    if cured := story.own(events.StatusChanged):
-        yield _("Cures {cards}.", cards=story.names(cured))
-    if healed := story.own(events.Healed):
-        yield _("Restores {n} HP to {cards}.", n=sum(event.amount for event in healed), cards=story.names(healed))
-    if enriched := story.own(events.StarsChanged):
-        yield _("Gives stars to {cards}.", cards=story.names(enriched))
-    for used in story.own(events.UsedSkill):
-        skill = story.view.cards[used.card].uses[used.move]
+def _support(outcome: _Outcome) -> Iterator[str]:
+    if rescued := _rescued(outcome):
+        yield _("Spends stars, so that {card} will not vanish.", card=outcome.names(rescued))
+    if cured := outcome.own(events.StatusChanged):
+        yield _("Cures {cards}.", cards=outcome.names(cured))
+    if healed := outcome.own(events.Healed):
+        yield _("Restores {n} HP to {cards}.", n=sum(event.amount for event in healed), cards=outcome.names(healed))
+    if given_stars := outcome.own(events.StarsChanged):
+        yield _("Gives stars to {cards}.", cards=outcome.names(given_stars))
+    for used in outcome.own(events.UsedSkill):
+        skill = outcome.view.cards[used.card].uses[used.move]
         if skill.kind == ROUND:
             yield _("Puts {skill} to work for the rest of the round.", skill=skill.name)
 
 
-def _damage(story: _Story) -> Iterator[str]:
-    hits = [event for event in story.foes(events.Damaged) if event.amount]
+def _damage(outcome: _Outcome) -> Iterator[str]:
+    hits = [event for event in outcome.enemy(events.Damaged) if event.amount]
     survivors = [event for event in hits if event.hp]
     if len(hits) > 1 and survivors:
         yield _("Deals {n} damage across {count} enemies.", n=sum(event.amount for event in hits), count=len(hits))
     elif survivors:
-        yield _("Wears {card} down to {n} HP.", card=story.names(hits), n=hits[0].hp)
+        yield _("Wears {card} down to {n} HP.", card=outcome.names(hits), n=hits[0].hp)
 
 
-def _footwork(story: _Story) -> Iterator[str]:
-    arrivals: list[tuple[events.CardEvent, str]] = [(event, event.to) for event in story.own(events.Stepped)[-1:]]
-    for event, square in arrivals or [(event, event.square) for event in story.own(events.Placed)]:
-        card, row = story.view.cards[event.card], ROW_OF[square_named(event.seat, square)]
+def _positioning(outcome: _Outcome) -> Iterator[str]:
+    arrivals: list[tuple[events.CardEvent, str]] = [(event, event.to) for event in outcome.own(events.Stepped)[-1:]]
+    for event, square in arrivals or [(event, event.square) for event in outcome.own(events.Placed)]:
+        card, row = outcome.view.cards[event.card], ROW_OF[square_named(event.seat, square)]
         if threat(card, row, MOST_STARS - 1) >= threat(card, 1 - row, MOST_STARS - 1):
             yield _("{card} fights best from the {row}.", card=card.name, row=row_name(row))
-        elif row and all(skill.row != row for skill in card.skills):
+        elif row == BACK_ROW and all(skill.row != row for skill in card.skills):
             yield _("Shelters {card} in the back row, though it must step forward to use a skill.", card=card.name)
-        elif row:
+        elif row == BACK_ROW:
             yield _("Shelters {card} in the back row.", card=card.name)
         else:
             yield _("Puts {card} in front, to screen the back row.", card=card.name)
-    for waited in story.own(events.Waited):
-        others_ready = story.after.round == story.before.round and story.after.ready & SIDES[story.seat]
+    for waited in outcome.own(events.Waited):
+        others_ready = outcome.after.round == outcome.before.round and outcome.after.ready & SIDES[outcome.seat]
         if others_ready:
-            yield _("Spends the turn on {card}, and keeps your other cards ready.", card=story.names([waited]))
+            yield _("Spends the turn on {card}, and keeps your other cards ready.", card=outcome.names([waited]))
