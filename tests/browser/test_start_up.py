@@ -1,6 +1,7 @@
 """Loading, failing to load, and updating."""
 
 import json
+import shutil
 import subprocess
 import sys
 from gzip import decompress
@@ -117,6 +118,19 @@ def test_an_old_browser_is_told(visit, host, lack):
     leave(visitor)
 
 
+def test_a_pyodide_that_defeats_the_shortcuts_is_started_plainly(visit, host, tmp_path):
+    host.folder = shutil.copytree(DIST, tmp_path / "upgraded")
+    for script in (*host.folder.glob("app-*/boot.js"), *host.folder.glob("app-*/worker.js")):
+        code = script.read_bytes()
+        assert b'+"python_stdlib.zip"' in code
+        script.write_bytes(code.replace(b'+"python_stdlib.zip"', b'+"renamed.zip"'))
+    visitor = visit().open("zenshinken/play")
+    expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
+    visitor.open("history").sees("Your finished matches will be here.")
+    visitor.elsewhere = [address for address in visitor.elsewhere if not address.startswith("file:")]
+    leave(visitor)
+
+
 def test_the_site_is_installable(visit):
     visitor = visit(service_workers="allow").open()
     manifest = visitor.context.new_cdp_session(visitor.page).send("Page.getAppManifest")
@@ -186,7 +200,7 @@ def test_pyodide_reproduces_the_playthrough_on_the_shipped_library(record, tmp_p
 
 @pytest.mark.skipif(sys.version_info[:2] != (3, 14), reason="only Python 3.14 can byte-compile for the page")
 def test_the_shipped_library_is_trimmed_and_compiled():
-    assert b"zenshinken/value.bin" not in first_library()
+    assert b"opponent/value.bin" not in first_library()
     library = whole_library()
     assert b"fudaba/core/match.pyc" in library
     assert b"unittest/case.py" not in library

@@ -16,7 +16,8 @@ from tools.site.scripts import OLDEST_BROWSERS, bundle
 
 _POLICY = (
     "default-src {sources}; script-src {sources} 'wasm-unsafe-eval' {hashes}; style-src 'unsafe-inline'; "
-    "img-src {sources} data:; object-src 'none'; base-uri 'none'; form-action 'none'"
+    "connect-src {sources} blob:; img-src {sources} data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 
 

@@ -1,4 +1,4 @@
-// Tells why something failed. The causes have the same names in index.html and in page/offline/failures.py.
+// Tells why something failed. The causes have the same names in index.html and in page/browser/failures.py.
 const ANSWER_MILLISECONDS = 10_000;
 
 export class DownloadError extends Error {}

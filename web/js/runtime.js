@@ -1,80 +1,27 @@
 // Starts Python, for the page and for the worker.
-//
-// Its library is one zip in two parts. The first is a whole zip of what a first match needs; the second, written
-// over the first's directory, adds the rest.
 import "./wasm_gc.js";
 import { loadPyodide } from "pyodide";
 import * as source from "source";
-
-export const LIBRARY = "/lib/python314.zip";
-export const WASM = "pyodide.asm.wasm";
+import { NO_PACKAGES, ShortcutFailed, WASM, startSooner, wholeLibrary } from "./shortcuts.js";
 
 // Where it can, Pyodide runs each asyncio task on a stack of its own, on which Chromium now and then crashes the tab.
 // Nothing here needs that, and hiding the feature is the only way to decline it.
 delete globalThis.WebAssembly?.Suspending;
 
-export const compile = (response) => WebAssembly.compileStreaming(response);
-
-async function inflated(response) {
-  return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+// This uses only Pyodide's documented options.
+async function startPlainly({ onProgress }) {
+  const stdLibURL = URL.createObjectURL(new Blob([await wholeLibrary(() => onProgress?.(1))]));
+  const indexURL = new URL(".", source.asset(WASM)).href;
+  return { python: await loadPyodide({ indexURL, stdLibURL, ...NO_PACKAGES }) };
 }
 
-function joined(first, second) {
-  if (!second) return first;
-  const whole = new Uint8Array(BUILD.cut + second.length);
-  whole.set(first.subarray(0, BUILD.cut));
-  whole.set(second, BUILD.cut);
-  return whole;
-}
-
-// Starts Pyodide from `compiled` and `library`, promises of a wasm module and of bytes.
-// `onMemory` sees the memory as the wasm file defines it; `create` may stand between Pyodide and its module.
-//
-// Pyodide fetches and compiles its files itself, late, and waits for ever if that fails. It has no option for either.
-export async function load(compiled, library, { onMemory, create = (make, settings) => make(settings), ...options }) {
-  const { fetch: realFetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
-  const standIns = {
-    [WASM]: new Response(),
-    "python_stdlib.zip": { ok: true, arrayBuffer: async () => (await library).buffer },
-  };
-  async function instantiate(imports) {
-    const instance = await WebAssembly.instantiate(await compiled, imports);
-    onMemory?.(new Uint8Array(instance.exports.memory.buffer));
-    return { module: await compiled, instance };
-  }
+export async function startPython(options) {
   try {
-    return await new Promise((resolve, reject) => {
-      globalThis.fetch = async (url, ...rest) => standIns[`${url}`.split("/").pop()] ?? realFetch(url, ...rest);
-      WebAssembly.instantiateStreaming = (_standIn, imports) => instantiate(imports).catch(reject);
-      Promise.all([compiled, library]).catch(reject);
-      const lockFileContents = { info: BUILD.lockInfo, packages: {} };
-      const createPyodideModule = async (settings) => create((await source.script("pyodide.asm.mjs")).default, settings);
-      loadPyodide({ indexURL: "file:///pyodide/", lockFileContents, createPyodideModule, ...options }).then(resolve, reject);
-    });
-  } finally {
-    globalThis.fetch = realFetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return await startSooner(options);
+  } catch (error) {
+    // The one-file edition has no addresses to give Pyodide.
+    if (!(error instanceof ShortcutFailed && source.isSite)) throw error;
+    console.warn(error);
+    return startPlainly(options);
   }
-}
-
-// Gives Python, and a function that completes its library. With `whole`, that is done before Python starts.
-export async function startPython({ whole = true, onProgress, ...options }) {
-  let received = 0;
-  const count = (bytes) => onProgress?.((received += bytes) / BUILD.bytes);
-  // The rest is no part of the total, but its arrival is a sign of life too.
-  const rest = () => source.file("rest.data", inflated, () => count(0));
-  const wasm = source.file(WASM, compile, count);
-  const parts = [source.file("python.data", inflated, count), whole && rest()];
-  const library = Promise.all(parts).then(([first, second]) => joined(first, second));
-  const python = await load(wasm, library, options);
-
-  async function complete() {
-    const second = await rest();
-    const stream = python.FS.open(LIBRARY, "r+");
-    python.FS.write(stream, second, 0, second.length, BUILD.cut);
-    python.FS.close(stream);
-    python.runPython(`import zipimport; zipimport.zipimporter("${LIBRARY}").invalidate_caches()`);
-  }
-  return { python, complete: whole ? undefined : complete };
 }

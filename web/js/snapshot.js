@@ -2,7 +2,8 @@
 // It uses a private part of Pyodide, so anything wrong with it only means an ordinary start.
 import * as source from "source";
 import { DownloadError } from "./failures.js";
-import { LIBRARY, WASM, compile, load, startPython } from "./runtime.js";
+import { startPython } from "./runtime.js";
+import { LIBRARY, WASM, compile, load, startSooner } from "./shortcuts.js";
 import { variant } from "./wasm_gc.js";
 
 // In this build's folder, so that no other build finds it. Memory made with wasm-gc cannot run without it.
@@ -70,7 +71,7 @@ export async function storedSnapshot() {
 
 export async function makeSnapshot() {
   let blank;
-  const { python } = await startPython({ _makeSnapshot: true, onMemory: (memory) => (blank = memory.slice()) });
+  const { python } = await startSooner({ _makeSnapshot: true, onMemory: (memory) => (blank = memory.slice()) });
   python.runPython("import snapshot; snapshot.prepare()");
   const response = await packed(python.makeMemorySnapshot(), blank, python._module.HEAPU8.length, python.FS.readFile(LIBRARY));
   const ours = await cache();
