@@ -32,7 +32,7 @@ def test_a_link_opens_whatever_follows_it_and_a_damaged_one_says_so(visit):
         expect(visitor.open("settings").open(address)[shows]).to_be_visible()
     for address in ("recor", "zenshinken/puzzles/nothing", "札場"):
         visitor.open("settings").open(address).sees("This address is cut short or damaged.")
-    visitor.open("record/" + pack('{"fudaba":' + "[" * 10_000)).sees("not a Fudaba record")
+    visitor.open("record/" + pack('{"fudaba":' + "[" * 10_000)).sees("nested too deeply")
 
 
 def test_every_paste_box_takes_every_link(visit, host):

@@ -1,6 +1,4 @@
 import json
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +7,8 @@ from fudaba.arena import report
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest
 from fudaba.zenshinken.cards import CARD_FORMAT
-from tests.browser import battles, bouts, paper
+from tests.browser import battles, bouts
+from tests.browser.paper import check_paper
 from tests.browser.test_keeping import BLOCKED
 from tests.browser.visitor import DESKTOP
 from tests.card_sets import HERE, many_characters, saved_by_excel, starlight_rows
@@ -23,22 +22,6 @@ def download(visitor, control):
     with visitor.page.expect_download() as started:
         visitor.tap(control)
     return started.value.path().read_bytes()
-
-
-def check_paper(visitor, size, count):
-    """Every page is there, cards are 63 by 88 mm, and each back lies behind its front."""
-    assert visitor[".print-sheet"].count() == count
-    pages = paper.printed(visitor)
-    assert [paper.size_of(page) for page in pages] == [size] * count
-    across, up = paper.cuts(pages[0])
-    assert [right - left for left, right in pairwise(across)] == pytest.approx([63] * 3, abs=0.3)
-    assert [top - bottom for bottom, top in pairwise(up)] == pytest.approx([88] * 3, abs=0.3)
-    assert [size[0] - x for x in reversed(paper.cuts(pages[1])[0])] == pytest.approx(across, abs=0.6)
-    visitor.page.emulate_media(media="print")
-    spills = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 1).map(part => part.textContent)"
-    assert visitor[".print-sheet, .cut .character"].evaluate_all(spills) == []
-    visitor.page.emulate_media(media="null")
-    return pages
 
 
 def test_a_zenshinken_set_from_japanese_excel_is_edited_played_tested_and_printed(visit):
@@ -66,8 +49,8 @@ def test_a_zenshinken_set_from_japanese_excel_is_edited_played_tested_and_printe
 
     visitor.tap("#back")
     visitor.tap("#print")
-    pages = check_paper(visitor, (210, 297), 9)
-    assert "00, 07, 10, 17" in pages[-1].extract_text()
+    pages = check_paper(visitor, "a4", 11)
+    assert "00, 07, 10, 17" in pages[-1].text()
     places = "marks => [...marks.children].map(mark => mark.getBoundingClientRect().x)"
     novice, master = (visitor[f".head-to-head .for-seat-{seat} .marks"].evaluate(places) for seat in (0, 1))
     assert master == pytest.approx(novice, abs=0.5)
@@ -116,7 +99,7 @@ def test_a_twinkle_set_from_western_excel_is_edited_played_tested_and_printed(vi
     visitor.tap("#back")
     visitor.tap("#print")
     visitor["[name=paper][value=letter]"].check()
-    assert "HP 70" in check_paper(visitor, (216, 279), 7)[0].extract_text()
+    assert "HP 70" in check_paper(visitor, "letter", 9)[0].text()
 
     visitor.tap("#back")
     visitor.tap("#play")
