@@ -1,5 +1,7 @@
 """Links as messengers deliver them."""
 
+import re
+
 import pytest
 
 import fudaba
@@ -11,6 +13,7 @@ from page.play.card_sets import built_in
 from page.twinkle.own_decks import Decks
 from tests.page.storage import Profile
 
+KNOWN = re.compile(r"(record|friend|twinkle-master/deck)/.*|zenshinken/puzzles/\w+")
 SITE = "https://example.org/fudaba/"
 STARLIGHT = built_in("twinkle-master")
 DECK = decks.checked(STARLIGHT.cards, "venom")
@@ -20,7 +23,7 @@ INVITATION = Side.invite("zenshinken")
 
 
 def destination(text):
-    return address_in(text, lambda game, pasted: deckcode.find(pasted))
+    return address_in(text, KNOWN.fullmatch, deckcode.find)
 
 
 AS_SENT = {
@@ -54,4 +57,4 @@ def test_every_kind_of_link_survives(sent):
 def test_bare_codes_lead_to_their_screens_and_other_text_nowhere():
     assert destination(f"My deck: {DECK_CODE[:7]}-{DECK_CODE[7:]}!") == DECK_CODE
     assert destination(INVITATION.code) == f"friend/{INVITATION.code}"
-    assert [destination(text) for text in ("", "hello", SITE, DECK_CODE[:-1])] == [None] * 4
+    assert [destination(text) for text in ("", "hello", SITE, f"{SITE}#/nowhere", DECK_CODE[:-1])] == [None] * 5

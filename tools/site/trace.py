@@ -17,7 +17,7 @@ def in_use() -> list[str]:
 
 import_module("main")
 fudaba.set_language("ja")
-for step in import_module("page.warm_up").steps():
+for step in import_module("page.app.warm_up").steps():
     step()
 try:
     pickle.dumps(fudaba.load_match(""))

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from fudaba import set_language
 from page.app import warm_up
 from page.app.fetching import Fetching
-from page.app.games import page_of
+from page.app.games import address_of_code, page_of
 from page.app.home import Home
 from page.app.routes import opener_for
 from page.app.sheets import Sheets, copy_field
@@ -63,8 +63,7 @@ class App:
     def destination(self, pasted: str) -> str | None:
         from page.app.links import address_in
 
-        address = address_in(pasted, lambda game, code: page_of(game).address_of_code(code))
-        return address if address and opener_for(self, address) else None
+        return address_in(pasted, partial(opener_for, self), address_of_code)
 
     def go(self, address: str, *, replace: bool = False, opener: Opener | None = None) -> None:
         dom.set_address(address, replace=replace or address == dom.address())

@@ -1,6 +1,6 @@
 """What an address that names no screen leads to."""
 
-from urllib.parse import unquote
+from functools import partial
 
 from markupsafe import Markup
 
@@ -14,9 +14,7 @@ from page.ui.widgets import link, page
 
 
 def open_damaged(shell: Shell, address: str) -> Screen:
-    meant = mended(address)
-    only_punctuation = not any(map(str.isalnum, unquote(address).partition("?")[0]))
-    if meant != address and opener_for(shell, meant) and (meant or only_punctuation):
+    if (meant := mended(address, partial(opener_for, shell))) not in (None, address):
         raise Redirect(meant)
     return Damaged(shell)
 

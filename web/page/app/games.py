@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from fudaba.games import GAMES
 from page.plugin import GamePage
 
 
@@ -17,3 +18,7 @@ def page_of(game: str) -> GamePage:
 
             return BattlePage()
     raise LookupError(game)
+
+
+def address_of_code(pasted: str) -> str | None:
+    return next(filter(None, (page_of(game).address_of_code(pasted) for game in GAMES)), None)

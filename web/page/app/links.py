@@ -8,23 +8,25 @@ from urllib.parse import unquote
 from fudaba.core.record import MAX_LENGTH
 from fudaba.core.text import folded
 from fudaba.friend import Refused, wire
-from fudaba.games import GAMES
-
-# A code may be broken by spaces, so only its own reader can tell where it ends.
-_WITH_CODE = re.compile(r"(friend|record|[\w-]+/deck)/")
 
 
-def mended(address: str) -> str:
-    """An address, which is what follows `#/`, as it was before it was sent."""
-    address = folded(unquote(address[:MAX_LENGTH])).lstrip("#/")
-    return address if _WITH_CODE.match(address) else re.split("[^a-z0-9/~-]", address)[0].rstrip("/~-")
+def mended(address: str, is_known: Callable[[str], object]) -> str | None:
+    """An address, which is what follows `#/`, as it was before it was sent. None if it leads nowhere."""
+    whole = folded(unquote(address[:MAX_LENGTH])).lstrip("#/")
+    # A code may be broken by spaces, so only its own reader can tell where it ends. Any other address is cut here.
+    start = re.split("[^a-z0-9/~-]", whole)[0].rstrip("/~-")
+    if not start and any(map(str.isalnum, whole.partition("?")[0])):
+        return None
+    return next(filter(is_known, (whole, start)), None)
 
 
-def address_in(pasted: str, address_of_code: Callable[[str, str], str | None]) -> str | None:
-    """Of a link or a bare code. `address_of_code` is asked for each game in turn."""
+def address_in(
+    pasted: str, is_known: Callable[[str], object], address_of_code: Callable[[str], str | None]
+) -> str | None:
+    """Of a link or a bare code. `address_of_code` reads the codes that belong to a game."""
     _site, mark, address = folded(unquote(pasted[:MAX_LENGTH])).partition("#/")
     if mark:
-        return mended(address)
+        return mended(address, is_known) or None
     with suppress(Refused):
         return f"friend/{wire.wrap(wire.unwrap(pasted))}"
-    return next(filter(None, (address_of_code(game, pasted) for game in GAMES)), None)
+    return address_of_code(pasted)

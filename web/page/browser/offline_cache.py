@@ -18,6 +18,7 @@ class Readiness(Enum):
     READY = "ready"
     UNAVAILABLE = "unavailable"
 
+
 TAKE_OVER_SECONDS = 3
 
 

@@ -23,7 +23,7 @@ def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str) -> Mar
 
     first, second = map(player, SEATS)
     lines = form.describe(terms.setup)
-    if not isinstance(terms.setup["cards"], str):
+    if isinstance(terms.setup.get("cards"), list):
         lines.append(_("Custom cards: you both need the same set"))
     return tag(
         "section.challenge",

@@ -39,9 +39,8 @@ class Invited(Preparing):
         sets = CardSets(shell.store)
         self.invitation, self.offer, self.terms = invitation, offer, Terms.of(invitation, sets.find_cards)
         super().__init__(shell, self.terms.game.name, Choices.last(shell.store, self.terms.game.name))
-        # So that the decks on offer are of the invitation's cards.
-        cards = self.terms.setup["cards"]
-        self.form.choices.picks[PICK] = next(kept.id for kept in sets.of_game(self.game) if kept.for_setup == cards)
+        if cards := self.terms.setup.get("cards"):  # The decks on offer must be of the invitation's cards.
+            self.form.choices.picks[PICK] = next(kept.id for kept in sets.of_game(self.game) if kept.for_setup == cards)
 
     def render(self) -> Markup:
         return page(
@@ -69,7 +68,7 @@ class Invited(Preparing):
 
     def on_accept(self) -> None:
         friends, (deck, _setup) = friend_play(self.shell), self.deck_and_setup()
-        cards = self.terms.setup["cards"]
+        cards = self.terms.setup.get("cards")
         friends.begin(Side.accept(self.invitation, name=self.name, deck=deck, find_cards=lambda game, digest: cards))
         if self.offer:
             friends.dial(self.invitation.match, self.offer)

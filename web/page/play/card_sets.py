@@ -102,7 +102,8 @@ class CardSets:
 
     def get(self, set_id: str) -> NamedSet | None:
         if (stored := self._store.get(SETS, set_id)) is None:
-            return next((ours for ours in map(built_in, GAMES) if ours.id == set_id), None)
+            built_ins = (built_in(game) for game in GAMES if game_named(game).has_card_sets)
+            return next((ours for ours in built_ins if ours.id == set_id), None)
         if set_id not in _read or _read[set_id][0] is not stored:
             _read[set_id] = stored, NamedSet(set_id, stored.game, stored.name, stored.cards)
         return _read[set_id][1]
