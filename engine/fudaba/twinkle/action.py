@@ -3,9 +3,9 @@
 from fudaba.core.events import Log
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import CHIP, HEAL, ROUND, STARS, Skill
+from fudaba.twinkle.effects import MOVE
 from fudaba.twinkle.field import NO_SKILL, NOWHERE, Field
-from fudaba.twinkle.powers import GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, SWAP
-from fudaba.twinkle.squares import OTHER_ROW, SIDES, SQUARES_IN, names_in
+from fudaba.twinkle.squares import SIDES, SQUARES_IN, names_in
 from fudaba.twinkle.targeting import can_take, damage, in_reach, legal_targets, support
 
 SICK_DAMAGE = CHIP
@@ -44,7 +44,7 @@ def _use_skill(field: Field, log: Log | None) -> bool:
             field.hurt(target, damage(field, skill, user, target, field.powers(target)), "attack", log)
         field.remove_defeated(field.targets, log)
     else:
-        give = field.heal if skill.behaviour.verb == HEAL else field.change_stars
+        give = field.heal if skill.behaviour.verb is HEAL else field.change_stars
         for target, amount in [(target, support(field, skill, target)) for target in targets]:
             give(target, amount, log)
     return _offer_effect(field)
@@ -62,20 +62,14 @@ def _offer_effect(field: Field) -> bool:
 
 def use_effect(field: Field, log: Log | None) -> bool:
     effect, cost = field.skill.effect, int(field.skill.red)
+    assert effect is not None
     field.stars[field.actor] -= cost
     if log is not None:
-        log.public(events.UsedEffect(*field.about(field.actor), effect, cost))
-    if effect == MOVE:
+        log.public(events.UsedEffect(*field.about(field.actor), effect.phrase, cost))
+    if effect is MOVE:
         field.phase = "move"
         return _more_to_move(field, log)
-    for target in SQUARES_IN[field.targets]:
-        if effect == SWAP:
-            if OTHER_ROW[target] > target or not field.targets >> OTHER_ROW[target] & 1:  # TH14: once a column.
-                field.force_to(target, OTHER_ROW[target], log)
-        elif effect in (LOSE_STAR, GAIN_STAR):
-            field.change_stars(target, 1 if effect == GAIN_STAR else -1, log)
-        else:
-            field.set_status(target, "sick" if effect == SICK else "locked" if effect == LOCK else None, log)
+    effect.apply(field, field.targets, log)
     return False
 
 
@@ -96,7 +90,7 @@ def conclude(field: Field, log: Log | None) -> None:
     """All that follows the added effect, short of the check for victory."""
     actor, bit = field.actor, 1 << field.actor
     skill = field.skill
-    if skill.effect == GAIN_STAR or skill.behaviour.verb == STARS:
+    if skill.effect or skill.behaviour.verb is STARS:  # Nothing else in an action gives a star.
         field.remove_vanished(field.occupied, log)
     field.ready &= ~bit
     if field.sick & bit:

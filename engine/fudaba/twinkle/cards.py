@@ -8,18 +8,21 @@ from functools import cached_property
 
 from fudaba.core.frozen import FrozenDict, set_fields
 from fudaba.core.language import localized
+from fudaba.twinkle.effects import ALLY_EFFECTS, ENEMY_EFFECTS, Effect
+from fudaba.twinkle.keywords import CHIP as CHIP
+from fudaba.twinkle.keywords import Keyword
+from fudaba.twinkle.locales import Message
+from fudaba.twinkle.locales import Message as _
+from fudaba.twinkle.locales import Message as ngettext
 from fudaba.twinkle.powers import NO_POWERS, Powers
 from fudaba.twinkle.squares import BACK, BACK_ROW, EVERYWHERE, FRONT, FRONT_ROW, NAMES, ROW_OF
 
 ATTRIBUTES = ("attack", "magic", "trick")
 PER_ATTRIBUTE = 6  # A deck has this many cards of each attribute (T5).
 MOST_STARS = 4
-CHIP = 10
-"""All HP and damage come in multiples of this."""
 
 NORMAL, SPEND, ROUND = KINDS = ("normal", "spend", "round")
-DAMAGE, HEAL, STARS = "damage #", "heal #", "stars #"
-BOOST = "boost #"
+AUTOMATIC, OPTIONAL = ABILITY_KINDS = ("automatic", "optional")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,34 +34,97 @@ class Name:
         return localized(en=self.en, ja=self.ja)
 
 
-@dataclass(frozen=True, slots=True)
-class Reach:
+@dataclass(frozen=True, eq=False)
+class Reach(Keyword):
     """Whom a skill or ability is for."""
 
-    phrase: str
-    on_enemies: bool
     squares: int
-    """On either side; 0 for the user alone."""
+    """Those that it covers, on both fields. It is 0 for the user alone."""
     picks: int = 0
     """How many targets the player chooses; 0 takes them all (T15)."""
+    on_enemies: bool = False
+    subject: Message | None = None
+    """How a sentence about a trait begins. Only a reach that has one can be given traits."""
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """Those that a skill with this reach may add."""
+        return ENEMY_EFFECTS if self.on_enemies else ALLY_EFFECTS
 
 
-ONE_FRONT = Reach("one front", True, FRONT, 1)
-SELF = Reach("self", False, 0)
-ENEMY_REACHES = (  # T17
+ONE_FRONT = Reach("one front", _("one front enemy"), FRONT, picks=1, on_enemies=True)
+SELF = Reach("self", _("this card"), 0, subject=_("This card"), spellings=("自分", "自身"))
+REACHES = (
     ONE_FRONT,
-    *(Reach(f"any {picks}", True, EVERYWHERE, picks) for picks in (1, 2, 3)),
-    Reach("front row", True, FRONT),
-    Reach("back row", True, BACK),
-    Reach("all enemies", True, EVERYWHERE),
-)
-LASTING_REACHES = (
+    *(Reach(f"any {n}", ngettext("any one enemy", "any {n} enemies"), EVERYWHERE, n, True) for n in (1, 2, 3)),
+    Reach("front row", _("the enemy front row"), FRONT, on_enemies=True),
+    Reach("back row", _("the enemy back row"), BACK, on_enemies=True),
+    Reach("all enemies", _("all enemies"), EVERYWHERE, on_enemies=True),
     SELF,
-    Reach("all allies", False, EVERYWHERE),
-    Reach("front allies", False, FRONT),
-    Reach("back allies", False, BACK),
+    Reach("all allies", _("all allies"), EVERYWHERE, subject=_("Every ally")),
+    Reach("front allies", _("your front row"), FRONT, subject=_("Every front-row ally")),
+    Reach("back allies", _("your back row"), BACK, subject=_("Every back-row ally")),
+    Reach("one ally", _("one ally"), EVERYWHERE, picks=1),
 )
-ALLY_REACHES = (*LASTING_REACHES, Reach("one ally", False, EVERYWHERE, 1))
+ENEMY_REACHES = tuple(reach for reach in REACHES if reach.on_enemies)
+ALLY_REACHES = tuple(reach for reach in REACHES if not reach.on_enemies)
+LASTING_REACHES = tuple(reach for reach in REACHES if reach.subject)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Verb(Keyword):
+    """What a skill or an optional ability does at once."""
+
+    label: Message
+    """Its name in a menu."""
+    reaches: tuple[Reach, ...] = ALLY_REACHES
+
+
+# Damage and healing may be 0, because a skill may be there for its added effect alone.
+DAMAGE = Verb(
+    "damage #",
+    _("{n} damage to {whom}."),
+    label=_("Damage"),
+    spellings=("# damage", "#ダメージ", "ダメージ#"),
+    least=0,
+    reaches=ENEMY_REACHES,
+)
+HEAL = Verb(
+    "heal #",
+    _("Heals {whom} by {n}."),
+    label=_("Heal"),
+    spellings=("heal # HP", "#回復", "回復#", "HPを#回復"),
+    least=0,
+)
+STARS = Verb(
+    "stars #",
+    ngettext("Gives {whom} {n} star.", "Gives {whom} {n} stars."),
+    label=_("Give stars"),
+    spellings=("give stars #", "★を与える#", "★を#つ増やす"),
+    least=1,
+    most=MOST_STARS,
+    step=1,
+)
+BOOST = Verb(
+    "boost #",
+    _("This attack deals {n} more damage."),
+    label=_("Boost an attack"),
+    spellings=("攻撃を強化#",),
+    reaches=(SELF,),
+)
+SKILL_VERBS = (DAMAGE, HEAL, STARS)
+ABILITY_VERBS = (*SKILL_VERBS, BOOST)
+
+HP_COST = Keyword("hp #", _("HP"), spellings=("# HP", "-# HP", "HP -#"))
+STAR_COST = Keyword(
+    "stars #",
+    _("Stars"),
+    spellings=("★#", "#★", "# star", "# stars", "star #", "★#消費"),
+    least=1,
+    most=MOST_STARS,
+    step=1,
+)
+COSTS = (HP_COST, STAR_COST)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +132,7 @@ class Behaviour:
     """What a skill or an ability does: a verb with an amount, or else lasting powers."""
 
     reach: Reach
-    verb: str = ""
+    verb: Verb | None = None
     amount: int = 0
     powers: Powers = NO_POWERS
 
@@ -82,7 +148,7 @@ class Skill:
     stars: int
     """How many its user must have."""
     behaviour: Behaviour
-    effect: str = ""
+    effect: Effect | None = None
     red: bool = False
     star_cost: int = 0
     hp_cost: int = 0
@@ -103,17 +169,21 @@ class Ability:
     star_cost: int = 0
     hp_cost: int = 0
 
+    @property
+    def kind(self) -> str:
+        return OPTIONAL if self.optional else AUTOMATIC
+
     def applied_to(self, skill: Skill) -> Skill | None:
         """The skill as it is when this ability is declared with it, if it can be."""
         if not self.optional:
             return None
-        if self.behaviour.verb == BOOST and skill.behaviour.verb == DAMAGE:
+        if self.behaviour.verb is BOOST and skill.behaviour.verb is DAMAGE:
             skill = replace(
                 skill, behaviour=replace(skill.behaviour, amount=skill.behaviour.amount + self.behaviour.amount)
             )
-        elif self.behaviour.verb != BOOST and skill.kind == NORMAL:
+        elif self.behaviour.verb is not BOOST and skill.kind == NORMAL:
             # The ability replaces the skill, and only the row that it needs still applies (T25).
-            skill = replace(skill, name=self.name, behaviour=self.behaviour, stars=0, effect="", red=False)
+            skill = replace(skill, name=self.name, behaviour=self.behaviour, stars=0, effect=None, red=False)
         else:
             return None
         star_cost = skill.star_cost + self.star_cost

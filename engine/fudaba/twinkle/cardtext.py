@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from fudaba.twinkle.cards import BOOST, DAMAGE, HEAL, Ability, Behaviour, Character, Reach, Skill
+from fudaba.twinkle.cards import BOOST, Ability, Behaviour, Character, Reach, Skill
+from fudaba.twinkle.effects import EFFECTS
 from fudaba.twinkle.locales import _, ngettext
-from fudaba.twinkle.powers import Trait
 from fudaba.twinkle.squares import ROW_NAMES
 
 
@@ -84,7 +84,7 @@ def skill_text(skill: Skill) -> SkillText:
         star_cost=skill.star_cost,
         hp_cost=skill.hp_cost,
         does=does if skill.behaviour.verb else _("Until the round ends: {does}", does=does),
-        effect=effect_text(skill.effect) if skill.effect else None,
+        effect=skill.effect.text() if skill.effect else None,
         colour=colour if skill.effect else None,
         colour_name=colour_name(red=skill.red) if skill.effect else None,
     )
@@ -109,7 +109,9 @@ def attribute_name(attribute: str) -> str:
 
 
 def kind_name(kind: str) -> str:
-    return {"normal": _("Normal"), "spend": _("Spend"), "round": _("Round")}[kind]
+    """Of a skill or of an ability."""
+    of_skills = {"normal": _("Normal"), "spend": _("Spend"), "round": _("Round")}
+    return (of_skills | {"automatic": _("Automatic"), "optional": _("Optional")})[kind]
 
 
 def colour_name(*, red: bool) -> str:
@@ -120,26 +122,17 @@ def row_name(row: int) -> str:
     return _("back row") if row else _("front row")
 
 
-def effect_text(effect: str) -> str:
-    return {
-        "move": _("Move the target"),
-        "swap": _("Swap the target's row"),
-        "lose star": _("Take away 1 star"),
-        "gain star": _("Force a star on it"),
-        "sick": _("Make Sick"),
-        "lock": _("Make Locked"),
-        "cure": _("Cure its status"),
-    }[effect]
+def effect_text(phrase: str) -> str:
+    return EFFECTS[phrase].text()
 
 
 def _ability_text(ability: Ability) -> AbilityText:
     does = behaviour_text(ability.behaviour)
-    if not ability.optional:
-        return AbilityText(str(ability.name), "automatic", _("Automatic"), ability.stars, does)
-    if ability.behaviour.verb != BOOST:
+    if ability.optional and ability.behaviour.verb is not BOOST:
         does = _("In place of a normal skill: {does}", does=does)
     does = with_cost(does, hp=ability.hp_cost, stars=ability.star_cost)
-    return AbilityText(str(ability.name), "optional", _("Optional"), max(ability.stars, ability.star_cost), does)
+    stars = max(ability.stars, ability.star_cost)
+    return AbilityText(str(ability.name), ability.kind, kind_name(ability.kind), stars, does)
 
 
 def with_cost(does: str, *, hp: int = 0, stars: int = 0) -> str:
@@ -149,68 +142,17 @@ def with_cost(does: str, *, hp: int = 0, stars: int = 0) -> str:
 
 
 def whom_text(reach: Reach) -> str:
-    if reach.phrase.startswith("any"):
-        return ngettext("any one enemy", "any {n} enemies", reach.picks)
-    return {
-        "one front": _("one front enemy"),
-        "front row": _("the enemy front row"),
-        "back row": _("the enemy back row"),
-        "all enemies": _("all enemies"),
-        "self": _("this card"),
-        "one ally": _("one ally"),
-        "all allies": _("all allies"),
-        "front allies": _("your front row"),
-        "back allies": _("your back row"),
-    }[reach.phrase]
+    return reach.text(reach.picks)
 
 
 def behaviour_text(behaviour: Behaviour) -> str:
-    whom, n = whom_text(behaviour.reach), behaviour.amount
-    if not behaviour.verb:
-        subject = {
-            "self": _("This card"),
-            "all allies": _("Every ally"),
-            "front allies": _("Every front-row ally"),
-            "back allies": _("Every back-row ally"),
-        }[behaviour.reach.phrase]
-        sentences = [
-            trait_text(trait, _("It") if place else subject) for place, trait in enumerate(behaviour.powers.traits)
-        ]
-        return " ".join(sentences).replace("。 ", "。")
-    if behaviour.verb == BOOST:
-        return _("This attack deals {n} more damage.", n=n)
-    if not n:
-        return _("Targets {whom}.", whom=whom)
-    if behaviour.verb == DAMAGE:
-        return _("{n} damage to {whom}.", n=n, whom=whom)
-    if behaviour.verb == HEAL:
-        return _("Heals {whom} by {n}.", n=n, whom=whom)
-    return ngettext("Gives {whom} {n} star.", "Gives {whom} {n} stars.", n, whom=whom)
-
-
-def trait_text(trait: Trait, who: str) -> str:
-    n = trait.amount
-    return {
-        "boost #": _("{who} deals {n} more damage.", who=who, n=n),
-        "boost # normal": _("{who} deals {n} more damage with normal skills.", who=who, n=n),
-        "boost # spend": _("{who} deals {n} more damage with spend skills.", who=who, n=n),
-        "boost # vs status": _("{who} deals {n} more damage to Sick or Locked enemies.", who=who, n=n),
-        "guard #": _("{who} takes {n} less damage from attacks.", who=who, n=n),
-        "guard # normal": _("{who} takes {n} less damage from normal skills.", who=who, n=n),
-        "guard # spend": _("{who} takes {n} less damage from spend skills.", who=who, n=n),
-        "block normal": _("{who} takes no damage from normal skills.", who=who),
-        "block spend": _("{who} takes no damage from spend skills.", who=who),
-        "expose #": _("{who} takes {n} more damage from attacks.", who=who, n=n),
-        "immune move": _("{who} cannot be moved to an empty square by enemies.", who=who),
-        "immune swap": _("{who} is immune to row swaps.", who=who),
-        "immune lose star": _("{who} is safe from losing stars to enemies.", who=who),
-        "immune gain star": _("{who} cannot be given stars by enemies.", who=who),
-        "immune sick": _("{who} cannot be made Sick.", who=who),
-        "immune lock": _("{who} cannot be Locked.", who=who),
-        "immune all": _("{who} is immune to enemies' added effects.", who=who),
-        "hidden": _("{who} cannot be targeted by enemy skills.", who=who),
-        "rooted": _("{who} cannot step.", who=who),
-        "no healing": _("{who} cannot be healed.", who=who),
-        "extra star": _("{who} gains 1 more star as each round starts.", who=who),
-        "regenerate #": _("{who} heals by {n} as each round starts.", who=who, n=n),
-    }[trait.phrase]
+    reach, amount = behaviour.reach, behaviour.amount
+    if behaviour.verb:
+        whom = whom_text(reach)
+        return behaviour.verb.text(amount, whom=whom) if amount else _("Targets {whom}.", whom=whom)
+    assert reach.subject is not None
+    sentences = [
+        trait.text(n, who=_("It") if place else reach.subject())
+        for place, (trait, n) in enumerate(behaviour.powers.traits)
+    ]
+    return " ".join(sentences).replace("。 ", "。")  # Japanese has no space between sentences.

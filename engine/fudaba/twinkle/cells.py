@@ -1,7 +1,8 @@
 """A character as the cells of a card-set file: the reverse of `vocabulary`."""
 
 from fudaba.formats.cardfile import Cells
-from fudaba.twinkle.cards import SELF, Ability, Behaviour, Character, Name, Skill
+from fudaba.twinkle.cards import HP_COST, SELF, STAR_COST, Ability, Behaviour, Character, Name, Skill
+from fudaba.twinkle.effects import Effect
 from fudaba.twinkle.squares import ROW_NAMES
 
 
@@ -24,6 +25,10 @@ def cells_of(card: Character) -> Cells:
     return cells | (_prefixed("ability", _ability(card.ability)) if card.ability else {})
 
 
+def effect_cell(effect: Effect, *, red: bool) -> str:
+    return f"{'red' if red else 'blue'} {effect.phrase}"
+
+
 def _prefixed(prefix: str, cells: Cells) -> Cells:
     return {f"{prefix}_{part}": cell for part, cell in cells.items()}
 
@@ -33,10 +38,10 @@ def _name(name: Name, default: Name | None = None) -> Cells:
 
 
 def _behaviour(behaviour: Behaviour) -> Cells:
-    phrases = [(behaviour.verb, behaviour.amount)] if behaviour.verb else behaviour.powers.traits
+    traits = " and ".join(trait.written(amount) for trait, amount in behaviour.powers.traits)
     return {
-        "does": " and ".join(phrase.replace("#", str(amount)) for phrase, amount in phrases),
-        "target": "" if behaviour.reach == SELF else behaviour.reach.phrase,
+        "does": behaviour.verb.written(behaviour.amount) if behaviour.verb else traits,
+        "target": "" if behaviour.reach is SELF else behaviour.reach.phrase,
     }
 
 
@@ -47,16 +52,16 @@ def _skill(skill: Skill) -> Cells:
         "row": ROW_NAMES[skill.row],
         "stars": str(skill.stars),
         **_behaviour(skill.behaviour),
-        "effect": skill.effect and f"{'red' if skill.red else 'blue'} {skill.effect}",
+        "effect": effect_cell(skill.effect, red=skill.red) if skill.effect else "",
     }
 
 
 def _ability(ability: Ability) -> Cells:
-    costs = {"hp": ability.hp_cost, "stars": ability.star_cost}
+    costs = {HP_COST: ability.hp_cost, STAR_COST: ability.star_cost}
     return {
         **_name(ability.name, unnamed()),
-        "kind": "optional" if ability.optional else "automatic",
+        "kind": ability.kind,
         "stars": str(ability.stars),
-        "cost": "".join(f"{unit} {amount}" for unit, amount in costs.items() if amount),
+        "cost": "".join(cost.written(amount) for cost, amount in costs.items() if amount),
         **_behaviour(ability.behaviour),
     }

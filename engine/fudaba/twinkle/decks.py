@@ -12,13 +12,13 @@ from fudaba.core.errors import BadSetup
 from fudaba.core.frozen import FrozenDict
 from fudaba.twinkle.cards import ATTRIBUTES, DAMAGE, PER_ATTRIBUTE, CardSet, Character, Name
 from fudaba.twinkle.cardtext import attribute_name
+from fudaba.twinkle.effects import CURE
 from fudaba.twinkle.locales import _, ngettext
-from fudaba.twinkle.powers import CURE
 from fudaba.twinkle.squares import ROW_NAMES
 
 DECK_SIZE = PER_ATTRIBUTE * len(ATTRIBUTES)
 _MOST_NAMED = 5
-_WANTED = {"front": 9, "back": 9, CURE: 3}
+_WANTED = {"front": 9, "back": 9, CURE.phrase: 3}
 """How much filling a deck values a role, where that is more than 1. Each card that has it makes it count for less."""
 
 
@@ -114,6 +114,6 @@ def filled(cards: CardSet, deck: Iterable[str], rng: Random | None = None) -> li
 @lru_cache(maxsize=2048)
 def _roles(card: Character) -> list[str]:
     """What a card brings to a deck: the rows that it can attack from on arrival, and its added effects."""
-    openers = [skill for skill in card.skills if skill.behaviour.verb == DAMAGE and skill.stars <= 1]
-    roles = [*(ROW_NAMES[skill.row] for skill in openers), *(skill.effect for skill in card.skills)]
-    return [role for role in dict.fromkeys(roles) if role]
+    openers = [skill for skill in card.skills if skill.behaviour.verb is DAMAGE and skill.stars <= 1]
+    effects = [skill.effect.phrase for skill in card.skills if skill.effect]
+    return list(dict.fromkeys([*(ROW_NAMES[skill.row] for skill in openers), *effects]))

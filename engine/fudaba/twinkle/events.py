@@ -78,6 +78,7 @@ class UsedSkill(CardEvent):
 @dataclass(frozen=True, slots=True)
 class UsedEffect(CardEvent):
     effect: str
+    """A key of `EFFECTS`."""
     stars_paid: int
 
 

@@ -1,77 +1,92 @@
-"""What automatic abilities and round skills do: traits as a card states them, and their sum on one card."""
+"""What automatic abilities and round skills do: the traits that a card may state, and their sum on one card."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
-ENEMY_EFFECTS = ("move", "swap", "lose star", "gain star", "sick", "lock")  # T20
-MOVE, SWAP, LOSE_STAR, GAIN_STAR, SICK, LOCK = ENEMY_EFFECTS
-CURE = "cure"
+from fudaba.twinkle.effects import ENEMY_EFFECTS, Effect
+from fudaba.twinkle.keywords import Clause, Keyword
+from fudaba.twinkle.locales import Message as _
 
 BLOCKED = 1_000_000
 """A reduction that no bonuses can outweigh."""
 
-ROUND_TRAITS = (
-    *("boost #", "boost # normal", "boost # spend", "boost # vs status"),
-    *("guard #", "guard # normal", "guard # spend", "block normal", "block spend", "expose #"),
-    *(f"immune {effect}" for effect in (*ENEMY_EFFECTS, "all")),
-    *("hidden", "rooted", "no healing"),
-)
-TRAITS = (*ROUND_TRAITS, "extra star", "regenerate #")
-"""The last two work as a round starts, when no round skill is left."""
-
-
-class Trait(NamedTuple):
-    phrase: str
-    amount: int = 0
-
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Powers:
-    """Pairs are for normal and for spend damage."""
+    """What the rules consult. Pairs are for normal and for spend damage."""
 
-    traits: tuple[Trait, ...]
-    boost: tuple[int, int]
-    boost_vs_status: int
-    guard: tuple[int, int]
-    immune: frozenset[str]
-    hidden: bool
-    rooted: bool
-    unhealable: bool
-    extra_stars: int
-    regeneration: int
+    traits: tuple[Clause[Trait], ...] = ()
+    boost: tuple[int, int] = (0, 0)
+    boost_vs_status: int = 0
+    guard: tuple[int, int] = (0, 0)
+    immune: frozenset[Effect] = frozenset()
+    hidden: bool = False
+    rooted: bool = False
+    unhealable: bool = False
+    extra_stars: int = 0
+    regeneration: int = 0
 
 
-def powers_of(traits: Iterable[Trait]) -> Powers:
+NO_POWERS = Powers()
+
+
+def powers_of(traits: Iterable[Clause[Trait]]) -> Powers:
     traits = tuple(traits)
-    phrases = [trait.phrase for trait in traits]
-
-    def total(*wanted: str) -> int:
-        return sum(trait.amount for trait in traits if trait.phrase in wanted)
-
-    def guard(kind: str) -> int:
-        return total("guard #", f"guard # {kind}") - total("expose #") + BLOCKED * (f"block {kind}" in phrases)
-
+    given = [(trait.gives, amount or 1) for trait, amount in traits]
     return Powers(
         traits=traits,
-        boost=(total("boost #", "boost # normal"), total("boost #", "boost # spend")),
-        boost_vs_status=total("boost # vs status"),
-        guard=(guard("normal"), guard("spend")),
-        immune=frozenset(each for each in ENEMY_EFFECTS if f"immune {each}" in phrases or "immune all" in phrases),
-        hidden="hidden" in phrases,
-        rooted="rooted" in phrases,
-        unhealable="no healing" in phrases,
-        extra_stars=phrases.count("extra star"),
-        regeneration=total("regenerate #"),
+        boost=(sum(n * each.boost[0] for each, n in given), sum(n * each.boost[1] for each, n in given)),
+        boost_vs_status=sum(n * each.boost_vs_status for each, n in given),
+        guard=(sum(n * each.guard[0] for each, n in given), sum(n * each.guard[1] for each, n in given)),
+        immune=frozenset(effect for each, n in given for effect in each.immune),
+        hidden=any(each.hidden for each, n in given),
+        rooted=any(each.rooted for each, n in given),
+        unhealable=any(each.unhealable for each, n in given),
+        extra_stars=sum(n * each.extra_stars for each, n in given),
+        regeneration=sum(n * each.regeneration for each, n in given),
     )
-
-
-NO_POWERS = powers_of(())
 
 
 @lru_cache(maxsize=4096)
 def combined(first: Powers, second: Powers) -> Powers:
-    return powers_of(first.traits + second.traits)  # T23
+    return powers_of(first.traits + second.traits)
+
+
+@dataclass(frozen=True, eq=False)
+class Trait(Keyword):
+    gives: Powers
+    """If the trait takes a number, these are multiplied by it."""
+
+
+GUARD = Trait("guard #", _("{who} takes {n} less damage from attacks."), Powers(guard=(1, 1)))
+ROUND_TRAITS = (
+    Trait("boost #", _("{who} deals {n} more damage."), Powers(boost=(1, 1))),
+    Trait("boost # normal", _("{who} deals {n} more damage with normal skills."), Powers(boost=(1, 0))),
+    Trait("boost # spend", _("{who} deals {n} more damage with spend skills."), Powers(boost=(0, 1))),
+    Trait("boost # vs status", _("{who} deals {n} more damage to Sick or Locked enemies."), Powers(boost_vs_status=1)),
+    GUARD,
+    Trait("guard # normal", _("{who} takes {n} less damage from normal skills."), Powers(guard=(1, 0))),
+    Trait("guard # spend", _("{who} takes {n} less damage from spend skills."), Powers(guard=(0, 1))),
+    Trait("block normal", _("{who} takes no damage from normal skills."), Powers(guard=(BLOCKED, 0))),
+    Trait("block spend", _("{who} takes no damage from spend skills."), Powers(guard=(0, BLOCKED))),
+    Trait("expose #", _("{who} takes {n} more damage from attacks."), Powers(guard=(-1, -1))),
+    *(
+        Trait(f"immune {effect.phrase}", effect.immunity, Powers(immune=frozenset([effect])))
+        for effect in ENEMY_EFFECTS
+        if effect.immunity
+    ),
+    Trait("immune all", _("{who} is immune to enemies' added effects."), Powers(immune=frozenset(ENEMY_EFFECTS))),
+    Trait("hidden", _("{who} cannot be targeted by enemy skills."), Powers(hidden=True)),
+    Trait("rooted", _("{who} cannot step."), Powers(rooted=True)),
+    Trait("no healing", _("{who} cannot be healed."), Powers(unhealable=True)),
+)
+"""Those that a round skill may have, as well as an ability."""
+TRAITS = (
+    *ROUND_TRAITS,
+    # These work as a round starts, when no round skill is left.
+    Trait("extra star", _("{who} gains 1 more star as each round starts."), Powers(extra_stars=1)),
+    Trait("regenerate #", _("{who} heals by {n} as each round starts."), Powers(regeneration=1)),
+)

@@ -14,27 +14,19 @@ from fudaba.core.text import folded
 from fudaba.formats.cardfile import Cells
 from fudaba.formats.row import Row, says_none
 from fudaba.twinkle import cards, cardtext
-from fudaba.twinkle.cards import BOOST, DAMAGE, HEAL, MOST_STARS, STARS, Behaviour
+from fudaba.twinkle.cards import BOOST, MOST_STARS, STARS, Behaviour
+from fudaba.twinkle.effects import EFFECTS
+from fudaba.twinkle.keywords import Clause
 from fudaba.twinkle.locales import _
-from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS, TRAITS, Trait, powers_of
+from fudaba.twinkle.powers import TRAITS, powers_of
 from fudaba.twinkle.squares import ROW_NAMES
 
 _ANY = 7777
 """Stands for any amount in the table of spellings."""
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _STAR_COUNTS = range(1, MOST_STARS + 1)
-_REACHES = (*cards.ENEMY_REACHES, *cards.ALLY_REACHES)
 _NOTHING = {"stars": "0", "target": "", "effect": "", "cost": ""}
 """The usual spelling of none, in the parts that allow it."""
-_EFFECT_NAMES = {
-    "move": ["移動"],
-    "swap": ["入れ替え", "前後入れ替え"],
-    "lose star": ["lose a star"],
-    "gain star": ["gain a star"],
-    "sick": ["シック"],
-    "lock": ["locked", "ロック"],
-    CURE: ["治療"],
-}
 
 Spelling = tuple[str, str, Cells]
 """The part of a skill or card that a text may be written in, the text, and the usual cells that it stands for."""
@@ -141,13 +133,10 @@ def _numbers() -> Iterator[Spelling]:
     n = _ANY
     yield from _spelt("hp", f"{n}", f"HP {n}", f"{n} HP")
     yield from _spelt("stars", f"{n}", f"★{n}", f"{n}★", f"★x{n}", f"{n} star", f"{n} stars", f"★{n}つ")
-    yield from _spelt("cost", f"hp {n}", f"{n} HP", f"-{n} HP", f"HP -{n}")
-    yield from _spelt("cost", f"stars {n}", f"★{n}", f"{n}★", f"{n} star", f"{n} stars", f"star {n}", f"★{n}消費")
     yield from _spelt("cost", "", "0", "free", "消費なし")
-    yield from _spelt("does", f"damage {n}", f"{n} damage", f"{n}ダメージ", f"ダメージ{n}")
-    yield from _spelt("does", f"heal {n}", f"heal {n} HP", f"{n}回復", f"回復{n}", f"HPを{n}回復")
-    yield from _spelt("does", f"stars {n}", f"give stars {n}", f"★を与える{n}", f"★を{n}つ増やす")
-    yield from _spelt("does", f"boost {n}", f"攻撃を強化{n}")
+    for part, keywords in (("cost", cards.COSTS), ("does", cards.ABILITY_VERBS)):
+        for keyword in keywords:
+            yield from _spelt(part, keyword.written(n), *(each.replace("#", str(n)) for each in keyword.spellings))
     for count in _STAR_COUNTS:
         yield "stars", "★" * count, {"stars": str(count)}
 
@@ -160,9 +149,8 @@ def _keywords() -> Iterator[Spelling]:
     yield "kind", f"{cardtext.kind_name(cards.SPEND)} −★{_ANY}", {"kind": cards.SPEND, "stars": str(_ANY)}
     for row, name in enumerate(ROW_NAMES):
         yield from _spelt("row", name, cardtext.row_name(row), "前後"[row])
-    for reach in _REACHES:
-        yield from _spelt("target", reach.phrase, cardtext.whom_text(reach))
-    yield from _spelt("target", cards.SELF.phrase, "自分", "自身")
+    for reach in cards.REACHES:
+        yield from _spelt("target", reach.phrase, cardtext.whom_text(reach), *reach.spellings)
 
 
 def _effects() -> Iterator[Spelling]:
@@ -170,32 +158,29 @@ def _effects() -> Iterator[Spelling]:
         "blue": ("blue", "青", "free", "消費なし", cardtext.colour_name(red=False)),
         "red": ("red", "赤", "−★1", cardtext.colour_name(red=True)),
     }
-    for effect, colour in product((*ENEMY_EFFECTS, CURE), colours):
-        for name, shade in product((effect, cardtext.effect_text(effect), *_EFFECT_NAMES[effect]), colours[colour]):
-            yield from _spelt("effect", f"{colour} {effect}", f"{shade} {name}", f"{name} {shade}")
+    for effect, colour in product(EFFECTS.values(), colours):
+        for name, shade in product((effect.phrase, effect.text(), *effect.spellings), colours[colour]):
+            yield from _spelt("effect", f"{colour} {effect.phrase}", f"{shade} {name}", f"{name} {shade}")
 
 
 def _behaviours() -> Iterator[Spelling]:
-    def meaning(phrase: str, amount: int) -> Cells:
-        return {"does": phrase.replace("#", str(amount))}
-
-    for reach in _REACHES:
-        verb = DAMAGE if reach.on_enemies else HEAL
-        gifts = [] if reach.on_enemies else [(STARS, count) for count in _STAR_COUNTS]
-        for phrase, amount in [(verb, _ANY), (verb, 0), *gifts]:
-            text = cardtext.behaviour_text(Behaviour(reach, phrase, amount))
-            yield "does", text, meaning(phrase, amount) | {"target": reach.phrase}
-    yield "does", cardtext.behaviour_text(Behaviour(cards.SELF, BOOST, _ANY)), meaning(BOOST, _ANY)
-    for trait in (Trait(phrase, _ANY) for phrase in TRAITS):
+    for verb in cards.SKILL_VERBS:
+        # One star is worded differently from several. An amount of 0 reads "Targets …".
+        amounts = _STAR_COUNTS if verb is STARS else (_ANY, 0)
+        for reach, amount in product(verb.reaches, amounts):
+            text = cardtext.behaviour_text(Behaviour(reach, verb, amount))
+            yield "does", text, {"does": verb.written(amount), "target": reach.phrase}
+    yield "does", BOOST.text(_ANY), {"does": BOOST.written(_ANY)}
+    for trait in TRAITS:
         for who in ("", _("It")):
-            yield "does", cardtext.trait_text(trait, who), meaning(*trait)
+            yield "does", trait.text(_ANY, who=who), {"does": trait.written(_ANY)}
         for reach in cards.LASTING_REACHES:
-            text = cardtext.behaviour_text(Behaviour(reach, powers=powers_of([trait])))
-            yield "does", text, meaning(*trait) | {"target": reach.phrase}
+            text = cardtext.behaviour_text(Behaviour(reach, powers=powers_of([Clause(trait, _ANY)])))
+            yield "does", text, {"does": trait.written(_ANY), "target": reach.phrase}
 
 
 def _costs() -> Iterator[Spelling]:
     for part in ("cost", "does"):
-        yield part, cardtext.with_cost("", hp=_ANY), {"cost": f"hp {_ANY}"}
+        yield part, cardtext.with_cost("", hp=_ANY), {"cost": cards.HP_COST.written(_ANY)}
         for count in _STAR_COUNTS:
-            yield part, cardtext.with_cost("", stars=count), {"cost": f"stars {count}"}
+            yield part, cardtext.with_cost("", stars=count), {"cost": cards.STAR_COST.written(count)}

@@ -3,9 +3,9 @@
 from fudaba.twinkle import moves
 from fudaba.twinkle.cards import CHIP, Skill
 from fudaba.twinkle.cardtext import row_name
+from fudaba.twinkle.effects import MOVE
 from fudaba.twinkle.field import Field
 from fudaba.twinkle.locales import _, ngettext
-from fudaba.twinkle.powers import MOVE
 from fudaba.twinkle.squares import NEIGHBOURS, PER_SIDE, ROW_OF, SIDES, SQUARES_IN
 from fudaba.twinkle.targeting import can_pay_for_effect, can_pay_hp, in_reach
 
@@ -133,7 +133,7 @@ def _no_target(field: Field, skill: Skill) -> str:
     if skill.effect and not skill.behaviour.amount:
         if not can_pay_for_effect(field, skill):
             return _("{skill} would deal no damage, and its red effect needs one more star.", skill=skill.name)
-        if skill.effect == MOVE and not SIDES[1 - field.to_move] & ~field.occupied:
+        if skill.effect is MOVE and not SIDES[1 - field.to_move] & ~field.occupied:
             return _("{skill} would deal no damage, and the enemy field has no empty square.", skill=skill.name)
         return _("{skill} would deal no damage, and no enemy in its reach can take its effect.", skill=skill.name)
     return _("{skill} has no target: every enemy in its reach is shielded.", skill=skill.name)

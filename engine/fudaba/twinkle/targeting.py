@@ -1,14 +1,15 @@
 """Whom the acting card's skill can reach, and what it would do to them. Nothing here changes the field."""
 
 from fudaba.twinkle.cards import CHIP, HEAL, ONE_FRONT, ROUND, Reach, Skill
+from fudaba.twinkle.effects import Effect
 from fudaba.twinkle.field import Field
-from fudaba.twinkle.powers import CURE, GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, Powers
-from fudaba.twinkle.squares import FRONT, ROW_OF, SEAT_OF, SIDES, SQUARES_IN
+from fudaba.twinkle.powers import Powers
+from fudaba.twinkle.squares import FRONT, ROW_OF, SIDES, SQUARES_IN
 
 
 def falls_back(reach: Reach, enemies: int) -> bool:
     """Only an attack on one front enemy reaches the back row instead, and only if the front is empty (T17)."""
-    return not enemies & FRONT and reach == ONE_FRONT
+    return not enemies & FRONT and reach is ONE_FRONT
 
 
 def in_reach(field: Field, skill: Skill) -> int:
@@ -35,26 +36,14 @@ def healing(field: Field, amount: int, target: int) -> int:
 
 def support(field: Field, skill: Skill, target: int) -> int:
     """The HP or stars that an ally would get."""
-    if skill.behaviour.verb == HEAL:
+    if skill.behaviour.verb is HEAL:
         return healing(field, skill.behaviour.amount, target)
     return min(skill.behaviour.amount, field.star_room(target))
 
 
-def can_take(field: Field, effect: str, target: int) -> bool:
-    """T19, T20. The one place where immunity is checked."""
-    if effect in field.powers(target).immune:
-        return False
-    if effect == MOVE:
-        return SIDES[SEAT_OF[target]] & ~field.occupied != 0  # TH14
-    if effect == LOSE_STAR:
-        return field.stars[target] > 0
-    if effect == GAIN_STAR:
-        return field.star_room(target) > 0
-    if effect == SICK:
-        return not field.sick >> target & 1  # T11
-    if effect == LOCK:
-        return not field.locked >> target & 1
-    return effect != CURE or (field.sick | field.locked) >> target & 1 != 0
+def can_take(field: Field, effect: Effect, target: int) -> bool:
+    """This is the one place where immunity is checked (T19)."""
+    return effect not in field.powers(target).immune and effect.can_take(field, target)
 
 
 def legal_targets(field: Field, skill: Skill, *, one_will_do: bool = False) -> int:
@@ -82,7 +71,7 @@ def legal_targets(field: Field, skill: Skill, *, one_will_do: bool = False) -> i
 
 
 def _takes_effect(field: Field, skill: Skill, target: int) -> bool:
-    return bool(skill.effect) and can_pay_for_effect(field, skill) and can_take(field, skill.effect, target)
+    return skill.effect is not None and can_pay_for_effect(field, skill) and can_take(field, skill.effect, target)
 
 
 def can_pay_for_effect(field: Field, skill: Skill) -> bool:

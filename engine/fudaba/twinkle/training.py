@@ -6,8 +6,9 @@ from fudaba.core.game import Setup
 from fudaba.opponents.training import TrainingPlan
 from fudaba.twinkle import cards
 from fudaba.twinkle.decks import random_deck, ready_made
+from fudaba.twinkle.effects import ENEMY_EFFECTS
 from fudaba.twinkle.options import CHOICES
-from fudaba.twinkle.powers import ENEMY_EFFECTS, ROUND_TRAITS, TRAITS
+from fudaba.twinkle.powers import ROUND_TRAITS, TRAITS, Trait
 from fudaba.twinkle.squares import ROW_NAMES
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 
@@ -52,7 +53,7 @@ def _attack(rng: Random, kind: str, row: str) -> dict[str, object]:
     stars = rng.choice((1, 1, 1, 2) if kind == "normal" else (1, 2, 2, 3, 4))
     amount = rng.choice((10, 20) if reach.picks == 1 else (10,)) + (kind == "spend") * rng.choice((0, 10, 10 * stars))
     (effect,) = rng.choices(ENEMY_EFFECTS, (3, 3, 3, 3, 3, 1))
-    added = f"{rng.choice(('blue', 'red'))} {effect}" if rng.random() < 0.4 else ""
+    added = f"{rng.choice(('blue', 'red'))} {effect.phrase}" if rng.random() < 0.4 else ""
     return {
         "kind": kind,
         "row": row,
@@ -88,8 +89,8 @@ def _ability(rng: Random) -> dict[str, object]:
     return {}
 
 
-def _trait(rng: Random, phrases: tuple[str, ...]) -> str:
-    return rng.choice(phrases).replace("#", rng.choice(("10", "10", "20")))
+def _trait(rng: Random, traits: tuple[Trait, ...]) -> str:
+    return rng.choice(traits).written(rng.choice((10, 10, 20)))
 
 
 def _allies(rng: Random, reaches: tuple[cards.Reach, ...]) -> str:

@@ -85,13 +85,25 @@ class BattleView(View):
         return falls_back(skill.behaviour.reach, enemies)
 
     @property
+    def pending_skill(self) -> Skill | None:
+        """The skill that the seat to move has declared, while it has choices left to make."""
+        user = self.piece(self.to_move, self.pending.actor) if self.pending.actor else None
+        return self.cards[user.card].uses[self.pending.skill] if user and self.pending.skill else None
+
+    @property
     def targets_to_choose(self) -> int:
         """How many more targets the seat to move must pick; 0 outside the phase "target"."""
-        actor, move = self.pending.actor, self.pending.skill
-        user = self.piece(self.to_move, actor) if actor else None
-        if self.phase != "target" or user is None or move is None:
-            return 0
-        return self.cards[user.card].uses[move].behaviour.reach.picks - len(self.pending.targets)
+        skill = self.pending_skill
+        return skill.behaviour.reach.picks - len(self.pending.targets) if skill and self.phase == "target" else 0
+
+    @property
+    def effect_is_plainly_wanted(self) -> bool:
+        """In the phase "effect": whether the effect is free, and of a sort that a player would not decline."""
+        skill, seat = self.pending_skill, self.pending.target_seat
+        if skill is None or skill.effect is None or skill.red or seat is None:
+            return False
+        targets = [self.piece(seat, square) for square in self.pending.targets]
+        return skill.effect.is_wanted([target.status for target in targets if target])
 
     def deal(self, rng: Random) -> Battle:
         seen = self.revealed(1 - self.seat)

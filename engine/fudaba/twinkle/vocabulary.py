@@ -11,57 +11,29 @@ from fudaba.core.text import folded
 from fudaba.formats.cardfile import MAX_ROWS, NAME_COLUMNS, CardFormat
 from fudaba.formats.row import Row, says_none
 from fudaba.twinkle import cards
-from fudaba.twinkle.cards import (
-    BOOST,
-    CHIP,
-    DAMAGE,
-    HEAL,
-    MOST_STARS,
-    STARS,
-    Ability,
-    Behaviour,
-    Character,
-    Name,
-    Skill,
-)
+from fudaba.twinkle.cards import MOST_STARS, Ability, Behaviour, Character, Name, Skill
 from fudaba.twinkle.cardtext import attribute_name, summary
-from fudaba.twinkle.cells import cells_of, unnamed
+from fudaba.twinkle.cells import cells_of, effect_cell, unnamed
+from fudaba.twinkle.effects import Effect
+from fudaba.twinkle.keywords import CHIP, MOST_POINTS, Clause, K
 from fudaba.twinkle.locales import _
-from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS, ROUND_TRAITS, TRAITS, Trait, powers_of
+from fudaba.twinkle.powers import ROUND_TRAITS, TRAITS, Trait, powers_of
 from fudaba.twinkle.squares import ROW_NAMES
 
 if TYPE_CHECKING:
     from fudaba.formats.header import Headings
 
-MOST_POINTS = 990
+HP_ALLOWED = range(CHIP, MOST_POINTS + 1, CHIP)
+STARS_ALLOWED = range(MOST_STARS + 1)
 SKILL_NUMBERS = (1, 2, 3)
 SKILL_PARTS = ("ja", "en", "kind", "row", "stars", "does", "target", "effect")
 ABILITY_PARTS = ("ja", "en", "kind", "stars", "cost", "does", "target")
-VERBS = (DAMAGE, HEAL, STARS)
-COSTS = ("hp #", STARS)
 
 _ATTRIBUTES = dict(zip((*cards.ATTRIBUTES, "アタック", "マジック", "トリック"), cards.ATTRIBUTES * 2, strict=True))
 _KINDS = dict(zip((*cards.KINDS, "通常", "消費", "r効果"), cards.KINDS * 2, strict=True))
 _ROWS = dict(zip((*ROW_NAMES, "前列", "後列"), (0, 1) * 2, strict=True))
 _OPTIONAL = {"automatic": False, "optional": True, "自動": False, "選択": True}
 _sound_cards: dict[tuple[object, ...], Character] = {}
-
-
-def amounts(phrase: str) -> range:
-    """What may stand for its `#`."""
-    if phrase == STARS:
-        return range(1, MOST_STARS + 1)
-    least = 0 if phrase in (DAMAGE, HEAL) else CHIP  # A skill may be there for its added effect alone.
-    return range(least, MOST_POINTS + 1, CHIP)
-
-
-def reaches_of(verb: str) -> Sequence[cards.Reach]:
-    return {DAMAGE: cards.ENEMY_REACHES, BOOST: (cards.SELF,)}.get(verb, cards.ALLY_REACHES)
-
-
-def effects_of(verb: str) -> list[str]:
-    effects = ENEMY_EFFECTS if verb == DAMAGE else (CURE,)
-    return [f"{colour} {effect}" for colour in ("blue", "red") for effect in effects]
 
 
 @lru_cache(maxsize=1024)
@@ -74,16 +46,25 @@ def _word(row: Row, column: str) -> str:
     return _phrase(row.text(column))
 
 
-def _counted(row: Row, column: str, text: str, phrases: Iterable[str]) -> Trait:
-    """One of `phrases`, where `#` stands for a number."""
+def split_clauses(cell: str) -> list[str]:
+    return [part.strip() for part in re.split(r"\band\b", folded(cell))]
+
+
+def read_clause(row: Row, column: str, text: str, keywords: Iterable[K]) -> Clause[K]:
+    """`text` is the cell or a part of it. If it is none of `keywords`, that is noted as a mistake in the column."""
     words = _phrase(text).split()
     numbers = [word for word in words if word[-1].isdecimal()]
-    known = {phrase.replace("#", "N"): phrase for phrase in phrases}
+    known = {keyword.phrase.replace("#", "N"): keyword for keyword in keywords}
     shape = " ".join("N" if word in numbers else word for word in words)
-    phrase = row.look_up(column, shape if shape in known else " ".join(words), known)
-    if shape not in known or not numbers:
-        return Trait(phrase)
-    return Trait(phrase, row.whole_number(column, amounts(phrase), numbers[0]))
+    keyword = row.look_up(column, shape if shape in known else " ".join(words), known)
+    if shape not in known or keyword.amounts is None:
+        return Clause(keyword)
+    return Clause(keyword, row.whole_number(column, keyword.amounts, numbers[0]))
+
+
+def in_both_colours(effects: Sequence[Effect]) -> dict[str, tuple[Effect, bool]]:
+    """Each effect and whether it is red, by the cell that says so."""
+    return {effect_cell(effect, red=red): (effect, red) for red in (False, True) for effect in effects}
 
 
 def _name(row: Row, prefix: str) -> Name:
@@ -95,43 +76,37 @@ def _portrait(row: Row) -> str:
     return "" if row.strict and says_none(cell) else cell.replace(" ", "-")
 
 
-def _stars(row: Row, column: str) -> int:
-    return row.whole_number(column, range(MOST_STARS + 1))
-
-
 def _reach(row: Row, prefix: str, reaches: Iterable[cards.Reach]) -> cards.Reach:
     known = {reach.phrase: reach for reach in reaches}
     default = cards.SELF.phrase if cards.SELF.phrase in known else ""
     return row.look_up(f"{prefix}_target", _word(row, f"{prefix}_target") or default, known)
 
 
-def _behaviour(row: Row, prefix: str, verbs: Iterable[str]) -> Behaviour:
+def _behaviour(row: Row, prefix: str, verbs: Iterable[cards.Verb]) -> Behaviour:
     column = f"{prefix}_does"
-    verb, amount = _counted(row, column, row.text(column), verbs)
+    verb, amount = read_clause(row, column, row.text(column), verbs)
     if column in row.mistaken:  # The verb may be a guess, so do not hold the target to it.
-        return Behaviour(_reach(row, prefix, (*cards.ENEMY_REACHES, *cards.ALLY_REACHES)), verb, CHIP)
-    return Behaviour(_reach(row, prefix, reaches_of(verb)), verb, amount)
+        return Behaviour(_reach(row, prefix, cards.REACHES), verb, CHIP)
+    return Behaviour(_reach(row, prefix, verb.reaches), verb, amount)
 
 
-def _lasting_behaviour(row: Row, prefix: str, phrases: Sequence[str]) -> Behaviour:
+def _lasting_behaviour(row: Row, prefix: str, known: Sequence[Trait]) -> Behaviour:
     column = f"{prefix}_does"
     traits = []
-    for part in re.split(r"\band\b", folded(row.text(column))):
-        traits.append(_counted(row, column, part, phrases))
+    for part in split_clauses(row.text(column)):
+        traits.append(read_clause(row, column, part, known))
         if column in row.mistaken:
             break
     return Behaviour(_reach(row, prefix, cards.LASTING_REACHES), powers=powers_of(traits))
 
 
-def _effect(row: Row, column: str, behaviour: Behaviour) -> tuple[str, bool]:
+def _effect(row: Row, column: str, behaviour: Behaviour) -> tuple[Effect | None, bool]:
     if not row.text(column):
-        return "", False
+        return None, False
     if not behaviour.verb:
         row.complain(column, _("a round skill has no added effect."))
-        return "", False
-    phrases = effects_of(DAMAGE if behaviour.reach.on_enemies else HEAL)
-    known = {phrase: (phrase.partition(" ")[2], phrase.startswith("red")) for phrase in phrases}
-    return row.look_up(column, _word(row, column), known)
+        return None, False
+    return row.look_up(column, _word(row, column), in_both_colours(behaviour.reach.effects))
 
 
 def _skill(row: Row, number: int) -> Skill | None:
@@ -139,8 +114,11 @@ def _skill(row: Row, number: int) -> Skill | None:
     if not any(row.text(f"{prefix}_{part}") for part in SKILL_PARTS):
         return None
     kind = row.look_up(f"{prefix}_kind", _word(row, f"{prefix}_kind"), _KINDS)
-    stars = _stars(row, f"{prefix}_stars")
-    behaviour = _lasting_behaviour(row, prefix, ROUND_TRAITS) if kind == cards.ROUND else _behaviour(row, prefix, VERBS)
+    stars = row.whole_number(f"{prefix}_stars", STARS_ALLOWED)
+    if kind == cards.ROUND:
+        behaviour = _lasting_behaviour(row, prefix, ROUND_TRAITS)
+    else:
+        behaviour = _behaviour(row, prefix, cards.SKILL_VERBS)
     effect, red = _effect(row, f"{prefix}_effect", behaviour)
     name = _name(row, prefix)
     return Skill(
@@ -161,21 +139,21 @@ def _ability(row: Row) -> Ability | None:
     if not any(row.text(f"ability_{part}") for part in ABILITY_PARTS):
         return None
     optional = row.look_up("ability_kind", _word(row, "ability_kind"), _OPTIONAL)
-    cost = Trait("")
+    cost, amount = None, 0
     if row.text("ability_cost") and optional:
-        cost = _counted(row, "ability_cost", row.text("ability_cost"), COSTS)
+        cost, amount = read_clause(row, "ability_cost", row.text("ability_cost"), cards.COSTS)
     elif row.text("ability_cost"):
         row.complain("ability_cost", _("only an optional ability has a cost."))
     name = _name(row, "ability")
     return Ability(
         name=name if name != Name() else unnamed(),
         optional=optional,
-        stars=_stars(row, "ability_stars"),
-        behaviour=_behaviour(row, "ability", (*VERBS, BOOST))
+        stars=row.whole_number("ability_stars", STARS_ALLOWED),
+        behaviour=_behaviour(row, "ability", cards.ABILITY_VERBS)
         if optional
         else _lasting_behaviour(row, "ability", TRAITS),
-        star_cost=cost.amount if cost.phrase == STARS else 0,
-        hp_cost=0 if cost.phrase == STARS else cost.amount,
+        star_cost=amount if cost is cards.STAR_COST else 0,
+        hp_cost=amount if cost is cards.HP_COST else 0,
     )
 
 
@@ -186,7 +164,7 @@ def character(row: Row) -> Character:
         title=_name(row, "title"),
         portrait=_portrait(row),
         attribute=row.look_up("attribute", _word(row, "attribute"), _ATTRIBUTES),
-        hp=row.whole_number("hp", range(CHIP, MOST_POINTS + 1, CHIP)),
+        hp=row.whole_number("hp", HP_ALLOWED),
         skills=tuple(filter(None, (_skill(row, number) for number in SKILL_NUMBERS))),
         ability=_ability(row),
     )

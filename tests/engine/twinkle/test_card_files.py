@@ -114,7 +114,7 @@ def test_an_optional_ability_is_shown_as_printed_and_as_a_move():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_trait_has_its_own_words(language):
     fudaba.set_language(language)
-    assert len({card_text(made(having(trait.replace("#", "10")))).ability.does for trait in TRAITS}) == len(TRAITS)
+    assert len({card_text(made(having(trait.written(10)))).ability.does for trait in TRAITS}) == len(TRAITS)
 
 
 def test_beginners_cards_show_no_ability_or_round_skill():

@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from fudaba.twinkle import cards
-from fudaba.twinkle.powers import CURE, ENEMY_EFFECTS
+from fudaba.twinkle.effects import CURE, ENEMY_EFFECTS, LOCK
 from tests.engine.twinkle.positions import POKE, STARLIGHT, Table, built_in, card, crowd, having
 
 SKILLS = [skill for each in STARLIGHT for skill in each.skills]
@@ -37,7 +37,7 @@ def test_the_set_covers_every_attack_effect_and_kind_of_support():
         *(reach.phrase for reach in cards.ENEMY_REACHES),
         *("one ally", "all allies"),
     }
-    assert {skill.effect for skill in SKILLS} == {"", CURE, *ENEMY_EFFECTS}
+    assert {skill.effect for skill in SKILLS} == {None, CURE, *ENEMY_EFFECTS}
     assert {skill.red for skill in SKILLS if skill.effect} == {False, True}
     assert (
         len({(skill.behaviour.reach, skill.behaviour.powers.traits) for skill in SKILLS if skill.kind == cards.ROUND})
@@ -46,7 +46,7 @@ def test_the_set_covers_every_attack_effect_and_kind_of_support():
 
 
 def test_the_set_covers_every_kind_of_ability():
-    assert {trait.phrase for ability in ABILITIES for trait in ability.behaviour.powers.traits} >= {
+    assert {trait.phrase for ability in ABILITIES for trait, _n in ability.behaviour.powers.traits} >= {
         *(f"immune {effect}" for effect in ("gain star", "lose star", "sick", "lock", "all")),
         *("hidden", "guard # normal", "guard # spend", "block normal", "block spend", "expose #", "extra star"),
     }
@@ -57,7 +57,7 @@ def test_the_set_covers_every_kind_of_ability():
 
 
 def test_a_lock_costs_three_stars_and_several_cards_cure():
-    assert {skill.star_cost + skill.red for skill in SKILLS if skill.effect == "lock"} == {3}
+    assert {skill.star_cost + skill.red for skill in SKILLS if skill.effect is LOCK} == {3}
     assert sum(skill.effect == CURE for skill in SKILLS) >= 5
 
 
@@ -69,9 +69,9 @@ def test_each_card_can_attack_on_arrival_in_beginner_mode():
 def test_no_card_does_all_that_another_does():
     def kinds_of_behaviour(each):
         behaviours = [(use.row, use.behaviour, use.effect) for use in each.uses.values()]
-        behaviours += [(None, each.ability.behaviour, "")] if each.ability else []
+        behaviours += [(None, each.ability.behaviour, None)] if each.ability else []
         return {
-            (row, behaviour.reach, behaviour.verb, effect, *(t.phrase for t in behaviour.powers.traits))
+            (row, behaviour.reach, behaviour.verb, effect, *(t.keyword for t in behaviour.powers.traits))
             for row, behaviour, effect in behaviours
         }
 
@@ -192,7 +192,7 @@ def test_ankaa_burns_its_own_life_and_rises_again():
 
 def test_deneb_strikes_the_back_row_and_no_effect_sticks_to_it():
     assert hurt(acts("deneb", "b1", "skill 1")) == {"b1": 10, "b2": 10, "b3": 10}
-    assert len({attacked("deneb", f"{POKE}, blue {effect}") for effect in ENEMY_EFFECTS}) == 1
+    assert len({attacked("deneb", f"{POKE}, blue {effect.phrase}") for effect in ENEMY_EFFECTS}) == 1
 
 
 def test_canopus_hits_everyone_for_free_and_cannot_be_forced_to_vanish():

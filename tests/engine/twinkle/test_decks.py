@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import fudaba
 from fudaba.twinkle import deckcode, decks
 from fudaba.twinkle.cards import CardSet
+from fudaba.twinkle.effects import CURE
 from tests.engine.twinkle.positions import STARLIGHT
 
 CHARGE = STARLIGHT.in_order(decks.ready_made()["charge"].cards)
@@ -65,7 +66,7 @@ def test_filling_gives_a_legal_deck_that_keeps_all_it_can(start, rng):
 
 
 def test_filling_brings_a_cure():
-    assert any(skill.effect == "cure" for card in decks.filled(STARLIGHT, []) for skill in STARLIGHT[card].skills)
+    assert any(skill.effect is CURE for card in decks.filled(STARLIGHT, []) for skill in STARLIGHT[card].skills)
 
 
 def test_a_dealt_state_gives_the_opponent_a_legal_deck_with_the_cards_seen():

@@ -3,10 +3,12 @@
 import pytest
 
 from fudaba.twinkle import events
-from fudaba.twinkle.powers import ENEMY_EFFECTS
+from fudaba.twinkle.effects import EFFECTS, ENEMY_EFFECTS
+from fudaba.twinkle.options import Options
 from tests.engine.twinkle.positions import POKE, Table, card, crowd, having
 
 RALLY = "round front 1: boost 10, all allies"
+PHRASES = [effect.phrase for effect in ENEMY_EFFECTS]
 
 
 def struck(effect, enemy, target="one front", **state):
@@ -27,14 +29,14 @@ def test_t18_an_effect_is_a_choice_and_a_red_one_costs_a_star(colour, choice, st
     assert (table.own("f1").stars, table.enemy("f1").status) == (stars, status)
 
 
-@pytest.mark.parametrize("effect", ENEMY_EFFECTS)
+@pytest.mark.parametrize("effect", PHRASES)
 def test_t19_no_effect_on_the_defeated(effect):
     assert struck(f"blue {effect}", {"f1": card(hp=10), "b1": card()}).view.phase == "pick"
 
 
 @pytest.mark.parametrize("source", ["its own ability", "an ally's ability", "a round skill"])
-@pytest.mark.parametrize("immunity", [*ENEMY_EFFECTS, "all"])
-@pytest.mark.parametrize("effect", ENEMY_EFFECTS)
+@pytest.mark.parametrize("immunity", [*PHRASES, "all"])
+@pytest.mark.parametrize("effect", PHRASES)
 def test_t19_t24_every_effect_against_every_immunity(effect, immunity, source):
     victim, ally = {
         "its own ability": (having(f"immune {immunity}"), card()),
@@ -203,3 +205,25 @@ def test_th17_the_effect_ends_when_its_card_vanishes():
     own = {"f1": card(RALLY, stars=4), "b3": card("normal back 0: damage 10, any 1")}
     table = Table(own, {"f1": card(f"{POKE}, blue gain star")}).act("f1", "skill 1").act("f1", "skill 1", "effect")
     assert dealt(table.act("b3", "skill 1"))[-1] == 10
+
+
+@pytest.mark.parametrize(
+    ("effect", "status", "wanted"),
+    [
+        ("blue sick", None, True),
+        ("blue sick", "locked", False),
+        ("red sick", None, False),
+        ("blue lock", "sick", True),
+        ("blue lose star", None, True),
+        ("blue gain star", None, False),
+        ("blue swap", None, False),
+    ],
+)
+def test_an_effect_is_plainly_wanted_if_it_is_free_and_can_only_hurt_the_enemy(effect, status, wanted):
+    view = struck(effect, {"f1": card(status=status), "b2": card()}).view
+    assert (view.phase, view.effect_is_plainly_wanted) == ("effect", wanted)
+
+
+def test_forcing_a_star_is_good_for_nothing_unless_the_fifth_makes_a_card_vanish():
+    assert "vanishes" in EFFECTS["gain star"].advice(Options())
+    assert EFFECTS["gain star"].advice(Options(fifth_star="cap")) == ""

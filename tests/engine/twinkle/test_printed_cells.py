@@ -47,7 +47,7 @@ def first_row(cells):
 @pytest.mark.parametrize("written_in", LANGUAGES)
 @pytest.mark.parametrize("read_in", LANGUAGES)
 def test_the_printed_cards_read_back(written_in, read_in):
-    rows = [*USUAL, *(USUAL[0] | {"id": f"t{n}", "ability_does": t.replace("#", "10")} for n, t in enumerate(TRAITS))]
+    rows = [*USUAL, *(USUAL[0] | {"id": f"t{n}", "ability_does": t.written(10)} for n, t in enumerate(TRAITS))]
     fudaba.set_language(written_in)
     file = file_of(map(as_printed, rows, CARD_FORMAT.load(rows)))
     fudaba.set_language(read_in)

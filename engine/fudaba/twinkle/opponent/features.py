@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fudaba.opponents.network import Part
-from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, ROUND, Character, Skill
+from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, Character, Skill
 from fudaba.twinkle.field import Field
 from fudaba.twinkle.opponent.material import strength
 from fudaba.twinkle.powers import Powers
@@ -76,11 +76,11 @@ def _most_damage(card: Character, row: int, stars: int, powers: Powers, has_fron
     """The most that the card could do to one enemy in the front row, and to one in the back."""
     front = back = 0
     for use in card.affordable[row][stars]:
-        if use.behaviour.verb == DAMAGE:
+        if use.behaviour.verb is DAMAGE:
             amount, reach = use.behaviour.amount + powers.boost[use.spend_damage], use.behaviour.reach
             if reach.squares & FRONT:
                 front = max(front, amount)
-            if reach.squares & BACK or (reach == ONE_FRONT and not has_front_row):
+            if reach.squares & BACK or (reach is ONE_FRONT and not has_front_row):
                 back = max(back, amount)
     return front, back
 
@@ -139,8 +139,8 @@ def _card(
 
 
 def _traits(who: str, row: int, powers: Powers, hp_band: int) -> Iterator[str]:
-    for phrase, amount in powers.traits:
-        yield f"{who} {phrase} {min(amount, 20)}"
+    for trait, amount in powers.traits:
+        yield f"{who} {trait.phrase} {min(amount, 20)}"
     if powers.hidden or max(powers.guard) > 0:
         yield f"{who} tough row {row} vigour {hp_band}"
 
@@ -154,14 +154,14 @@ def _skills(when: str, condition: str, card: Character, row: int, stars: int) ->
 
 def _skill(use: Skill) -> Iterator[str]:
     behaviour = use.behaviour
-    if use.kind == ROUND:
-        yield from (f"round {trait.phrase.split()[0]}" for trait in behaviour.powers.traits)
-    elif behaviour.verb == DAMAGE:
+    if behaviour.verb is None:
+        yield from (f"round {trait.phrase.split()[0]}" for trait, _amount in behaviour.powers.traits)
+    elif behaviour.verb is DAMAGE:
         yield f"{behaviour.reach.phrase} {min(behaviour.amount, 40)}"
     else:
-        yield f"{behaviour.verb} many {behaviour.reach.squares != 0 and not behaviour.reach.picks}"
+        yield f"{behaviour.verb.phrase} many {behaviour.reach.squares != 0 and not behaviour.reach.picks}"
     if use.effect:
-        yield f"{use.effect} red {use.red}"
+        yield f"{use.effect.phrase} red {use.red}"
 
 
 def _choice_of_row(who: str, card: Character, row: int, stars_if_moved: int | None, ready: bool) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from fudaba.twinkle.cards import DAMAGE, MOST_STARS, Character, Skill
+from fudaba.twinkle.effects import ENEMY_EFFECTS
 from fudaba.twinkle.field import Field
-from fudaba.twinkle.powers import ENEMY_EFFECTS
 from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW, ROW_OF, SIDES, SQUARES_IN
 
 WIN = 100_000
@@ -21,7 +21,7 @@ def strength(skill: Skill) -> int:
     reach = skill.behaviour.reach
     # The mask holds both fields, so a third of its squares is two cards for a row and four for a field.
     targets = reach.picks or reach.squares.bit_count() / 3 or 1
-    weight = 1 if skill.behaviour.verb == DAMAGE else 0.5
+    weight = 1 if skill.behaviour.verb is DAMAGE else 0.5
     return int(skill.behaviour.amount * targets * weight) + (ADDED_EFFECT if skill.effect else 0)
 
 

@@ -9,9 +9,9 @@ from fudaba.core.events import Event, Log
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, ROUND
 from fudaba.twinkle.cardtext import effect_text, row_name
+from fudaba.twinkle.effects import EFFECTS
 from fudaba.twinkle.locales import _
 from fudaba.twinkle.opponent.material import threat
-from fudaba.twinkle.powers import MOVE, SWAP
 from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import BACK_ROW, ROW_OF, SIDES, SQUARES_IN, square_named
 from fudaba.twinkle.text import square_name
@@ -66,7 +66,7 @@ def _step_text(outcome: _Outcome, event: Event) -> str:
             return _("Wait with {card}", card=card)
         case events.UsedSkill():
             return _skill_text(outcome, event)
-        case events.UsedEffect() if event.effect not in (MOVE, SWAP):  # Where the card is sent says that.
+        case events.UsedEffect() if not EFFECTS[event.effect].moves_target:  # A move gets its own step, below.
             return _("Add “{effect}”", effect=effect_text(event.effect))
         case events.Moved():
             return _("Send {card} to {square}", card=card, square=square_name(event.to))
