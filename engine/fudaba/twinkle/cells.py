@@ -5,6 +5,10 @@ from fudaba.twinkle.cards import HP_COST, SELF, STAR_COST, Ability, Behaviour, C
 from fudaba.twinkle.effects import Effect
 from fudaba.twinkle.squares import ROW_NAMES
 
+SKILL_NUMBERS = (1, 2, 3)
+SKILL_PARTS = ("ja", "en", "kind", "row", "stars", "does", "target", "effect")
+ABILITY_PARTS = ("ja", "en", "kind", "stars", "cost", "does", "target")
+
 
 def unnamed(skill_number: int | None = None) -> Name:
     """What stands in for the name of a skill, or of the ability."""

@@ -1,8 +1,6 @@
 """The data of a battle, and the smallest changes to it. The rules are built from these."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Any, Literal, Self
 
 from fudaba.core.events import Log
 from fudaba.core.game import State
@@ -12,9 +10,6 @@ from fudaba.twinkle.options import Options
 from fudaba.twinkle.powers import NO_POWERS, Powers, combined
 from fudaba.twinkle.squares import NAMES, SEAT_OF, SIDE_OF, SIDES, SQUARES_IN
 
-if TYPE_CHECKING:
-    from fudaba.twinkle.view import BattleView  # noqa: F401 - the base class names it
-
 Phase = Literal["lead", "summon", "place", "pick", "act", "target", "effect", "move", "over"]
 """In the phases "lead" and "summon", chance makes the move."""
 
@@ -23,7 +18,7 @@ NO_SKILL = Skill(number=0, name=Name(), kind="", row=0, stars=0, behaviour=Behav
 NO_CARD = Character(id="", name=Name(), title=Name(), portrait="", attribute="", hp=0, skills=(), ability=None)
 
 
-class Field(State["BattleView"]):
+class Field(State[Any]):
     """Lists are by square, and mean nothing where it is empty. Pairs are by seat, and are replaced, never changed."""
 
     __slots__ = (

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from fudaba.formats.header import Headings, in_both_languages, joined
+from fudaba.twinkle.cells import ABILITY_PARTS, SKILL_NUMBERS, SKILL_PARTS
 from fudaba.twinkle.printed import part_for
-from fudaba.twinkle.vocabulary import ABILITY_PARTS, SKILL_NUMBERS, SKILL_PARTS
 
 _PARTS = {
     "kind": ("type", "種類", "種別", "タイプ"),

@@ -6,8 +6,8 @@ from fudaba.core.events import Ended, Event
 from fudaba.twinkle import events
 from fudaba.twinkle.cardtext import effect_text
 from fudaba.twinkle.locales import _, ngettext
-from fudaba.twinkle.rules import LAST_ROUND
 from fudaba.twinkle.squares import COLUMNS, NAMES
+from fudaba.twinkle.turns import LAST_ROUND
 from fudaba.twinkle.view import BattleView, Piece
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from fudaba.core.game import SEATS, View
 from fudaba.twinkle.cards import CardSet, Skill
@@ -14,9 +14,7 @@ from fudaba.twinkle.field import NOWHERE, Phase
 from fudaba.twinkle.options import Options
 from fudaba.twinkle.squares import NAMES, PER_SIDE, SEAT_OF, names_in, square_named
 from fudaba.twinkle.targeting import falls_back, legal_targets
-
-if TYPE_CHECKING:
-    from fudaba.twinkle.rules import Battle
+from fudaba.twinkle.turns import Rules
 
 
 class Piece(NamedTuple):
@@ -57,7 +55,6 @@ class BattleView(View):
 
     cards: CardSet = field(repr=False, compare=False)
     """In beginner mode, without their abilities and round skills."""
-    rules: type[Battle] = field(repr=False, compare=False)
     options: Options
     round: int
     """The opening is round 0."""
@@ -110,7 +107,7 @@ class BattleView(View):
         unseen = [card for card in random_deck(self.cards, rng, seen) if card not in seen]
         piles = [self.deck if seat == self.seat else unseen[: self.deck_sizes[seat]] for seat in SEATS]
         draw_of = self.cards.draw_of
-        battle = self.rules(self.cards, self.options, tuple(tuple([draw_of[card] for card in pile]) for pile in piles))
+        battle = Battle(self.cards, self.options, tuple(tuple([draw_of[card] for card in pile]) for pile in piles))
         battle.graves, battle.round, battle.lead = self.graveyards, self.round, self.lead
         battle.to_move, battle.phase, battle.drawing = self.to_move, self.phase, self.phase in ("lead", "summon")
         battle.result, battle.ending = self.result, self.ending
@@ -119,6 +116,29 @@ class BattleView(View):
                 _restore(battle, square, piece)
         _resume(battle, self.pending)
         return battle
+
+
+class Battle(Rules):
+    """It makes views, and a view deals one, so the two share this module."""
+
+    __slots__ = ()
+
+    def view(self, seat: int) -> BattleView:
+        pieces = tuple([_piece(self, square) if self.occupied >> square & 1 else None for square in range(len(NAMES))])
+        by_draw = self.cards.by_draw
+        return BattleView(
+            **self.common_view(seat),
+            cards=self.cards,
+            options=self.options,
+            round=self.round,
+            lead=self.lead,
+            phase=self.phase,
+            pending=_pending(self),
+            fields=(pieces[:PER_SIDE], pieces[PER_SIDE:]),
+            graveyards=self.graves,
+            deck_sizes=tuple(map(len, self.decks)),
+            deck=tuple([by_draw[draw].id for draw in self.decks[seat]]),
+        )
 
 
 def _restore(battle: Battle, square: int, piece: Piece) -> None:
@@ -141,25 +161,6 @@ def _resume(battle: Battle, pending: Pending) -> None:
         battle.targets = sum(1 << square_named(pending.target_seat, name) for name in pending.targets)
         if battle.phase == "target":
             battle.eligible = legal_targets(battle, battle.skill)
-
-
-def view_of(battle: Battle, seat: int) -> BattleView:
-    pieces = tuple([_piece(battle, square) if battle.occupied >> square & 1 else None for square in range(len(NAMES))])
-    by_draw = battle.cards.by_draw
-    return BattleView(
-        **battle.common_view(seat),
-        cards=battle.cards,
-        rules=type(battle),
-        options=battle.options,
-        round=battle.round,
-        lead=battle.lead,
-        phase=battle.phase,
-        pending=_pending(battle),
-        fields=(pieces[:PER_SIDE], pieces[PER_SIDE:]),
-        graveyards=battle.graves,
-        deck_sizes=tuple(map(len, battle.decks)),
-        deck=tuple([by_draw[draw].id for draw in battle.decks[seat]]),
-    )
 
 
 def _piece(battle: Battle, square: int) -> Piece:

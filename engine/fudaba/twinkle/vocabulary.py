@@ -13,7 +13,7 @@ from fudaba.formats.row import Row, says_none
 from fudaba.twinkle import cards
 from fudaba.twinkle.cards import MOST_STARS, Ability, Behaviour, Character, Name, Skill
 from fudaba.twinkle.cardtext import attribute_name, summary
-from fudaba.twinkle.cells import cells_of, effect_cell, unnamed
+from fudaba.twinkle.cells import ABILITY_PARTS, SKILL_NUMBERS, SKILL_PARTS, cells_of, effect_cell, unnamed
 from fudaba.twinkle.effects import Effect
 from fudaba.twinkle.keywords import CHIP, MOST_POINTS, Clause, K
 from fudaba.twinkle.locales import _
@@ -25,9 +25,6 @@ if TYPE_CHECKING:
 
 HP_ALLOWED = range(CHIP, MOST_POINTS + 1, CHIP)
 STARS_ALLOWED = range(MOST_STARS + 1)
-SKILL_NUMBERS = (1, 2, 3)
-SKILL_PARTS = ("ja", "en", "kind", "row", "stars", "does", "target", "effect")
-ABILITY_PARTS = ("ja", "en", "kind", "stars", "cost", "does", "target")
 
 _ATTRIBUTES = dict(zip((*cards.ATTRIBUTES, "アタック", "マジック", "トリック"), cards.ATTRIBUTES * 2, strict=True))
 _KINDS = dict(zip((*cards.KINDS, "通常", "消費", "r効果"), cards.KINDS * 2, strict=True))

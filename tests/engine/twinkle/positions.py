@@ -16,8 +16,8 @@ from fudaba.formats.cardfile import Row
 from fudaba.twinkle import BUILT_IN, CARD_FORMAT
 from fudaba.twinkle.cards import CardSet
 from fudaba.twinkle.options import Options
-from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import square_named
+from fudaba.twinkle.view import Battle
 from fudaba.twinkle.vocabulary import character
 
 STARLIGHT = CARD_FORMAT.load(BUILT_IN)

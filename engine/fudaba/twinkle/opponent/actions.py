@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from fudaba.opponents.tactics import Line
 from fudaba.twinkle import moves
-from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF
+from fudaba.twinkle.view import Battle
 
 _MID_ACTION = {"act", "target", "effect", "move"}
 

@@ -5,9 +5,8 @@ from random import Random
 from fudaba.twinkle import moves
 from fudaba.twinkle.opponent.actions import actions
 from fudaba.twinkle.opponent.material import material, threat
-from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import FRONT_ROW, ROW_OF
-from fudaba.twinkle.view import BattleView
+from fudaba.twinkle.view import Battle, BattleView
 
 
 def greedy(view: BattleView, rng: Random) -> str:

@@ -12,10 +12,9 @@ from fudaba.twinkle.cardtext import effect_text, row_name
 from fudaba.twinkle.effects import EFFECTS
 from fudaba.twinkle.locales import _
 from fudaba.twinkle.opponent.material import threat
-from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import BACK_ROW, ROW_OF, SIDES, SQUARES_IN, square_named
 from fudaba.twinkle.text import square_name
-from fudaba.twinkle.view import BattleView
+from fudaba.twinkle.view import Battle, BattleView
 
 E = TypeVar("E", bound=Event)
 
