@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from fudaba.twinkle.effects import LOCK
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 from tests.browser.visitor import DESKTOP
 
@@ -25,7 +26,7 @@ def test_browsing_searching_and_filtering(visit):
         expect(visitor[".option"]).to_have_id("card-regulus")
     visitor.page.get_by_label("Search").fill("")
     visitor["#field-filter"].select_option("lock")
-    expect(visitor[".option"]).to_have_count(sum(any(s.effect == "lock" for s in card.skills) for card in CARDS))
+    expect(visitor[".option"]).to_have_count(sum(any(s.effect is LOCK for s in card.skills) for card in CARDS))
 
 
 def test_an_illegal_deck_gets_the_exact_reason_and_loses_no_card(visit):

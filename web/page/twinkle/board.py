@@ -8,9 +8,9 @@ from fudaba.core.events import Event
 from fudaba.core.language import language
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, Character
-from fudaba.twinkle.rules import FALLEN_TO_WIN
 from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
 from fudaba.twinkle.text import square_name, status_name
+from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView, Piece
 from page.play.scene import Scene
 from page.twinkle import outcome

@@ -11,7 +11,7 @@ from fudaba.core.language import language
 from fudaba.formats.cardfile import MAX_NAME
 from fudaba.twinkle import decks
 from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND, CardSet, Character
-from fudaba.twinkle.cardtext import attribute_name, effect_text, summary
+from fudaba.twinkle.cardtext import attribute_name, summary
 from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from page.play.card_sets import PICK, CardSets
 from page.play.screen import Redirect, Shell
@@ -134,7 +134,8 @@ class DeckBuilder(DeckScreen):
         if not (self.search or self.filter):
             return self.attribute in ("", card.attribute)
         traits = {"", "held" if card.id in self.deck.cards else "spare"}
-        traits.update(trait for skill in card.skills for trait in (f"row {skill.row}", skill.kind, skill.effect))
+        traits.update(trait for skill in card.skills for trait in (f"row {skill.row}", skill.kind))
+        traits.update(skill.effect.phrase for skill in card.skills if skill.effect)
         words = searchable(self.search).split()
         return (
             self.attribute in ("", card.attribute)
@@ -198,7 +199,7 @@ def _filters(cards: CardSet) -> dict[str, str]:
         f"row {FRONT_ROW}": _("Front-row skills"),
         f"row {BACK_ROW}": _("Back-row skills"),
         ROUND: _("Round skills"),
-        **{effect: f"+ {effect_text(effect)}" for effect in effects},
+        **{effect.phrase: f"+ {effect.text()}" for effect in effects},
     }
 
 

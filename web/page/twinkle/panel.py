@@ -15,7 +15,7 @@ from page.twinkle import outcome
 from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of
 from page.twinkle.locales import _
 from page.twinkle.taps import BattleTaps
-from page.twinkle.terms import effect_use, terms
+from page.twinkle.terms import terms
 from page.twinkle.turn import BattleTurn, declared_at, drafted_skill, effect_choice, reaching_back
 from page.ui.actions import Action, tap
 from page.ui.glossary import explained
@@ -131,9 +131,7 @@ def _buttons(scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps, text:
 def _effect_note(scene: Scene[BattleView], turn: BattleTurn) -> str:
     """What the added effect on offer is good for."""
     skill = drafted_skill(scene, turn)
-    if skill is None or not effect_choice(scene, turn):
-        return ""
-    return effect_use(skill.effect, vanishing=turn.board.options.fifth_star == "vanish")
+    return skill.effect.advice(turn.board.options) if skill and skill.effect and effect_choice(scene, turn) else ""
 
 
 def _effect_switch(taps: BattleTaps, skill: Skill, on: bool) -> Markup:

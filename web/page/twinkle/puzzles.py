@@ -1,7 +1,7 @@
 """What is said and shown of Twinkle Master's puzzles."""
 
 from fudaba.puzzles.solver import Goal
-from fudaba.twinkle.rules import FALLEN_TO_WIN
+from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
 from page.twinkle.cards import portrait

@@ -1,17 +1,6 @@
-from fudaba.twinkle.powers import GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, SWAP
+from fudaba.twinkle.effects import LOCK, SICK
+from fudaba.twinkle.options import Options
 from page.twinkle.locales import _
-
-
-def effect_use(effect: str, *, vanishing: bool) -> str:
-    rows = _("A card's row decides which of its skills it can use, and what can reach it.")
-    return {
-        MOVE: rows,
-        SWAP: rows,
-        SICK: terms()[_("Sick")],
-        LOCK: terms()[_("Locked")],
-        LOSE_STAR: _("With fewer stars, it may not have enough for its skills."),
-        GAIN_STAR: _("A star helps it, unless it is the fifth: then it vanishes.") if vanishing else "",
-    }.get(effect, "")
 
 
 def terms() -> dict[str, str]:
@@ -33,8 +22,8 @@ def terms() -> dict[str, str]:
         _("Added effect|effect|free"): _(
             "An extra after a skill, which you may decline. A blue one is free, and a red one costs a star."
         ),
-        _("Sick"): _("A Sick card takes 10 damage each time that it finishes acting."),
-        _("Locked"): _("A Locked card can only wait, and its ability is off. A side whose cards are all Locked loses."),
+        _("Sick"): SICK.advice(Options()),
+        _("Locked"): LOCK.advice(Options()),
         _("Status|cure|cured"): _("Sick or Locked. Each replaces the other, and a cure removes either."),
         _("Automatic"): _("This ability always works while the card has the stars shown."),
         _("Optional"): _("You may declare this ability together with a skill."),

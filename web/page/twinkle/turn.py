@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from fudaba.core.events import Event, Result
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.cards import Skill
-from fudaba.twinkle.powers import CURE, LOCK, LOSE_STAR, SICK
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
 from page.twinkle.locales import _, ngettext
@@ -37,8 +36,10 @@ def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> BattleTurn:
     view, draft = scene.view, scene.draft
     if not scene.deciding or scene.look is None:
         return BattleTurn("wait", view)
-    assumed, drafted = (_usual_choice(view),) if view.phase == "effect" else (), scene.drafted_events
-    if assumed:
+    assumed: tuple[str, ...] = ()
+    drafted = scene.drafted_events
+    if view.phase == "effect":
+        assumed = (moves.USE_EFFECT if view.effect_is_plainly_wanted else moves.DECLINE_EFFECT,)
         preview = scene.look([*draft, *assumed])
         view, drafted = preview.view, preview.events
     finished = not view.moves or any(isinstance(event, events.ActionEnded | events.RoundBegan) for event in drafted)
@@ -49,18 +50,6 @@ def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> BattleTurn:
     before = scene.look(draft[:declared])
     shown = len(before.events)
     return BattleTurn(step, before.view, drafted[shown:], {}, assumed, len(scene.drafted_events) - shown, view.result)
-
-
-def _usual_choice(view: BattleView) -> str:
-    """Use an effect that is free and plainly wanted. Making a Locked card Sick would free it."""
-    pending = view.pending
-    user = view.piece(view.seat, pending.actor or "")
-    assert user is not None
-    skill = view.cards[user.card].uses[pending.skill or ""]
-    targets = (view.piece(1 - view.seat, square) for square in pending.targets)
-    frees = skill.effect == SICK and any(target and target.status == "locked" for target in targets)
-    wanted = skill.effect in (SICK, LOCK, LOSE_STAR, CURE) and not skill.red and not frees
-    return moves.USE_EFFECT if wanted else moves.DECLINE_EFFECT
 
 
 def effect_choice(scene: Scene[BattleView], turn: BattleTurn) -> str | None:

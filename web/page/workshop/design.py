@@ -32,7 +32,7 @@ class CardForm(ABC):
     """Edits one card's cells in place."""
 
     def __init__(self, cells: Cells, kept: NamedSet) -> None:
-        self.cells, self.set = cells, kept
+        self.start_from(cells, kept)
 
     def start_from(self, cells: Cells, kept: NamedSet) -> None:
         """Edit a copy of these cells from now on."""
