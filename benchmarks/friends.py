@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import mean, median
 
 import fudaba
-from fudaba.friend import Side, Turn, read
+from fudaba.friend import Side, TurnMessage, read
 from fudaba.games import GAMES
 
 
@@ -28,7 +28,7 @@ def main(matches: int) -> None:
         played = [codes_of_a_match(game, seed) for seed in range(matches)]
         turns = [len(code) for codes in played for code in codes[2:]]
         later = (read(code) for codes in played for code in codes[3:])
-        empty = Counter(isinstance(turn, Turn) and not turn.steps and not turn.reveal for turn in later)
+        empty = Counter(isinstance(turn, TurnMessage) and not turn.steps and not turn.reveal for turn in later)
         print(
             f"{game}: {mean(map(len, played)):.0f} links a match; a turn waited for a fresh value"
             f" {empty[True] / matches:.2f} times a match; invitation {len(played[0][0])} characters,"

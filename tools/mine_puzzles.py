@@ -25,7 +25,7 @@ from tools.site.paths import ENGINE
 
 PER_GRADE = 12
 MOST_STEPS = 30_000
-"""To judge every first line and then play a solution out. It bounds how long the page's worker thinks."""
+"""The most search steps that judging every first line and playing a solution may take, so that the page is quick."""
 MOST_RIGHT = 0.4
 """The share of first lines that may work."""
 MOST_WAYS = {"win": 2, "hold": 1}
@@ -71,7 +71,7 @@ def difficulty(solver: Solver, node: Node) -> float:
 
 
 def _natural(solver: Solver, node: Node, lines: Iterable[Line]) -> list[Line]:
-    """Those that would occur to a newcomer."""
+    """The lines that would occur to a newcomer."""
     options = [(line, after(node.state, line)) for line in lines]
     return [line for line, _reached in solver.tactics.natural(node.state, options)]
 
@@ -117,7 +117,7 @@ def _name(goal: Goal, steps: Sequence[str]) -> str:
 
 
 def varied(game: str, finds: Sequence[Find]) -> list[Find]:
-    """Those of each grade that differ most in goal, idea and first line, and one at most from any match."""
+    """The finds of each grade that differ most in goal, idea and first line, and one at most from any match."""
     chosen: list[Find] = []
     for grade, (least, most) in reversed([*zip(GRADES, puzzle_rules_for(game).difficulties, strict=True)]):
         used: Counter[object] = Counter()
@@ -126,11 +126,13 @@ def varied(game: str, finds: Sequence[Find]) -> list[Find]:
             spare = [find for find in finds if least <= find.difficulty <= most and find.match not in taken]
             if not spare:
                 raise SystemExit(f"Too few puzzles of grade {grade}: play more matches.")
-            lean = grade - GRADES[1]  # The easy grade takes its easiest, and the hard its hardest.
+            # The easy grade prefers its easiest finds, and the hard grade its hardest.
+            lean = grade - GRADES[1]
             best = min(
-                spare, key=lambda find: (sum(used[t] for t in _traits(find)), -lean * find.difficulty, _is_hold(find))
+                spare,
+                key=lambda find: (sum(used[t] for t in _qualities(find)), -lean * find.difficulty, _is_hold(find)),
             )
-            used.update(_traits(best))
+            used.update(_qualities(best))
             chosen.append(replace(best, puzzle=replace(best.puzzle, grade=grade)))
     return sorted(chosen, key=lambda find: (find.puzzle.grade, find.difficulty + (find.puzzle.goal.turns > 1)))
 
@@ -139,7 +141,7 @@ def _is_hold(find: Find) -> bool:
     return find.puzzle.goal.kind == "hold"
 
 
-def _traits(find: Find) -> tuple[object, ...]:
+def _qualities(find: Find) -> tuple[object, ...]:
     puzzle = find.puzzle
     goal = puzzle.goal.kind, puzzle.goal.turns
     return goal, puzzle.idea, (goal, puzzle.idea), puzzle.line

@@ -32,7 +32,7 @@ class Plugin(Game[V]):
 
     @abstractmethod
     def tactics(self) -> Tactics[V, Any]:
-        """For the opponents and the coach. Every call gives the same object, since it keeps caches."""
+        """For the opponents and the coach. If they keep caches, every call should give the same object."""
 
     @abstractmethod
     def friend_codes(self) -> type[FriendCodes]: ...

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import fudaba
@@ -14,16 +14,23 @@ from fudaba.core.events import Log
 from fudaba.core.language import LANGUAGES
 from fudaba.core.playthrough import playthrough
 from fudaba.core.record import Record
-from fudaba.games import GAMES
+from fudaba.games import GAMES, game_named
+from tests.engine import third_game
 from tests.engine.contenders import CONTENDERS
 
 seeds = st.integers(0, 2**32)
 seats = st.sampled_from([0, 1])
 
 
-@pytest.fixture(params=CONTENDERS, ids=lambda contender: contender.game, scope="module")
+@pytest.fixture(params=[*CONTENDERS, third_game.CONTENDER], ids=lambda contender: contender.game, scope="module")
 def game(request):
     return request.param
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _third_game_listed():
+    with third_game.listed():
+        yield
 
 
 def everything(match):
@@ -43,7 +50,7 @@ def refusal(match, move):
 
 
 def test_every_game_has_joined():
-    assert {contender.game for contender in CONTENDERS} == set(GAMES)
+    assert {contender.game for contender in CONTENDERS} == set(GAMES) - {third_game.NAME}
 
 
 @given(seed=seeds)
@@ -134,12 +141,27 @@ json_values = st.recursive(
 )
 
 
+def is_a_choice(game, name, value):
+    """True equals 1, so the types are compared too."""
+    choices = game_named(game.game).friend_codes().options.get(name, ())
+    return (name, value) == ("decks", None) or any(type(value) is type(each) and value == each for each in choices)
+
+
 @given(value=json_values)
-def test_a_record_with_a_strange_setup_is_refused(game, value):
+@example(value=None)
+@example(value=True)
+@example(value=1)
+@example(value=1.0)
+def test_a_record_is_refused_for_its_setup_unless_the_value_is_allowed(game, value):
     match = game.start(0)
     for name in [*match.setup, "unheard-of"]:
-        with pytest.raises(fudaba.BadRecord):
-            fudaba.load_match(Record(game.game, match.setup | {name: value}, ["dance"]).text())
+        # A resignation is a legal first step of any match, so only the setup can be at fault.
+        record = Record(game.game, match.setup | {name: value}, ["resign 0"]).text()
+        if is_a_choice(game, name, value):
+            assert fudaba.load_match(record).result == 1
+        else:
+            with pytest.raises(fudaba.BadRecord, match="cannot be set up"):
+                fudaba.load_match(record)
 
 
 @given(seed=seeds, seat=seats)

@@ -16,23 +16,23 @@ _TINY = 1e-9
 @dataclass(frozen=True, slots=True)
 class CardBalance:
     score: Score | None
-    """Of the side that fielded it, when the other did not."""
+    """The score of the side that fielded the card, when the other did not."""
     par: float
     """What the set's cards score on average from the same seats. A losing side fields more, so it is not a half."""
     standing: int
     """1 or -1 if it is above or below par by more than chance would put any card of the set; otherwise 0."""
     fielded: int
     use: Rate | None
-    """Each time that it is fielded; in Zenshinken, for each deck that holds it."""
+    """Uses for each time that it is fielded; or for each copy, if every match has a fixed number of them."""
     uses: dict[str, int]
-    """By part: "skill 1", its "effect 1", and so on, and "ability" if that is optional; or "played" and "hit"."""
+    """How often each of the card's `Entry.parts` was used."""
 
 
 @dataclass(frozen=True, slots=True)
 class Balance:
     game: str
     lead: Score
-    """Of the side that went first."""
+    """The score of the side that went first."""
     draws: float
     draw_share: Score
     turns: tuple[int, ...]
@@ -41,12 +41,11 @@ class Balance:
     lengths: dict[int, int]
     """How many matches took each number of turns."""
     rounds: int
-    """The median."""
+    """The median number of rounds."""
     vanished: float
-    """Cards a battle."""
+    """The mean number of cards that vanish in a match."""
     cards: dict[str, CardBalance]
     edited: list[str]
-    """The cards that play differently from the built-in set's, or are not in it."""
 
     @classmethod
     def of(cls, outcomes: Sequence[Outcome], contest: Contest) -> Self:
@@ -70,23 +69,23 @@ class Balance:
             lengths=dict(Counter(turns)),
             rounds=sorted(facts.rounds for _outcome, facts in played)[len(played) // 2],
             vanished=sum(facts.vanished for _outcome, facts in played) / len(played),
-            cards=_Ledger(played).cards(contest.entries()),
+            cards=_CardCounts(played).cards(contest.entries()),
             edited=contest.edited(),
         )
 
 
-class _Showing(NamedTuple):
+class _Appearance(NamedTuple):
     deal: int
     seat: int
     points: float
 
 
-class _Ledger:
+class _CardCounts:
     """What each card did, match by match."""
 
     def __init__(self, played: Sequence[tuple[Outcome, Facts]]) -> None:
         self._matches = Counter(outcome.deal for outcome, _facts in played)
-        self._alone: dict[str, list[_Showing]] = defaultdict(list)
+        self._alone: dict[str, list[_Appearance]] = defaultdict(list)
         self._fielded: dict[str, Counter[int]] = defaultdict(Counter)
         self._used: dict[str, Counter[int]] = defaultdict(Counter)
         self._uses: Counter[tuple[str, str]] = Counter()
@@ -99,7 +98,7 @@ class _Ledger:
                 for card in facts.fielded[seat]:
                     self._fielded[card][outcome.deal] += 1
                     if card not in facts.fielded[1 - seat]:
-                        self._alone[card].append(_Showing(outcome.deal, seat, outcome.points(seat)))
+                        self._alone[card].append(_Appearance(outcome.deal, seat, outcome.points(seat)))
 
     def cards(self, entries: Sequence[Entry]) -> dict[str, CardBalance]:
         by_seat = [[one.points for each in self._alone.values() for one in each if one.seat == seat] for seat in SEATS]
@@ -107,19 +106,24 @@ class _Ledger:
         return {entry.id: self._card(entry, pars, z) for entry in entries}
 
     def _card(self, entry: Entry, pars: Sequence[float], z: float) -> CardBalance:
-        showings, occasions = self._alone[entry.id], dict(self._fielded[entry.id])
+        appearances, occasions = self._alone[entry.id], dict(self._fielded[entry.id])
         if entry.copies:
             occasions = {deal: n * entry.copies for deal, n in self._matches.items()}
-        points, par = [(one.deal, one.points) for one in showings], _mean([pars[one.seat] for one in showings])
-        strict = Score.of(points, z)
+        points, par = [(one.deal, one.points) for one in appearances], _mean([pars[one.seat] for one in appearances])
         return CardBalance(
             score=Score.of(points),
             par=par,
-            standing=(strict.low > par + _TINY) - (strict.high < par - _TINY) if strict else 0,
+            standing=_standing(Score.of(points, z), par),
             fielded=self._fielded[entry.id].total(),
             use=Rate.of(self._used[entry.id], occasions),
             uses={part: self._uses[entry.id, part] for part in entry.parts},
         )
+
+
+def _standing(score: Score | None, par: float) -> int:
+    if score and score.low > par + _TINY:
+        return 1
+    return -1 if score and score.high < par - _TINY else 0
 
 
 def _mean(values: Sequence[float]) -> float:

@@ -15,7 +15,7 @@ from fudaba.games import game_named
 from fudaba.opponents import Opponent, opponent
 
 _COSMETIC_COLUMNS = ("_ja", "_en", "portrait")
-_UNHURRIED = 5.0
+_AMPLE_SECONDS = 5.0
 """Seconds for the levels that do not search: far more than they need, so that a busy machine changes no move."""
 
 
@@ -97,8 +97,8 @@ class Contest:
         return Match.start(game_named(self.game), setup, seeded(self._seed("deal", deal)))
 
     def _opponent(self, name: str, seed: int) -> Opponent:
-        unhurried = None if self.playouts or name == "expert" else _UNHURRIED
-        return opponent(name, seed, seconds=unhurried if self.seconds is None else self.seconds, playouts=self.playouts)
+        ample = None if self.playouts or name == "expert" else _AMPLE_SECONDS
+        return opponent(name, seed, seconds=ample if self.seconds is None else self.seconds, playouts=self.playouts)
 
     def _seed(self, *purpose: object) -> int:
         return int(Random(repr((self.seed, *purpose))).random() * 2**53)

@@ -32,7 +32,7 @@ class Score:
         matches = sum(map(len, deals.values()))
         mean = sum(map(sum, deals.values())) / matches
         spread = sum((sum(points) - mean * len(points)) ** 2 for points in deals.values())
-        # Wilson's interval, for as many independent matches as would vary this much. It stays honest near 0 and 1.
+        # Wilson's interval, for as many independent matches as would vary this much. It is accurate near 0 and 1.
         size = mean * (1 - mean) * matches**2 / spread * (1 - 1 / len(deals)) if spread > 1e-9 else len(deals)
         weight = z**2 / size
         centre = (mean + weight / 2) / (1 + weight)
@@ -74,7 +74,7 @@ class Tally:
     losses: int
     score: Score | None
     first_seat: Score | None
-    """Of whoever sat in seat 0."""
+    """The score of whoever sat in seat 0."""
     endings: dict[str, int]
 
     @classmethod

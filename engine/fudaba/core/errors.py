@@ -41,7 +41,7 @@ class BadCards(BadSetup):
 
 
 def _fit_to_show(lines: list[str]) -> tuple[str, ...]:
-    # One line past the limit is spared, so that a list that was cut before keeps its count.
+    # A list that was cut before ends in a line that counts the rest. Allowing one extra line keeps that count.
     if len(lines) > MAX_PROBLEMS + 1:
         lines = [*lines[:MAX_PROBLEMS], _("…and {n:,} more.", n=len(lines) - MAX_PROBLEMS)]
     return tuple(_shortened(harmless(line)) for line in lines)

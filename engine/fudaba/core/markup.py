@@ -10,7 +10,7 @@ Child: TypeAlias = "str | int | Iterable[Child] | None"
 """None and False give nothing, so that `condition and tag(...)` reads well."""
 Value: TypeAlias = str | int | float | None
 
-_VOID = frozenset({"input", "br", "hr", "img"})
+_VOID = frozenset({"input", "br", "hr", "img", "meta"})
 
 
 def tag(selector: str, /, *children: Child, when: dict[str, object] | None = None, **attributes: Value) -> Markup:

@@ -107,7 +107,8 @@ class Match(Generic[V]):
         """Take one step of a record, be it a move, a draw or a resignation, and draw nothing more."""
         drawing = self._state.drawing
         take_step(self._state, step, self._log)
-        self._draws += drawing
+        if drawing:
+            self._draws += 1
         self.steps.append(step)
 
     def preview(self, moves: Iterable[str]) -> Preview[V]:

@@ -26,7 +26,7 @@ class Record:
     setup: Setup
     moves: list[str]
     intact: bool = True
-    """Whether the checksum matched. Replay looks last, since a bad move says more about the damage."""
+    """Whether the checksum matched. Replay checks this last, since a bad move says more about the damage."""
 
     def text(self) -> str:
         body = {"fudaba": FORMAT, "game": self.game, "setup": self.setup, "moves": self.moves}
@@ -49,6 +49,10 @@ class Record:
         return cls(data["game"], data["setup"], moves, intact=data["check"] == _checksum(body))
 
 
+def too_long() -> BadRecord:
+    return BadRecord(_("The record is longer than the limit of {n:,} characters.", n=MAX_LENGTH))
+
+
 def _checksum(body: dict[str, Any]) -> str:
     return f"{zlib.crc32(json.dumps(body, sort_keys=True, separators=(',', ':')).encode()):08x}"
 
@@ -57,7 +61,7 @@ def _text_of(record: str | bytes) -> str:
     if not isinstance(record, str) and len(record) <= MAX_BYTES:
         record = record.decode(json.detect_encoding(record), errors="replace")
     if not isinstance(record, str) or len(record) > MAX_LENGTH:
-        raise BadRecord(_("The record is longer than the limit of {n:,} characters.", n=MAX_LENGTH))
+        raise too_long()
     return record.lstrip("\ufeff").strip()
 
 
@@ -73,7 +77,7 @@ def _json_object(text: str) -> dict[str, Any]:
         except TooDeep as error:
             raise BadRecord(_("The record is damaged: it is nested too deeply.")) from error
         except ValueError:
-            pass  # An endless number is JSON, but not ours.
+            pass  # A number with thousands of digits is valid JSON, but no record has one.
     if not isinstance(data, dict) or not isinstance(data.get("fudaba"), int):
         raise BadRecord(_("This is not a Fudaba record, or its beginning is missing."))
     return data

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 # Control characters can command a terminal, the direction marks reverse whatever follows them,
-# and half of a surrogate pair cannot be encoded at all. Tabs and line ends are spared.
+# and half of a surrogate pair cannot be encoded at all. Tabs and line ends are kept.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -22,7 +22,7 @@ def folded(text: str) -> str:
 
 
 MAX_DEPTH = 20
-"""Of lists and objects inside one another. Our own formats need five."""
+"""How deep lists and objects may be nested. Our own formats need five."""
 
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 

@@ -14,12 +14,12 @@ class Position(Generic[V]):
     steps: int
     """How many of the match's steps lie behind it."""
     events: int
-    """Likewise, of either seat's events."""
+    """How many events each seat has been told by then."""
     state: State[V]
 
 
 def positions(match: Match[V]) -> Iterator[Position[V]]:
-    """Before the first step, and after each."""
+    """The position before the first step, and the one after each step."""
     state, log = match.game.start(match.setup), Log()
     yield Position(0, 0, state.copy())
     for count, step in enumerate(match.steps, 1):

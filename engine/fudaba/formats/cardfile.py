@@ -44,15 +44,15 @@ class CardFormat(Generic[Cards]):
     built_in: tuple[str, ...]
     """Each is `ID.csv` in the package, and never changes: records name it instead of carrying it."""
     columns: tuple[str, ...]
-    """The game's own, which follow `NAME_COLUMNS`."""
+    """The game's own columns, which follow `NAME_COLUMNS`."""
     required: tuple[str, ...]
-    """Those of them that a file cannot leave out."""
+    """The columns that a file cannot leave out."""
     headings: Callable[[], Headings]
     """Called only when a file is read, so that the page can start without them."""
     most_copies: int
-    """Of one card in a deck."""
+    """How many copies of one card a deck may hold."""
     parse: Callable[[Sequence[Row]], Cards]
-    """Notes mistakes on the rows."""
+    """Makes the cards, and notes each mistake on its row."""
     flaws: Callable[[Cards], Iterable[str]]
     """Why no match could be played with the set as a whole."""
     cells: Callable[[Cards], Iterable[Cells]]
@@ -163,7 +163,7 @@ def _check_names(rows: Sequence[Row]) -> None:
             row.complain("id", _("an id is 1 to {n} letters, digits or hyphens, with no spaces.", n=MAX_NAME))
         elif first_use.setdefault(row.id, row.number) != row.number:
             row.complain("id", _("“{id}” is already used in row {n}.", id=row.id, n=first_use[row.id]))
-        # A match may have a card whose name is all characters that are no longer shown.
+        # An old record may name a card only with characters that are now removed. It must still replay.
         if not any(row.text(column) if row.strict else row.cells.get(column) for column in ("name_ja", "name_en")):
             row.complain("name_en", _("a card needs a name in at least one language."))
         for column in ("name_ja", "name_en"):

@@ -18,7 +18,7 @@ MAX_COLUMNS = 200
 _JAPANESE = ("ja", "jp", "jpn", "jap", "japanese", "日本語", "和")
 _ENGLISH = ("en", "eng", "english", "英語", "英")
 _NOTES = re.compile(r"note|memo|comment|remark|descri|flavou?r|備考|メモ|コメント|説明|注|フレーバー|^set$")
-# How alike a heading and a column's name must be, for the heading to be taken for a slip.
+# How alike a heading and a column's name must be, for the heading to be taken for a misspelling of it.
 _LIKE_A_MISSING_COLUMN = 0.7
 _LIKE_AN_ABSENT_COLUMN = 0.75
 _LIKE_ANY_COLUMN = 0.85
@@ -158,7 +158,8 @@ def _nearest(key: str, columns: Mapping[str, str], likeness: float) -> str | Non
 def _is_numbering(cells: list[str]) -> bool:
     """Some programs number the rows in a column that has no heading."""
     numbers = [int(cell) for cell in cells if re.fullmatch(r"\d{1,6}", cell)]
-    return len(numbers) == len(cells) > 2 and all(first < second for first, second in pairwise(numbers))
+    rising = all(first < second for first, second in pairwise(numbers))
+    return len(cells) > 2 and len(numbers) == len(cells) and rising
 
 
 def _letters(place: int) -> str:

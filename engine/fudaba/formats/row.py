@@ -14,7 +14,7 @@ MAX_BYTES = 1_000_000
 MAX_ROWS = 1_000
 MAX_NAME = 40
 MAX_CELL = 2_000
-"""In characters. A cell that lists every trait there is takes about 400."""
+"""The most characters in a cell. One that lists every trait there is takes about 400."""
 NAME_COLUMNS = ("id", "name_ja", "name_en")
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ufeff]")
@@ -76,7 +76,7 @@ class Row:
     problems: list[Mistake]
     """Shared by all the rows of a set."""
     strict: bool = True
-    """False for the rows of a match. Its record must always replay, so a check that is added later spares them."""
+    """False for the rows of a match. Its record must always replay, so checks that are added later skip them."""
     hints: bool = True
     """Whether a mistake suggests the word that was meant."""
     mistaken: set[str] = field(default_factory=set)

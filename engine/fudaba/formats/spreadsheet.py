@@ -52,7 +52,7 @@ def text_of(file: bytes | str) -> str:
 
 
 def header_of(text: str, headings: Headings) -> Header:
-    """The early row that names the most columns."""
+    """Of the first rows, the one that names the most columns."""
     candidates = []
     for separator in _SEPARATORS:
         with suppress(csv.Error):  # If this is the file's separator, reading its rows reports the error.
@@ -126,7 +126,7 @@ def _unguarded(column: str, cell: str) -> str:
 
 
 def _lines(text: str) -> Iterable[str]:
-    # With a last line end, a quote that is still open always takes a line end into its cell.
+    # The added line end makes sure that a quote which is never closed shows as a cell with a line end in it.
     return io.StringIO(text.lstrip("\ufeff").rstrip("\x1a") + "\n", newline="")
 
 
@@ -167,7 +167,8 @@ def _has_open_quote(cells: list[str], lines: list[str], header: Header) -> bool:
     except csv.Error:
         return True
     later_lines = (line for cell in spanning for line in cell.splitlines()[1:])
-    return any(line.count(header.separator) == len(header.cells) - 1 > 0 for line in later_lines)
+    separators_in_a_row = len(header.cells) - 1
+    return separators_in_a_row > 0 and any(line.count(header.separator) == separators_in_a_row for line in later_lines)
 
 
 def _open_quote(number: int) -> BadCards:

@@ -16,7 +16,7 @@ def stored(version: int, fields: Mapping[str, object]) -> str:
 
 
 def read_stored(text: str, version: int, build: Callable[[dict[str, Any]], Kept]) -> Kept:
-    """`build` gets the other fields, and may trip over any of them. Raises `BadRecord`."""
+    """`build` gets the other fields, and need not check them: its errors count as damage. Raises `BadRecord`."""
     try:
         fields = parse_json(text)
         if fields.pop("format") <= version:

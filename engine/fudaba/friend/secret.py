@@ -23,12 +23,12 @@ class Secret:
         return cls(os.urandom(KEY_SIZE), deck)
 
     def commitment(self, seat: int) -> bytes:
-        """With the seat in it, so that copying the other side's is of no use."""
+        """It includes the seat, so that copying the other side's commitment is of no use."""
         return self._keyed(b"commit", wire.number(seat), wire.numbers(self.deck))
 
-    def value(self, pact: bytes, number: int) -> bytes:
+    def value(self, opening: bytes, number: int) -> bytes:
         """The random value of a message. No move changes it, so answering a link twice gives the same one."""
-        return self._keyed(b"value", pact, wire.number(number))[:VALUE_SIZE]
+        return self._keyed(b"value", opening, wire.number(number))[:VALUE_SIZE]
 
     def draw(self, value: bytes, count: int, outcomes: Sequence[str]) -> str:
         """`value` is the other side's, and `count` is how many cards this side has drawn before."""

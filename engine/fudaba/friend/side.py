@@ -9,10 +9,10 @@ from fudaba.core.game import SEATS
 from fudaba.core.match import Match
 from fudaba.formats.stored import read_stored, stored
 from fudaba.friend import wire
-from fudaba.friend.follower import Follower, audit, pact
+from fudaba.friend.follower import Follower, audit, opening_digest
 from fudaba.friend.locales import _
-from fudaba.friend.messages import Greeting, Invitation, Message, Turn, mark, parse, tidy_name
-from fudaba.friend.refusals import Cheat, Refused
+from fudaba.friend.messages import Greeting, Invitation, Message, TurnMessage, fingerprint, parse, tidy_name
+from fudaba.friend.refusals import Cheat, Reason, Refused
 from fudaba.friend.secret import Secret
 from fudaba.friend.terms import FindCards, Terms
 from fudaba.games import game_named
@@ -25,7 +25,9 @@ Deck = Sequence[str] | str | None
 class Side:
     """Save its `text()` after every change and before showing it. Whenever there is a `code`, send that."""
 
-    def __init__(self, terms: Terms, invitation: Invitation, seat: int, secret: Secret, turns: list[Turn]) -> None:
+    def __init__(
+        self, terms: Terms, invitation: Invitation, seat: int, secret: Secret, turns: list[TurnMessage]
+    ) -> None:
         self.terms, self.invitation, self.seat, self._secret = terms, invitation, seat, secret
         self.id = invitation.match
         self.cheat: Cheat | None = None
@@ -33,7 +35,7 @@ class Side:
         self.verified: Match[Any] | None = None
         """The true match, once the other side has revealed and all is in order."""
         self._steps: list[str] = []
-        """Of the message being put together."""
+        """The steps of the message that is being put together."""
         self._adopt(turns)
 
     @classmethod
@@ -54,8 +56,14 @@ class Side:
         terms = Terms.of(invitation, find_cards)
         seat, secret = terms.author(1), Secret.fresh(terms.deck_places(deck))
         greeting = Greeting(secret.commitment(seat), tidy_name(name))
-        value = secret.value(pact(invitation, greeting), 1)
-        return cls(terms, invitation, seat, secret, [Turn(invitation.match, 1, mark(invitation), value, (), greeting)])
+        value = secret.value(opening_digest(invitation, greeting), 1)
+        return cls(
+            terms,
+            invitation,
+            seat,
+            secret,
+            [TurnMessage(invitation.match, 1, fingerprint(invitation), value, (), greeting)],
+        )
 
     @property
     def friend(self) -> str:
@@ -70,7 +78,7 @@ class Side:
 
     @property
     def match(self) -> Match[Any]:
-        """To look at from this seat, and no more: the other seat's hidden cards are made up."""
+        """Look at it only from this seat: the other seat's hidden cards are made up."""
         return self._follower.match
 
     @property
@@ -96,7 +104,7 @@ class Side:
         self._send_if_done()
 
     def resign(self) -> None:
-        """Out of turn, this rewrites the last message, so that one link does whether or not that one arrived."""
+        """Out of turn, this replaces the last message, so that the link works whether or not that message arrived."""
         if self.match.result is not None or not self.dealt:
             raise IllegalMove(_("There is no match in progress to resign."))
         turns = [*self.turns, self._draft()] if self.deciding else self.turns
@@ -105,20 +113,20 @@ class Side:
     def receive(self, message: Message) -> None:
         """Raises `Refused`, and then changes nothing."""
         if message.match != self.id:
-            raise Refused("wrong match")
-        number = message.number if isinstance(message, Turn) else 0
+            raise Refused(Reason.WRONG_MATCH)
+        number = message.number if isinstance(message, TurnMessage) else 0
         if self.terms.author(number) == self.seat:
-            raise Refused("own")
-        if not isinstance(message, Turn):
-            raise Refused("repeated" if len(self.turns) == 1 else "stale")
+            raise Refused(Reason.OWN)
+        if not isinstance(message, TurnMessage):
+            raise Refused(Reason.REPEATED if len(self.turns) == 1 else Reason.STALE)
         if number <= len(self.turns):
             self._refuse_unless_resigning(message)
         elif self.verified or self.cheat:
-            raise Refused("over")
+            raise Refused(Reason.OVER)
         elif number > len(self.turns) + 1:
-            raise Refused("early")
-        elif message.previous != mark(self.latest):
-            raise Refused("crossed" if self.turns and self.turns[-1].resigns else "forked")
+            raise Refused(Reason.EARLY)
+        elif message.previous != fingerprint(self.latest):
+            raise Refused(Reason.CROSSED if self.turns and self.turns[-1].resigns else Reason.FORKED)
         self._adopt([*self.turns[: number - 1], message])
 
     def includes(self, other: Self) -> bool:
@@ -128,8 +136,8 @@ class Side:
         for ours, theirs in zip(self.turns, other.turns, strict=False):
             if ours.resigns and ours.before_resigning() == theirs:
                 # A resignation out of turn takes the place of this message, and overtakes only our answer to it.
-                answered = self.terms.author(ours.number) != self.seat
-                return len(other.turns) <= ours.number + answered
+                answers = 0 if self.terms.author(ours.number) == self.seat else 1
+                return len(other.turns) <= ours.number + answers
             if ours != theirs:
                 return False
         if len(self.turns) < len(other.turns):
@@ -162,7 +170,8 @@ class Side:
         seat, secret = fields["seat"], Secret(bytes.fromhex(fields["key"]), tuple(fields["deck"]))
         own = invitation if seat == invitation.host_seat else turns[0]
         if secret.commitment(seat) != own.greeting.commitment or any(
-            (turn.number, turn.previous) != (number + 1, mark(messages[number])) for number, turn in enumerate(turns)
+            (turn.number, turn.previous) != (number + 1, fingerprint(messages[number]))
+            for number, turn in enumerate(turns)
         ):
             raise ValueError
         side = cls(Terms.of(invitation, lambda game, digest: fields["cards"]), invitation, seat, secret, turns)
@@ -178,20 +187,20 @@ class Side:
     def _friend_spoke_last(self) -> bool:
         return self.terms.author(len(self.turns)) != self.seat
 
-    def _refuse_unless_resigning(self, turn: Turn) -> None:
-        """For a number that has been seen already."""
+    def _refuse_unless_resigning(self, turn: TurnMessage) -> None:
+        """A message whose number has been seen already is taken only if it adds a resignation."""
         known, latest = self.turns[turn.number - 1], turn.number >= len(self.turns) - 1
         if turn == known:
-            raise Refused("repeated" if latest else "stale")
+            raise Refused(Reason.REPEATED if latest else Reason.STALE)
         if turn.resigns and latest and turn.before_resigning() == known:
             return
         if turn.number == 1:
-            raise Refused("taken")
+            raise Refused(Reason.TAKEN)
         overtaken = known.resigns or self.turns[turn.number - 2].resigns
-        raise Refused("stale" if overtaken else "forked")
+        raise Refused(Reason.STALE if overtaken else Reason.FORKED)
 
-    def _adopt(self, turns: list[Turn]) -> None:
-        self._follower = Follower(self.terms, {self.seat: self._secret}, turns)  # All that can refuse.
+    def _adopt(self, turns: list[TurnMessage]) -> None:
+        self._follower = Follower(self.terms, {self.seat: self._secret}, turns)  # Nothing after this can refuse.
         self.turns, self._steps = turns, []
         theirs = next((turn.reveal for turn in turns[-2:] if self.terms.author(turn.number) != self.seat), None)
         if theirs is not None:
@@ -201,7 +210,8 @@ class Side:
             except Cheat as cheat:
                 self.cheat = cheat
                 return
-        if self._friend_spoke_last and sum(turn.reveal is not None for turn in turns[-2:]) < len(SEATS):
+        both_revealed = sum(turn.reveal is not None for turn in turns[-2:]) == len(SEATS)
+        if self._friend_spoke_last and not both_revealed:
             self._follower.begin(self._draft().value)
             if self._follower.more_to_say and self.match.drawing:
                 self._say(self._follower.due_draw())
@@ -211,11 +221,11 @@ class Side:
         self._follower.take(step)
         self._steps.append(step)
 
-    def _draft(self) -> Turn:
+    def _draft(self) -> TurnMessage:
         assert self._guest is not None
         number, steps = len(self.turns) + 1, tuple(map(self.terms.words.index, self._steps))
-        value = self._secret.value(pact(self.invitation, self._guest), number)
-        return Turn(self.id, number, mark(self.turns[-1]), value, steps)
+        value = self._secret.value(opening_digest(self.invitation, self._guest), number)
+        return TurnMessage(self.id, number, fingerprint(self.turns[-1]), value, steps)
 
     def _send_if_done(self) -> None:
         if not self._follower.more_to_say:

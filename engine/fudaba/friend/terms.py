@@ -7,7 +7,7 @@ from typing import Self
 
 from fudaba.core.game import SEATS, Setup
 from fudaba.friend.messages import CARDS_SIZE, Greeting, Invitation
-from fudaba.friend.refusals import Refused
+from fudaba.friend.refusals import Reason, Refused
 from fudaba.games import GAMES, AnyGame, game_named, new_match
 
 FindCards = Callable[[str, str], object]
@@ -35,7 +35,7 @@ class Terms:
         """Raises `Refused`."""
         names = {listing.number: name for name, listing in GAMES.items()}
         if invitation.game not in names:
-            raise Refused("newer")
+            raise Refused(Reason.NEWER)
         game = game_named(names[invitation.game])
         setup = {"cards": _cards_with(invitation.cards.hex(), game, find_cards)} if game.has_card_sets else {}
         offered = list(game.friend_codes().options.items())
@@ -44,7 +44,7 @@ class Terms:
                 name, choices = offered[number]
                 setup[name] = choices[place]
         except IndexError as error:
-            raise Refused("newer") from error
+            raise Refused(Reason.NEWER) from error
         return cls(game, setup, invitation.host_seat)
 
     def invitation(self, greeting: Greeting) -> Invitation:
@@ -72,5 +72,5 @@ def _cards_with(digest: str, game: AnyGame, find_cards: FindCards | None) -> obj
     if cards is None and find_cards:
         cards = find_cards(game.name, digest)
     if cards is None or cards_digest(cards) != digest:
-        raise Refused("other cards", digest=digest)
+        raise Refused(Reason.OTHER_CARDS, digest=digest)
     return cards

@@ -1,17 +1,19 @@
 """Bytes as a code of letters and digits. This envelope is the same in every version: version, length, body, check."""
 
-import base64
 import re
 from hashlib import sha256
+from math import ceil
 
 from fudaba.core.text import folded
-from fudaba.friend.refusals import Refused
+from fudaba.formats.base32 import FOR_LINKS, Checksum
+from fudaba.friend.refusals import Reason, Refused
 
 VERSION = 1
 MAX_TEXT = 8_000
-"""Of whatever is pasted, with any words around the link."""
+"""The most characters that may be pasted, with any words around the link."""
 
-_HEAD, _CHECK = 3, 4
+_HEAD = 3
+_CHECKSUM = Checksum[bytes](4, lambda data: sha256(data).digest())
 _HEAD_LETTERS = 8
 _MARK = 0xF0
 """The first byte's high bits, so that a stray word is seldom taken for a broken code."""
@@ -19,29 +21,29 @@ _MARK = 0xF0
 
 def wrap(body: bytes) -> str:
     data = bytes([_MARK | VERSION]) + len(body).to_bytes(2) + body
-    return base64.b32encode(data + sha256(data).digest()[:_CHECK]).decode().rstrip("=").lower()
+    return FOR_LINKS.encode(_CHECKSUM.added_to(data))
 
 
 def unwrap(text: str) -> bytes:
     """The body of a code, or of a link that ends in one. Spaces, line breaks and words after it do no harm."""
     if len(text) > MAX_TEXT:
-        raise Refused("too long")
+        raise Refused(Reason.TOO_LONG)
     _before, _slash, code = re.sub(r"%[0-9a-f]{2}", _unescaped, folded(text)).rpartition("#/friend/")
     code = re.sub("[^a-z0-9]", "", code)
     if not re.match("6[a-z2-7]", code):
-        raise Refused("no code")
+        raise Refused(Reason.NO_CODE)
     if len(code) < _HEAD_LETTERS:
-        raise Refused("cut")
-    size = _HEAD + int.from_bytes(_decoded(code[:_HEAD_LETTERS])[1:_HEAD]) + _CHECK
-    letters = -(-size * 8 // 5)
+        raise Refused(Reason.CUT)
+    size = _HEAD + int.from_bytes(_decoded(code[:_HEAD_LETTERS])[1:_HEAD]) + _CHECKSUM.size
+    letters = ceil(size * 8 / 5)
     if len(code) < letters:
-        raise Refused("cut")
-    data = _decoded(code[:letters])
-    if data[-_CHECK:] != sha256(data[:-_CHECK]).digest()[:_CHECK]:
-        raise Refused("altered")
+        raise Refused(Reason.CUT)
+    data = _CHECKSUM.checked_body(_decoded(code[:letters])[:size])
+    if data is None:
+        raise Refused(Reason.ALTERED)
     if data[0] != _MARK | VERSION:
-        raise Refused("newer")
-    return data[_HEAD:-_CHECK]
+        raise Refused(Reason.NEWER)
+    return data[_HEAD:]
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -50,9 +52,9 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 def _decoded(letters: str) -> bytes:
     try:
-        return base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
+        return FOR_LINKS.decode(letters)
     except ValueError as error:
-        raise Refused("altered") from error
+        raise Refused(Reason.ALTERED) from error
 
 
 def number(value: int) -> bytes:
@@ -76,7 +78,7 @@ class Reader:
 
     def take(self, size: int) -> bytes:
         if size > len(self.rest):
-            raise Refused("altered")
+            raise Refused(Reason.ALTERED)
         taken, self.rest = self.rest[:size], self.rest[size:]
         return taken
 
@@ -87,7 +89,7 @@ class Reader:
             value |= (byte & 0x7F) << shift
             if byte < 0x80:
                 return value
-        raise Refused("altered")
+        raise Refused(Reason.ALTERED)
 
     def numbers(self) -> tuple[int, ...]:
         return tuple([self.number() for _each in range(self.number())])

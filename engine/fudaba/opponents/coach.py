@@ -19,8 +19,8 @@ from fudaba.opponents.tactics import S, Tactics
 
 REVIEW_BUDGET = Budget(seconds=0.15)
 
-_ENOUGH = 200
-"""Playouts that fix a chance as well as the evaluation can."""
+_ENOUGH_PLAYOUTS = 200
+"""With more than this, a chance gets no better, because the evaluation's own error is larger."""
 _REDRAWS = 24
 
 
@@ -42,17 +42,17 @@ def judge(view: View, played: Sequence[str], budget: Budget = REVIEW_BUDGET, bef
     luck = 0.0 if before is None else _luck(tactics, before, view, rng, meter)
     search = Search(tactics, view, rng, meter)
     favourite = search.best(share=0.6)
-    # The playouts that chose the favourite flatter it, so the two are compared on fresh ones.
+    # The playouts that chose the favourite overrate it, so the two are compared on fresh ones.
     actual = search.candidate(line)
     best = actual if favourite.line == line else search.candidate(favourite.line)
     _measure(search, [actual] if best is actual else [actual, best])
     if best.chance <= actual.chance:
         best = actual
-    return Verdict(best.line, best.chance, actual.chance, best.doubt(actual), luck)
+    return Verdict(best.line, best.chance, actual.chance, best.standard_error(actual), luck)
 
 
 def _measure(search: Search[Any, Any], candidates: Sequence[Candidate]) -> None:
-    while max(len(each.results) for each in candidates) < _ENOUGH and search.try_each(candidates):
+    while max(len(each.results) for each in candidates) < _ENOUGH_PLAYOUTS and search.try_each(candidates):
         pass
 
 
@@ -67,9 +67,9 @@ def _luck(tactics: Tactics[Any, S], before: View, view: View, rng: Random, meter
                 state.apply(rng.choice(state.legal_moves()))
             else:
                 state = tactics.reply(state)[-1]
-        others.append(_glance(tactics, state))
-    return _glance(tactics, next(tactics.deals(view, rng))) - sum(others) / len(others)
+        others.append(_quick_chance(tactics, state))
+    return _quick_chance(tactics, next(tactics.deals(view, rng))) - sum(others) / len(others)
 
 
-def _glance(tactics: Tactics[Any, S], state: S) -> float:
+def _quick_chance(tactics: Tactics[Any, S], state: S) -> float:
     return chance_from(tactics.reply(state)[0])

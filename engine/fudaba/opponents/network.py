@@ -1,7 +1,17 @@
 """A neural network with one hidden layer, quick in pure Python.
 
-The whole layer lives in one large integer, a unit to every 20 bits, so that adding a feature's weights, rectifying
-and summing are each an operation or two. Being integers, the results are the same on every machine.
+A position is a list of features, which are short strings such as "own hp 3 row 0". Each feature has a weight for
+each hidden unit, and the network works out this:
+
+    units = [sum(weights[name][unit] for name in [BIAS, *features]) for unit in range(UNITS)]
+    units = [max(0, unit) for unit in units]
+    log_odds = (sum(units[0::2]) - sum(units[1::2])) / SCALE
+
+A loop over the units would be slow. So they are packed into one large integer, in which each has a slot of `_BITS`
+bits, and one operation on that integer acts on all of them. Integers also give the same result on every machine.
+
+To change what the network sees, change a game's features and run `python -m tools.training GAME`. To change its
+shape, change `Network.log_odds` and `tools/training/learner.py` alike; a test holds it to the formula above.
 """
 
 import json
@@ -28,19 +38,25 @@ SCALE = 2048
 BIAS = "bias"
 
 _BITS = 20
+"""Each unit's sum, and the final sum too, must stay between -_HALF and _HALF, or it spills into the next slot."""
 _FULL = (1 << _BITS) - 1
-_HALF = 1 << _BITS - 1
+_HALF = 1 << (_BITS - 1)
+"""The top bit of a slot."""
 
 
 class Totals(dict[Part | str, T]):
-    """What each feature or part comes to. It keeps so many, then starts again."""
+    """A cache of the total of each feature or part. It is emptied when it holds `kept` of them."""
 
     def __init__(self, of_feature: Callable[[str], T], add_up: Callable[[Iterable[T]], T], kept: int) -> None:
         self._of_feature, self._add_up, self._kept = cache(of_feature), add_up, kept
         self._of = self.__getitem__
 
     def __missing__(self, key: Part | str) -> T:
-        total = self._of_feature(key) if isinstance(key, str) else self._add_up(map(self._of, key[0](*key[1:])))
+        if isinstance(key, str):
+            total = self._of_feature(key)
+        else:
+            function, arguments = key[0], key[1:]
+            total = self._add_up(map(self._of, function(*arguments)))
         if len(self) >= self._kept:
             self.clear()
         self[key] = total
@@ -50,19 +66,24 @@ class Totals(dict[Part | str, T]):
 class Network:
     def __init__(self, weights: Weights, parts_kept: int = 60_000) -> None:
         units = len(weights[BIAS])
-        # A feature that training never met counts for nothing.
+        # A custom card may have a feature that training never met. It counts for nothing.
         self._sum_of = Totals[int](lambda name: _packed(weights.get(name, ())), sum, parts_kept).__getitem__
-        self._signs = _packed([_HALF] * units)
-        self._start = self._signs + _packed(weights[BIAS])
-        self._against = _packed([0, _HALF - 1] * (units // 2))
-        self._offset = (_HALF - self._against) % _FULL
+        self._top_bits = _packed([_HALF] * units)
+        self._start = self._top_bits + _packed(weights[BIAS])
+        self._odd_slots = _packed([0, _HALF - 1] * (units // 2))
+        self._offset = (_HALF - self._odd_slots) % _FULL
 
     def log_odds(self, parts: Iterable[Part]) -> float:
+        # Each slot holds its unit plus _HALF, so none is below zero. Its top bit is clear if its unit is negative.
         layer = sum(map(self._sum_of, parts), self._start)
-        positive = layer & self._signs
-        rectified = layer & positive - (positive >> _BITS - 1)
-        # As with casting out nines, the remainder is the sum of the units.
-        return (((rectified ^ self._against) + self._offset) % _FULL - _HALF) / SCALE
+        top_bits = layer & self._top_bits
+        # In a slot, 1000 - 0001 is 0111: a mask that keeps the unit and drops _HALF. A negative unit's mask is 0.
+        rectified = layer & (top_bits - (top_bits >> (_BITS - 1)))
+        # Flipping the low bits of an odd slot turns its unit into _HALF - 1 - unit, so that it is subtracted.
+        signed = rectified ^ self._odd_slots
+        # A number modulo 9 is the sum of its decimal digits, and in the same way one modulo _FULL is the sum of its
+        # slots. The offset takes away each odd slot's _HALF - 1, and adds one _HALF so that the sum is not negative.
+        return ((signed + self._offset) % _FULL - _HALF) / SCALE
 
 
 def chance_from(log_odds: float) -> float:
@@ -70,7 +91,7 @@ def chance_from(log_odds: float) -> float:
 
 
 def _packed(units: Iterable[int]) -> int:
-    return sum(weight << _BITS * unit for unit, weight in enumerate(units))
+    return sum(weight << (_BITS * unit) for unit, weight in enumerate(units))
 
 
 def to_bytes(weights: Weights) -> bytes:

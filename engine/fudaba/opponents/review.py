@@ -56,7 +56,7 @@ class Verdict:
     doubt: float
     """The standard error of the loss."""
     luck: float
-    """What the draw just before added to the chance, beside an average draw."""
+    """What the draw just before added to the chance, compared with an average draw."""
 
     @property
     def loss(self) -> float:
@@ -83,7 +83,7 @@ class SeatReview:
     """The notably lucky and unlucky ones, biggest first: see `verdict.luck`. Each came just before its decision."""
     lost_by_mistakes: float
     luck: float
-    """Of all the seat's draws together."""
+    """The luck of all the seat's draws together."""
 
 
 def reason(view: View, moves: Sequence[str], rather_than: Sequence[str] = ()) -> str:
@@ -93,7 +93,8 @@ def reason(view: View, moves: Sequence[str], rather_than: Sequence[str] = ()) ->
     if rather_than:
         shared = set(tactics.reasons(view, worse := checked_line(view, rather_than)))
         avoided = [each for each in tactics.drawbacks(view, worse) if each not in tactics.drawbacks(view, moves)]
-        found = [*[each for each in found if each not in shared][: _MOST_REASONS - len(avoided)], *avoided] or found
+        distinct = [each for each in found if each not in shared]
+        found = (distinct[: _MOST_REASONS - len(avoided)] + avoided) or found
     first, *more = found[:_MOST_REASONS]
     return _("{first} {second}", first=first, second=more[0]) if more else first
 
@@ -163,8 +164,9 @@ def _chances(match: Match[Any], moments: Sequence[Moment], seat: int) -> tuple[f
     chances = [0.5]
 
     def reach(index: int, chance: float) -> None:
-        chances[:] = (chances + chances[-1:] * (index - len(chances)))[:index]
-        chances.append(min(1.0, max(0.0, chance)))
+        """Keep the line level up to this step, and set it there."""
+        chances.extend([chances[-1]] * (index - len(chances)))
+        chances[index:] = [min(1.0, max(0.0, chance))]
 
     for each in moments:
         decision, verdict = each.decision, each.verdict

@@ -22,8 +22,8 @@ _HOPELESS = 1.5
 """A line that looks this much worse than the best, in log-odds, gets no playouts."""
 _FIRST_CUT = 6
 _MOST_ROUNDS = 1500
-_CLEARLY = 2.5
-"""Standard errors."""
+_CLEAR_LEAD = 2.5
+"""How many standard errors behind the leader a line must be before it is dropped."""
 _SLACK = 0.08
 """A lead that short playouts show beyond doubt may still be the evaluation's error, so the first cuts allow more."""
 _DRAWS_AHEAD = 16
@@ -42,7 +42,7 @@ class Candidate:
     def chance(self) -> float:
         return self.prior + (sum(self.results) - self.prior * len(self.results)) / (len(self.results) + self.trust)
 
-    def doubt(self, other: "Candidate") -> float:
+    def standard_error(self, other: "Candidate") -> float:
         """The standard error of the difference between the two chances."""
         if self.trust == other.trust == inf or self.line == other.line:
             return 0.0
@@ -74,12 +74,17 @@ class Search(Generic[V, S]):
         entered, rounds = len(racing), 0
         while len(racing) > 1 and rounds < _MOST_ROUNDS and self.try_each(racing, share):
             rounds += 1
-            # Checked ever more rarely, since each check reads all the results.
+            # Lines are dropped ever more rarely, since each check reads all the results.
             if rounds % max(_FIRST_CUT, rounds // 64 * 16) == 0:
                 leader, *others = sorted(racing, key=lambda each: -each.chance)
+                # The number of lines that may stay in the race shrinks as the budget runs out.
                 room = max(1, round(entered ** (1 - self._meter.used() / share)))
                 slack = _SLACK / sqrt(rounds)
-                close = [each for each in others if leader.chance - each.chance < _CLEARLY * leader.doubt(each) + slack]
+                close = [
+                    each
+                    for each in others
+                    if leader.chance - each.chance < _CLEAR_LEAD * leader.standard_error(each) + slack
+                ]
                 racing = [leader, *close[:room]]
         return max(racing, key=lambda each: each.chance)
 
@@ -94,6 +99,7 @@ class Search(Generic[V, S]):
         luck = [[random() for _draw in range(_DRAWS_AHEAD)] for _seat in range(2)]
         had = max(len(each.results) for each in candidates)
         turns = max(turns for since, turns in self._tactics.horizons.items() if had >= since)
+        # This spreads the hasty playouts evenly: with a haste of a half, every second one is hasty.
         hasty = int((had + 1) * self._haste) > int(had * self._haste)
         results = []
         for each in unsettled:
@@ -120,7 +126,7 @@ class Search(Generic[V, S]):
 
     def _candidate(self, line: Line, reached: S, odds: float) -> Candidate:
         exact, haste = self._exact_points(reached, self._seat), self._haste
-        # Short of a win, best play says little about an opponent who may not find it.
+        # An exact draw or loss is not final against a hasty opponent, who may miss the best play.
         if exact is not None and (exact == 1 or reached.result is not None or not haste):
             return Candidate(line, exact, inf)
         prior = chance_from(odds) if exact is None else exact
@@ -136,7 +142,8 @@ class Search(Generic[V, S]):
             while state.drawing:
                 state.apply(_pick(state.legal_moves(), next(draws[state.to_move])))
             mover = state.to_move
-            turns -= tactics.begins_turn(state)
+            if tactics.begins_turn(state):
+                turns -= 1
             if hasty and mover != seat:
                 _follow(state, self._hasty_line(state, next(ties)))
                 continue

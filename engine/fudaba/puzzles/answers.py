@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
-from fudaba.core.game import View
+from fudaba.core.game import SEATS, View
 from fudaba.opponents.tactics import Line
 from fudaba.puzzles.solver import Goal, Node, Solver
 
@@ -46,8 +46,9 @@ def resist(solver: Solver, node: Node) -> tuple[Line, Node]:
 
 def appeal(solver: Solver, node: Node, seat: int) -> float:
     """How a position looks to a newcomer in that seat."""
-    result = node.state.result
-    return inf if result == seat else -inf if result == 1 - seat else solver.tactics.plain_gain(node.state, seat)
+    if node.state.result in SEATS:
+        return inf if node.state.result == seat else -inf
+    return solver.tactics.plain_gain(node.state, seat)
 
 
 def _ease(solver: Solver, node: Node) -> float:

@@ -23,7 +23,7 @@ class Attempt(Match[Any]):
         for step in puzzle.steps:
             super().follow(step)
         self.goal = puzzle.goal
-        """With the turns that are left."""
+        """Its `turns` count down as they are played."""
         self.on_course = True
         self._rules = puzzle_rules_for(puzzle.game)
         self._answered = True

@@ -41,7 +41,7 @@ class PuzzleRules(ABC, Generic[S]):
 
     @abstractmethod
     def main_choice(self, state: S, line: Line) -> Hashable:
-        """The same for lines that a person would call the same move."""
+        """A key that is equal for lines that a person would call the same move."""
 
     @abstractmethod
     def idea(self, state: S, kind: Kind, right: Sequence[Line], wrong: Sequence[Line]) -> str:

@@ -73,7 +73,7 @@ class Solver:
             choice = (node.turns_left, state.to_move, *steps)
             first = self._decisive.get(choice)
             self._proved[key] = not choosing
-            for step in steps if first is None else sorted(steps, key=first.__ne__):
+            for step in steps if first is None else sorted(steps, key=lambda step: step != first):
                 if self.succeeds(self.after(node, step)) == choosing:
                     self._proved[key], self._decisive[choice] = choosing, step
                     break
@@ -89,7 +89,7 @@ class Solver:
             self.rules.make_possible(state, step)
         state.apply(step)
         counts = before.to_move == self._counted_seat and self.rules.ended_turn(before, state)
-        return Node(state, turns_left - counts)
+        return Node(state, turns_left - 1 if counts else turns_left)
 
     def is_open(self, node: Node) -> bool:
         return self.goal.met(*node) is None

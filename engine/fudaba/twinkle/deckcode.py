@@ -8,24 +8,27 @@ from math import comb
 
 from fudaba.core.errors import BadSetup
 from fudaba.core.text import folded
+from fudaba.formats.base32 import FOR_TYPING, Checksum
 from fudaba.twinkle.cards import CardSet
 from fudaba.twinkle.decks import DECK_SIZE, checked
 from fudaba.twinkle.locales import _
 
 VERSION = "1"
 MAX_LENGTH = 200
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_MARK, _CHECK = 2, 4
-_SHORTEST = len(VERSION) + _MARK + 1 + _CHECK
+_MARK = 2
+_CHECKSUM = Checksum[str](4, lambda text: FOR_TYPING.write_number(crc_hqx(text.encode(), 0xFFFF), 4))
+_SHORTEST = len(VERSION) + _MARK + 1 + _CHECKSUM.size
 
 
 def encode(cards: CardSet, deck: Sequence[str]) -> str:
     """Raises `BadSetup` if the deck is not legal."""
-    # The deck's rank among all choices of 18 cards: short even for a set of a thousand.
+    # The code holds the deck's rank among all choices of 18 cards, which is short even for a set of a thousand.
     rank = sum(comb(cards.position[card], count) for count, card in enumerate(checked(cards, deck), 1))
-    body = VERSION + _mark(cards) + _digits(rank, comb(len(cards.by_id), DECK_SIZE).bit_length() // 5 + 1)
-    return body + _checksum(body)
+    body = (
+        VERSION + _mark(cards) + FOR_TYPING.write_number(rank, comb(len(cards.by_id), DECK_SIZE).bit_length() // 5 + 1)
+    )
+    return _CHECKSUM.added_to(body)
 
 
 def decode(cards: CardSet, code: str) -> list[str]:
@@ -33,9 +36,7 @@ def decode(cards: CardSet, code: str) -> list[str]:
     body = _body(code)
     if not body.startswith(VERSION):
         raise BadSetup(_("The code is from a newer Fudaba. Update to open it."))
-    rank = 0
-    for digit in body[len(VERSION) + _MARK :]:
-        rank = rank * len(_DIGITS) + _DIGITS.index(digit)
+    rank = FOR_TYPING.read_number(body[len(VERSION) + _MARK :])
     if not body.startswith(VERSION + _mark(cards)) or rank >= comb(len(cards.by_id), DECK_SIZE):
         raise BadSetup(_("The code is for a different card set."))
     deck: list[str] = []
@@ -50,11 +51,7 @@ def find(text: str) -> str | None:
     """The first whole code among other words and punctuation."""
     words = re.findall("[0-9A-Z]+", folded(text[:MAX_LENGTH]).upper().translate(_LOOK_ALIKES))
     runs = (run for start in range(len(words)) for run in accumulate(words[start:]))
-    return next((run for run in runs if len(run) >= _SHORTEST and _adds_up(run)), None)
-
-
-def _adds_up(code: str) -> bool:
-    return code[-_CHECK:] == _checksum(code[:-_CHECK])
+    return next((run for run in runs if len(run) >= _SHORTEST and _CHECKSUM.checked_body(run)), None)
 
 
 def _body(code: str) -> str:
@@ -63,22 +60,14 @@ def _body(code: str) -> str:
     code = re.sub(r"[\s\u200b\u2010-\u2015\u2212ー-]", "", folded(code)).upper().translate(_LOOK_ALIKES)
     if not code:
         raise BadSetup(_("The code is empty."))
-    if stray := [character for character in code if character not in _DIGITS]:
+    if stray := [character for character in code if character not in FOR_TYPING.digits]:
         raise BadSetup(_("A deck code never contains “{character}”.", character=stray[0]))
     if len(code) < _SHORTEST:
         raise BadSetup(_("The code is too short. Part of it may be missing."))
-    if not _adds_up(code):
+    if (body := _CHECKSUM.checked_body(code)) is None:
         raise BadSetup(_("The code is mistyped or cut short: its checksum does not match."))
-    return code[:-_CHECK]
-
-
-def _digits(number: int, width: int) -> str:
-    return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(width)))
-
-
-def _checksum(text: str) -> str:
-    return _digits(crc_hqx(text.encode(), 0xFFFF), _CHECK)
+    return body
 
 
 def _mark(cards: CardSet) -> str:
-    return _checksum(" ".join(cards.by_id))[-_MARK:]
+    return _CHECKSUM.digest(" ".join(cards.by_id))[-_MARK:]

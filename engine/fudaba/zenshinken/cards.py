@@ -26,7 +26,7 @@ LANE_WORDS = LANE_BITS | dict(zip(("頭上", "上段", "中段", "下段", "足�
 _LANE_LETTERS = {
     letter: lane for letters in ("thmlb", "頭上中下足") for letter, lane in zip(letters, LANE_BITS, strict=True)
 } | {"mid": "middle"}
-"""As the cards print them."""
+"""The short forms that are printed on the cards."""
 _ONE_LANE = "|".join(sorted([*LANE_WORDS, *_LANE_LETTERS], key=len, reverse=True))
 _JOINING_WORDS = ("and", "と")
 SEAT_WORDS = HOLDERS | dict(zip(("入門者", "師範", "両方"), HOLDERS.values(), strict=True))
@@ -44,7 +44,7 @@ class Technique:
     stances: tuple[str, ...] = STANCES
     """How its set writes each stance."""
     lanes: int = USUAL_LANES
-    """Those of its set."""
+    """The lanes that its set uses."""
 
     @property
     def name(self) -> str:
@@ -102,7 +102,9 @@ class CardSet:
 
 @lru_cache(maxsize=1 << 14)
 def indices(pile: int) -> tuple[int, ...]:
-    return (*indices(pile ^ 1 << pile.bit_length() - 1), pile.bit_length() - 1) if pile else ()
+    """The places of the bits that are set, lowest first."""
+    highest = pile.bit_length() - 1
+    return (*indices(pile ^ (1 << highest)), highest) if pile else ()
 
 
 def seat_names() -> tuple[str, str]:
@@ -131,7 +133,7 @@ def summary(card: Technique) -> str:
 
 
 def lane_words(cell: str) -> list[str]:
-    """Each once. Letters become words, even when they are run together, as in “HM” or “上下”."""
+    """The lanes in a cell, each once. Letters become words, even when they are run together, as in “HM” or “上下”."""
     words: list[str] = []
     for word in dict.fromkeys(re.findall(r"[^\s,;/、・+&|]+", folded(cell))):
         if re.fullmatch(f"(?>{_ONE_LANE})+", word):

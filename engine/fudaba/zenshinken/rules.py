@@ -143,7 +143,7 @@ class Bout(State[BoutView]):
         if log is not None:
             log.secret(seat, events.Drew(seat, self.cards.techniques[card].id), events.Drew(seat, None))
         if self.phase == "stance" and not self._must_draw(seat):
-            self.to_move = MASTER  # Z1, Z2: who draws next, and then chooses first.
+            self.to_move = MASTER  # The Master draws next, and then chooses a stance first (Z1, Z2).
         self.drawing = self._must_draw(self.to_move)
 
     def _take_stance(self, stance: int, log: Log | None) -> None:
@@ -165,7 +165,7 @@ class Bout(State[BoutView]):
         self.passes = 0
         if log is not None:
             log.public(events.Played(seat, card.id, guard.id if guard else None, through, self.phase == "link"))
-        if not self.hands[seat] | self.decks[seat]:
+        if not (self.hands[seat] | self.decks[seat]):
             self.finish(seat, events.PLAYED_OUT, log)  # Z4, ZH4
         elif through and card.link is not None:
             self.phase = "link"  # Z8, whatever the hand holds (ZH7)
@@ -174,7 +174,8 @@ class Bout(State[BoutView]):
 
     def _stop_playing(self, log: Log | None) -> None:
         passed = self.phase == "open"
-        self.passes += passed
+        if passed:
+            self.passes += 1
         if log is not None:
             log.public(events.Passed(self.to_move, self.passes) if passed else events.EndedChain(self.to_move))
         if self.passes == PASSES_TO_DRAW:

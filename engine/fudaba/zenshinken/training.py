@@ -8,8 +8,8 @@ from typing import ClassVar
 from fudaba.core.game import Setup
 from fudaba.opponents.training import Example, TrainingPlan
 from fudaba.zenshinken.cards import LANE_BITS, LANES, SET_SIZE, STANCES, indices
+from fudaba.zenshinken.opponent.guessing import GUESSING_FILE, clues
 from fudaba.zenshinken.opponent.tactics import TACTICS
-from fudaba.zenshinken.opponent.tells import clues
 from fudaba.zenshinken.rules import NONE, Bout
 
 
@@ -31,7 +31,7 @@ def _real_and_random_hands(bout: Bout, rng: Random) -> Iterator[Example]:
 class BoutTraining(TrainingPlan):
     setups, matches, memory, fitted = 60, 30, 30, 5
     hasty_share, decay = 0.5, 0.15
-    small_networks: ClassVar = {"tells.bin": _real_and_random_hands}
+    small_networks: ClassVar = {GUESSING_FILE: _real_and_random_hands}
 
     def made_up_setup(self, rng: Random) -> Setup:
         size = SET_SIZE if rng.random() < 0.6 else rng.choice((6, 10, 12, 20, 24, 32, 48))

@@ -54,7 +54,9 @@ def test_a_hint_needs_a_decision_and_a_sound_budget(game):
 def test_the_coach_answers_even_with_no_time(game):
     for each in decisions(game.finished(2))[::5]:
         assert reason(each.view, hint(each.view, seconds=1e-9).line)
-        assert not judge(each.view, each.played, Budget(seconds=1e-9), each.before).loss < 0
+        verdict = judge(each.view, each.played, Budget(seconds=1e-9), each.before)
+        assert line_text(each.view, verdict.best)
+        assert not verdict.is_mistake or verdict.doubt == 0, "with no playouts, only an exact result may blame a move"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -201,7 +203,6 @@ def test_the_evaluation_knows_nothing_hidden(game):
 def test_the_light_half_loads_no_weights(game):
     script = f"""
 import fudaba
-from tools.setups import played
 from fudaba.opponents import network, review
 match = fudaba.new_match({game.game!r}, 0)
 while match.result is None:

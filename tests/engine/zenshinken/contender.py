@@ -1,6 +1,9 @@
 def with_other_secrets(match, seat, rng):
     """Trade the cards that the seat has drawn but not played for others that it has not played."""
-    unplayed = match.view(1 - seat).unseen
+    return with_unplayed_cards_traded(match, seat, rng, match.view(1 - seat).unseen)
+
+
+def with_unplayed_cards_traded(match, seat, rng, unplayed):
     trades = dict(zip(unplayed, rng.sample(unplayed, len(unplayed)), strict=True))
     other = type(match)(match.game, match.setup, None)
     for step in match.steps:

@@ -91,7 +91,7 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
         kinds = {}
         for move in reversed(state.legal_moves()):
             square = state.to_move * PER_SIDE + notation.SQUARE_OF[move]
-            kinds[ROW_OF[square], state.occupied >> OTHER_ROW[square] & 1] = (move,)
+            kinds[ROW_OF[square], (state.occupied >> OTHER_ROW[square]) & 1] = (move,)
         return ((line, after(state, line)) for line in kinds.values())
 
     def reasons(self, view: BattleView, moves: Sequence[str]) -> Iterator[str]:

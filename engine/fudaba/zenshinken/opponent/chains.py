@@ -10,7 +10,7 @@ from fudaba.zenshinken.rules import NONE, Bout
 
 ALL_LANES = sum(LANE_BITS.values())
 FLIPS = (0, 1, 1, 2)
-"""Between two stances, by the digits that differ."""
+"""`FLIPS[a ^ b]` is the number of flips between the stances a and b."""
 
 
 def open_lanes(bout: Bout, seat: int) -> int:
@@ -34,14 +34,14 @@ def chain(cards: CardSet, hand: int, index: int, lanes: int) -> int:
     card = cards.techniques[index]
     if card.link is None or not card.marks & lanes:
         return 1
-    return 1 + longest(cards, hand ^ 1 << index, card.link, lanes)
+    return 1 + longest(cards, hand ^ (1 << index), card.link, lanes)
 
 
 def endings(cards: CardSet, hand: int, stance: int, lanes: int) -> list[tuple[int, int]]:
     """For each chain, be it cut short or not: the hand that is left, and the marks of its last card."""
     found = []
     for index in indices(hand & cards.of_stance[stance]):
-        card, rest = cards.techniques[index], hand ^ 1 << index
+        card, rest = cards.techniques[index], hand ^ (1 << index)
         found.append((rest, card.marks))
         if card.link is not None and card.marks & lanes:
             found += endings(cards, rest, card.link, lanes)
@@ -55,10 +55,11 @@ class Outlook(NamedTuple):
     guarded: int = 0
     """The longest chain that ends on a card with several marks."""
     at_best: int = 0
+    """The longest chain if every card hit."""
     links: tuple[tuple[int, bool], ...] = ()
     """For each card that links: how many could follow it, and whether it would hit."""
     last_marks: frozenset[int] = frozenset()
-    """Of each card that a chain could end on."""
+    """The marks of each card that a chain could end on."""
 
 
 _NOTHING = Outlook()
@@ -71,7 +72,7 @@ def outlook(cards: CardSet, hand: int, stance: int, lanes: int) -> Outlook:
     chains = [((hand ^ rest).bit_count(), marks) for rest, marks in endings(cards, hand, stance, lanes)]
     guarded = max([0] + [length for length, marks in chains if marks.bit_count() > 1])
     links = [
-        (min(2, ((hand ^ 1 << index) & cards.of_stance[card.link]).bit_count()), card.marks & lanes > 0)
+        (min(2, ((hand ^ (1 << index)) & cards.of_stance[card.link]).bit_count()), bool(card.marks & lanes))
         for index in indices(hand & cards.of_stance[stance])
         if (card := cards.techniques[index]).link is not None
     ]

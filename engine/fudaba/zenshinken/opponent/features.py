@@ -10,12 +10,12 @@ from typing import NamedTuple
 from fudaba.opponents.network import Part
 from fudaba.zenshinken.cards import SET_SIZE, CardSet, indices
 from fudaba.zenshinken.opponent.chains import ALL_LANES, FLIPS, Outlook, open_lanes, outlook, turns_to_empty
-from fudaba.zenshinken.opponent.stock import ByLane, stock
+from fudaba.zenshinken.opponent.remaining import ByLane, remaining
 from fudaba.zenshinken.rules import HAND_SIZE, NONE, Bout
 
 _MANY = 7
 _FEW = 5
-"""Cards left. Of so few, it is worked out how soon they could all be played."""
+"""With this many cards left or fewer, it is worked out how soon they could all be played."""
 
 
 def position(bout: Bout, seat: int, hasty: bool) -> list[Part]:
@@ -39,7 +39,7 @@ def position(bout: Bout, seat: int, hasty: bool) -> list[Part]:
         (_unseen, cards, unseen, their_stance, exposed),
         (_matchup, cards, left, unseen, lanes, exposed),
         (_answers, cards, when, hand, stance, choices),
-        (_shelter, when, outlook(cards, hand, stance, lanes).last_marks, threats, stage),
+        (_best_guard, when, outlook(cards, hand, stance, lanes).last_marks, threats, stage),
     )
     if own <= _FEW or theirs <= _FEW:
         ours = (own, *_finishes(cards, left, stance, lanes)) if own <= _FEW else None
@@ -107,12 +107,12 @@ def _deck(cards: CardSet, when: str, deck: int, stance: int, lanes: int) -> list
 
 def _unseen(cards: CardSet, unseen: int, stance: int, lanes: int) -> list[str | Part]:
     size, piles = unseen.bit_count(), [unseen & pile for pile in cards.of_stance]
-    owner, held = f"unseen {min(2, (size - 1) // HAND_SIZE)}", stock(cards, unseen)
+    owner, held = f"unseen {min(2, (size - 1) // HAND_SIZE)}", remaining(cards, unseen)
     parts: list[str | Part] = [(_pile, cards, owner, pile, stance, lanes) for pile in piles]
     for index in _some(held.links):
         card = cards.techniques[index]
         followers = min(3, piles[card.link or 0].bit_count())
-        parts.append((_their_link, FLIPS[card.stance ^ stance], card.marks & lanes > 0, followers, held.stage))
+        parts.append((_their_link, FLIPS[card.stance ^ stance], bool(card.marks & lanes), followers, held.stage))
     ready, closers = (min(3, pile.bit_count()) for pile in (piles[stance], piles[stance] & ~held.links))
     parts.append(f"they can play {ready} closers {closers} of {min(size, SET_SIZE) // 2}")
     if size <= HAND_SIZE:
@@ -129,7 +129,7 @@ def _pile(cards: CardSet, owner: str, pile: int, stance: int, lanes: int) -> Ite
     hitting = guards = 0
     for index in _some(pile):
         card = cards.techniques[index]
-        hitting += card.link is not None and card.marks & lanes > 0
+        hitting += card.link is not None and bool(card.marks & lanes)
         guards += card.marks.bit_count() > 1
         yield f"{owner} {_card(cards, index, stance, lanes)}"
     if pile:
@@ -141,17 +141,17 @@ def _card(cards: CardSet, index: int, stance: int, lanes: int) -> str:
     text = f"at {FLIPS[card.stance ^ stance]} wide {card.marks.bit_count() > 1}"
     if card.link is None:
         return f"{text} full" if card.marks == cards.lanes else text
-    return f"{text} link {FLIPS[card.link ^ card.stance]} hits {card.marks & lanes > 0}"
+    return f"{text} link {FLIPS[card.link ^ card.stance]} hits {bool(card.marks & lanes)}"
 
 
 def _some(pile: int) -> tuple[int, ...]:
-    """Of many cards, a few stand for all."""
+    """A sample of a large pile, so that long decks cost no more time than short ones."""
     return indices(pile)[:: 1 + pile.bit_count() // _MANY]
 
 
 def _matchup(cards: CardSet, own: int, theirs: int, lanes: int, exposed: int) -> list[Part]:
     """Lane by lane, each side's live links against the other's closers that leave the lane open."""
-    ours, others = stock(cards, own), stock(cards, theirs)
+    ours, others = remaining(cards, own), remaining(cards, theirs)
     return [
         (_attack, "own", ours.threats, others.gaps, lanes, others.stage > 1),
         (_attack, "their", others.threats, ours.gaps, exposed, ours.stage > 1),
@@ -162,7 +162,7 @@ def _matchup(cards: CardSet, own: int, theirs: int, lanes: int, exposed: int) ->
 
 def _attack(who: str, threats: ByLane, gaps: ByLane, lanes: int, early: bool) -> Iterator[str]:
     for (lane, links), (_lane, closers) in zip(threats, gaps, strict=True):
-        yield f"{who} lane links {links} gaps {closers} open {lane & lanes > 0} early {early}"
+        yield f"{who} lane links {links} gaps {closers} open {bool(lane & lanes)} early {early}"
 
 
 def _links_left(who: str, size: int, links: int) -> Iterator[str]:
@@ -180,11 +180,12 @@ class _TheirTurn(NamedTuple):
 
 @lru_cache(maxsize=1 << 13)
 def _their_turn(cards: CardSet, unseen: int, stance: int, exposed: int) -> _TheirTurn:
-    held, choices = stock(cards, unseen), []
+    held, choices = remaining(cards, unseen), []
     for index in _some(unseen & cards.of_stance[stance]):
         card = cards.techniques[index]
-        chains = held.live >> index & 1 and card.marks & exposed
-        choices.append(("closer" if card.link is None else "chain" if chains else "link", cards.lanes & ~card.marks))
+        chains = (held.live >> index) & 1 and card.marks & exposed
+        kind = "chain" if chains else "link"
+        choices.append(("closer" if card.link is None else kind, cards.lanes & ~card.marks))
     threats = [cards.techniques[index].marks for index in indices(held.live & ~cards.of_stance[stance ^ 0b11])]
     return _TheirTurn(tuple(choices), tuple(sorted(threats)), held.stage)
 
@@ -201,9 +202,9 @@ def _answer(when: str, kind: str, choices: int, seen: Outlook) -> Iterator[str]:
         yield f"{when} next guard links {kind != 'closer'} is passed {any(hits for _followers, hits in seen.links)}"
 
 
-def _shelter(when: str, guards: frozenset[int], threats: tuple[int, ...], stage: int) -> Iterator[str]:
+def _best_guard(when: str, guards: frozenset[int], threats: tuple[int, ...], stage: int) -> Iterator[str]:
     """How safe this seat could make itself on its next turn."""
-    passing = min([4, *(sum(marks & ~guard > 0 for marks in threats) for guard in guards)])
+    passing = min([4, *(sum(bool(marks & ~guard) for marks in threats) for guard in guards)])
     yield f"{when} best guard is passed by {passing} stage {stage}"
 
 

@@ -12,7 +12,7 @@ from fudaba.zenshinken.cards import CardSet
 from fudaba.zenshinken.opponent import features, words
 from fudaba.zenshinken.opponent.chains import ALL_LANES, holds_back, longest
 from fudaba.zenshinken.opponent.endgame import Endgame
-from fudaba.zenshinken.opponent.tells import has_passed, likely_deals
+from fudaba.zenshinken.opponent.guessing import GUESSING_FILE, has_passed, likely_deals
 from fudaba.zenshinken.opponent.yardsticks import greedy, rollout
 from fudaba.zenshinken.rules import FLIP_MOVES, Bout
 from fudaba.zenshinken.view import BoutView
@@ -46,7 +46,7 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
 
         def has_a_card(line: Line, reached: Bout) -> bool:
             settles = line[-1] in FLIP_MOVES or line[-1] in state.cards.stance_moves
-            return not settles or reached.hands[seat] & state.cards.of_stance[reached.stances[seat]] != 0
+            return not settles or bool(reached.hands[seat] & state.cards.of_stance[reached.stances[seat]])
 
         eager = [option for option in options if not holds_back(state, option[0])] or list(options)
         return [option for option in eager if has_a_card(*option)] or eager
@@ -68,7 +68,7 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
 
     def deals(self, view: BoutView, rng: Random) -> Iterator[Bout]:
         return likely_deals(
-            replace(view, cards=_last_cards.same_as(view.cards)), shipped(self.package, "tells.bin"), rng
+            replace(view, cards=_last_cards.same_as(view.cards)), shipped(self.package, GUESSING_FILE), rng
         )
 
     def reasons(self, view: BoutView, moves: Sequence[str]) -> Iterator[str]:

@@ -8,10 +8,11 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from fudaba.opponents.tactics import Line, after
 from fudaba.puzzles.rules import Kind, PuzzleRules
+from fudaba.zenshinken.cards import indices
 from fudaba.zenshinken.rules import HAND_SIZE, Bout
 
 _MOST_PASSES = 1
-"""With more behind it, a puzzle would turn on the rule for a drawn bout."""
+"""With more passes behind it, a puzzle would turn on the rule for a drawn bout."""
 
 
 class BoutPuzzles(PuzzleRules[Bout]):
@@ -32,8 +33,8 @@ class BoutPuzzles(PuzzleRules[Bout]):
     def make_possible(self, state: Bout, step: str) -> None:
         seat, index = state.to_move, state.cards.index_of.get(step)
         pile = state.decks[seat] if state.drawing else state.hands[seat]
-        if index is not None and not pile >> index & 1:
-            exchanged = 1 << index | pile & -pile
+        if index is not None and not pile & (1 << index):
+            exchanged = (1 << index) | (1 << indices(pile)[0])
             state.hands[seat] ^= exchanged
             state.decks[seat] ^= exchanged
 

@@ -12,7 +12,7 @@ ByLane = tuple[tuple[int, int], ...]
 """Each lane's bit, with a count."""
 
 
-class Stock(NamedTuple):
+class Remaining(NamedTuple):
     stage: int
     """From 3 with many cards left, down to 0."""
     links: int
@@ -20,11 +20,11 @@ class Stock(NamedTuple):
     threats: ByLane
     """Live links with a mark in the lane."""
     gaps: ByLane
-    """Closers with none."""
+    """Closers with no mark in the lane."""
 
 
 @lru_cache(maxsize=1 << 13)
-def stock(cards: CardSet, pile: int) -> Stock:
+def remaining(cards: CardSet, pile: int) -> Remaining:
     linking_to, marked_in = _tables(cards)
     links = live = 0
     for followers, leaders in zip(cards.of_stance, linking_to, strict=True):
@@ -33,7 +33,7 @@ def stock(cards: CardSet, pile: int) -> Stock:
             live |= pile & leaders
     threats = tuple([(lane, min(3, (live & marked).bit_count())) for lane, marked in marked_in])
     gaps = tuple([(lane, min(3, (pile & ~links & ~marked).bit_count())) for lane, marked in marked_in])
-    return Stock(min(3, (pile.bit_count() - 1) // 3), links, live, threats, gaps)
+    return Remaining(min(3, (pile.bit_count() - 1) // 3), links, live, threats, gaps)
 
 
 @lru_cache(maxsize=8)

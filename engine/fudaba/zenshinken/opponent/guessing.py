@@ -10,11 +10,12 @@ from fudaba.zenshinken.opponent.chains import ALL_LANES, FLIPS, longest, open_la
 from fudaba.zenshinken.rules import NONE, Bout
 from fudaba.zenshinken.view import BoutView
 
+GUESSING_FILE = "guessing.bin"
 _GUESSES = 5
 
 
-def likely_deals(view: BoutView, tells: Network, rng: Random) -> Iterator[Bout]:
-    """`tells` says how much likelier a hand is than chance would have it, as a logarithm."""
+def likely_deals(view: BoutView, network: Network, rng: Random) -> Iterator[Bout]:
+    """`network` says how much likelier a hand is than chance would have it, as a logarithm."""
     bout, other = Bout.dealt(view, rng), 1 - view.seat
     unseen, size, seen = bout.hands[other] | bout.decks[other], view.hand_sizes[other], clues(bout)
     singles = [1 << index for index in indices(unseen)]
@@ -23,14 +24,14 @@ def likely_deals(view: BoutView, tells: Network, rng: Random) -> Iterator[Bout]:
             hand = _any_hand(singles, size, rng)
         else:
             hands = [_any_hand(singles, size, rng) for _guess in range(_GUESSES)]
-            (hand,) = rng.choices(hands, [exp(tells.log_odds([(*seen, hand)])) for hand in hands])
+            (hand,) = rng.choices(hands, [exp(network.log_odds([(*seen, hand)])) for hand in hands])
         guess = bout.copy()
         guess.hands[other], guess.decks[other] = hand, unseen ^ hand
         yield guess
 
 
 def _any_hand(singles: list[int], size: int, rng: Random) -> int:
-    """Several times as quick as `rng.sample`."""
+    """A random hand, picked several times as quickly as by `rng.sample`."""
     hand = 0
     while hand.bit_count() < size:
         hand |= singles[int(rng.random() * len(singles))]
@@ -39,7 +40,8 @@ def _any_hand(singles: list[int], size: int, rng: Random) -> int:
 
 def has_passed(bout: Bout | BoutView) -> bool:
     """Whether the seat that is not to move passed its last turn."""
-    return bout.passes > (bout.phase == "flip")
+    own_passes = 1 if bout.phase == "flip" else 0
+    return bout.passes > own_passes
 
 
 def clues(bout: Bout) -> Part:
@@ -48,7 +50,7 @@ def clues(bout: Bout) -> Part:
     card = None if bout.table[other] == NONE or has_passed(bout) else bout.cards.techniques[bout.table[other]]
     # Once this seat has played, the card that theirs was played against is no longer on the table.
     against_this = bout.phase == "open" or bout.passes > 0
-    hit = card.marks & open_lanes(bout, bout.to_move) > 0 if card and against_this else None
+    hit = bool(card.marks & open_lanes(bout, bout.to_move)) if card and against_this else None
     return _guess, bout.cards, bout.stances[other], has_passed(bout), card and card.link, hit
 
 
