@@ -9,7 +9,7 @@ from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest
 from fudaba.arena.scores import Rate, z_for_all
 from fudaba.cli import main
-from fudaba.games import GAMES
+from fudaba.games import GAMES, read_cards
 from tests.card_sets import HERE, starlight_rows
 from tests.engine.test_arena import printed
 
@@ -80,3 +80,11 @@ def test_a_dask_cluster_gives_the_same_results(capsys):
             there = printed(capsys, *words, "--dask", cluster.scheduler_address)
             assert there == printed(capsys, *words, "--jobs", "1")
             assert json.loads(there)["score"]["matches"] == 10
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_balance_run_gives_every_card_of_the_set_its_turn(game):
+    cards = read_cards(game, (HERE / f"{game}-1.csv").read_bytes()) if game == "zenshinken" else starlight_rows()
+    contest = Contest.for_balance(game, cards, "random")
+    balance = Balance.of(contest.play_all(range(0, 40, 2)), contest)
+    assert [card for card, figures in balance.cards.items() if figures.fielded] == [row["id"] for row in cards]

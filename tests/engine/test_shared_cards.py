@@ -1,5 +1,6 @@
 import pickle
 from dataclasses import FrozenInstanceError, fields, is_dataclass
+from inspect import ismethod
 
 import pytest
 
@@ -23,6 +24,8 @@ def all_parts(thing):
 def is_immutable(thing):
     if is_dataclass(thing):
         return thing.__dataclass_params__.frozen
+    if ismethod(thing):
+        return is_immutable(thing.__self__)
     return isinstance(thing, str | int | tuple | frozenset | FrozenDict | type | None)
 
 

@@ -7,7 +7,9 @@ import traceback
 from importlib import import_module
 
 import fudaba
+import main  # noqa: F401 - what it imports is part of the first download
 from fudaba.games import GAMES
+from page.app import warm_up
 
 
 def in_use() -> list[str]:
@@ -15,9 +17,8 @@ def in_use() -> list[str]:
     return [file.partition(".zip/")[2] for file in files]
 
 
-import_module("main")
 fudaba.set_language("ja")
-for step in import_module("page.app.warm_up").steps():
+for step in warm_up.steps():
     step()
 try:
     pickle.dumps(fudaba.load_match(""))
@@ -31,7 +32,8 @@ for game in GAMES:
     match = fudaba.load_match(fudaba.new_match(game).record())
     match.play(fudaba.opponent("casual").choose(pickle.loads(pickle.dumps(match.view(match.to_move)))))
 # Reading a card set may call on any of these codecs.
-spreadsheet = import_module("fudaba.formats.spreadsheet")
+from fudaba.formats import spreadsheet  # noqa: E402 - it must not count as part of the first download
+
 for encoding in spreadsheet.ENCODINGS:
     spreadsheet.text_of("id,name\nkick,Kick 蹴り café".encode(encoding, "ignore"))
 # And reading a record's file, on any of these.

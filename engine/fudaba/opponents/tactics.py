@@ -61,17 +61,13 @@ class Tactics(ABC, Generic[V, S]):
     def plain_gain(self, state: S, seat: int) -> float:
         """How good the position just after a line by `seat` looks to a newcomer, from what that seat may know."""
 
-    def estimate(self, state: S, seat: int, hasty: bool) -> float:
-        """`log_odds` for a match that is not over."""
-        return self.plain_gain(state, seat)
-
     def log_odds(self, state: S, seat: int, hasty: bool = False) -> float:
         """The log-odds that `seat`, which has just finished a line, beats an equal or a hasty opponent.
 
         A draw counts as half a win.
         """
         if state.result is None:
-            return self.estimate(state, seat, hasty)
+            return self.plain_gain(state, seat)
         return CERTAIN * (2 * points(state.result, seat) - 1)
 
     def natural(self, state: S, options: Sequence[tuple[Line, S]]) -> list[tuple[Line, S]]:
@@ -174,7 +170,9 @@ class TrainedTactics(Tactics[V, S]):
         """The seat from whose side `parts` describes the position."""
         return seat
 
-    def estimate(self, state: S, seat: int, hasty: bool) -> float:
+    def log_odds(self, state: S, seat: int, hasty: bool = False) -> float:
+        if state.result is not None:
+            return super().log_odds(state, seat)
         odds = self.network.log_odds(self.parts(state, seat, hasty))
         return odds if self.point_of_view(state, seat) == seat else -odds
 

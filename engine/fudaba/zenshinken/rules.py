@@ -59,7 +59,7 @@ class Bout(State[BoutView]):
         bout.table = [NONE if card is None else cards.index_of[card] for card in view.table]
         bout.stances = [NONE if stance is None else stance for stance in view.stances]
         bout.phase, bout.passes, bout.to_move = view.phase, view.passes, view.to_move
-        bout.drawing = view.phase in ("stance", "flip") and bout._must_draw(view.to_move)
+        bout.drawing = view.phase in ("stance", "flip") and bout._cards_to_draw(view.to_move) > 0
         bout.result, bout.ending = view.result, view.ending
         return bout
 
@@ -133,18 +133,15 @@ class Bout(State[BoutView]):
         room, left = HAND_SIZE - self.hands[seat].bit_count(), self.decks[seat].bit_count()
         return room if room < left else left  # This is quicker than min(), and search calls it at every draw.
 
-    def _must_draw(self, seat: int) -> bool:
-        return self._cards_to_draw(seat) > 0
-
     def _draw(self, card: int, log: Log | None) -> None:
         seat = self.to_move
         self.decks[seat] ^= 1 << card
         self.hands[seat] |= 1 << card
         if log is not None:
             log.secret(seat, events.Drew(seat, self.cards.techniques[card].id), events.Drew(seat, None))
-        if self.phase == "stance" and not self._must_draw(seat):
+        if self.phase == "stance" and not self._cards_to_draw(seat):
             self.to_move = MASTER  # The Master draws next, and then chooses a stance first (Z1, Z2).
-        self.drawing = self._must_draw(self.to_move)
+        self.drawing = self._cards_to_draw(self.to_move) > 0
 
     def _take_stance(self, stance: int, log: Log | None) -> None:
         seat = self.to_move
@@ -185,7 +182,7 @@ class Bout(State[BoutView]):
 
     def _refill(self) -> None:
         self.phase = "flip"
-        self.drawing = self._must_draw(self.to_move)
+        self.drawing = self._cards_to_draw(self.to_move) > 0
 
     def _end_turn(self, digit: int, log: Log | None) -> None:
         seat = self.to_move

@@ -75,7 +75,7 @@ def test_an_illegal_deck_that_was_committed_to_from_the_start(spoil):
     secret = replace(honest, deck=spoil(honest.deck))
     with patch.object(Secret, "commitment", return_value=secret.commitment(pair.guest.seat)):
         with patch("os.urandom", return_value=honest.key):
-            ids = [pair.host.terms.card_ids[place] for place in honest.deck]
+            ids = [pair.host.terms.codes.card_ids[place] for place in honest.deck]
             pair.guest = Side.accept(read(pair.host.code), deck=ids)
         pair.exchange(2)
     assert caught_at_the_reveal(pair, resignation(pair, reveal=secret)).reason == "illegal deck"

@@ -217,9 +217,12 @@ def test_a_set_with_other_digits_and_a_deck_for_each_seat(host_seat):
     assert any(step.startswith("play") for step in pair.host.verified.steps)
 
 
-@pytest.mark.parametrize("setup", [{"deck": ["sirius"]}, {"opening_cards": 9}, {"colour": "red"}])
-def test_an_invitation_is_checked_like_any_setup(setup):
-    with pytest.raises(fudaba.BadSetup):
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [({"deck": ["sirius"]}, "not legal"), ({"opening_cards": 9}, "opening_cards"), ({"colour": "red"}, "colour")],
+)
+def test_an_invitation_is_checked_like_any_setup(setup, cause):
+    with pytest.raises(fudaba.BadSetup, match=cause):
         Side.invite(TWINKLE, **setup)
 
 

@@ -252,3 +252,19 @@ def test_every_card_is_always_in_exactly_one_place(seed):
             places = [*view.hand, *view.deck, *view.discards[seat], *filter(None, [view.table[seat]])]
             assert sorted(places) == sorted(card.id for card in DOJO.techniques)
             assert len(view.hand) == 4 or not view.deck or view.phase == "link"
+
+
+def test_the_view_tells_how_many_cards_the_end_of_the_turn_will_draw():
+    match, counts = fudaba.new_match("zenshinken", 1), set()
+    player = fudaba.opponent("greedy", 1)
+    while match.result is None:
+        before = match.view(match.to_move)
+        move = player.choose(before)
+        # What a play does to the hand is seen before the draw that follows it.
+        due = match.preview([move]).view.cards_to_draw
+        match.play(move)
+        after = match.view(before.seat)
+        if after.phase == "flip":
+            assert len(before.deck) - len(after.deck) == due
+            counts.add(due)
+    assert counts >= {0, 1, 2}

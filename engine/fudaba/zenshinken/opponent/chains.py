@@ -72,7 +72,7 @@ def outlook(cards: CardSet, hand: int, stance: int, lanes: int) -> Outlook:
     chains = [((hand ^ rest).bit_count(), marks) for rest, marks in endings(cards, hand, stance, lanes)]
     guarded = max([0] + [length for length, marks in chains if marks.bit_count() > 1])
     links = [
-        (min(2, ((hand ^ (1 << index)) & cards.of_stance[card.link]).bit_count()), bool(card.marks & lanes))
+        (min(2, ((hand ^ (1 << index)) & cards.of_stance[card.link]).bit_count()), (card.marks & lanes) > 0)
         for index in indices(hand & cards.of_stance[stance])
         if (card := cards.techniques[index]).link is not None
     ]

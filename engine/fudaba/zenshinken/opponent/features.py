@@ -112,7 +112,7 @@ def _unseen(cards: CardSet, unseen: int, stance: int, lanes: int) -> list[str | 
     for index in _some(held.links):
         card = cards.techniques[index]
         followers = min(3, piles[card.link or 0].bit_count())
-        parts.append((_their_link, FLIPS[card.stance ^ stance], bool(card.marks & lanes), followers, held.stage))
+        parts.append((_their_link, FLIPS[card.stance ^ stance], (card.marks & lanes) > 0, followers, held.stage))
     ready, closers = (min(3, pile.bit_count()) for pile in (piles[stance], piles[stance] & ~held.links))
     parts.append(f"they can play {ready} closers {closers} of {min(size, SET_SIZE) // 2}")
     if size <= HAND_SIZE:
@@ -129,7 +129,7 @@ def _pile(cards: CardSet, owner: str, pile: int, stance: int, lanes: int) -> Ite
     hitting = guards = 0
     for index in _some(pile):
         card = cards.techniques[index]
-        hitting += card.link is not None and bool(card.marks & lanes)
+        hitting += card.link is not None and (card.marks & lanes) > 0
         guards += card.marks.bit_count() > 1
         yield f"{owner} {_card(cards, index, stance, lanes)}"
     if pile:
@@ -141,7 +141,7 @@ def _card(cards: CardSet, index: int, stance: int, lanes: int) -> str:
     text = f"at {FLIPS[card.stance ^ stance]} wide {card.marks.bit_count() > 1}"
     if card.link is None:
         return f"{text} full" if card.marks == cards.lanes else text
-    return f"{text} link {FLIPS[card.link ^ card.stance]} hits {bool(card.marks & lanes)}"
+    return f"{text} link {FLIPS[card.link ^ card.stance]} hits {(card.marks & lanes) > 0}"
 
 
 def _some(pile: int) -> tuple[int, ...]:
@@ -162,7 +162,7 @@ def _matchup(cards: CardSet, own: int, theirs: int, lanes: int, exposed: int) ->
 
 def _attack(who: str, threats: ByLane, gaps: ByLane, lanes: int, early: bool) -> Iterator[str]:
     for (lane, links), (_lane, closers) in zip(threats, gaps, strict=True):
-        yield f"{who} lane links {links} gaps {closers} open {bool(lane & lanes)} early {early}"
+        yield f"{who} lane links {links} gaps {closers} open {(lane & lanes) > 0} early {early}"
 
 
 def _links_left(who: str, size: int, links: int) -> Iterator[str]:
@@ -204,7 +204,7 @@ def _answer(when: str, kind: str, choices: int, seen: Outlook) -> Iterator[str]:
 
 def _best_guard(when: str, guards: frozenset[int], threats: tuple[int, ...], stage: int) -> Iterator[str]:
     """How safe this seat could make itself on its next turn."""
-    passing = min([4, *(sum(bool(marks & ~guard) for marks in threats) for guard in guards)])
+    passing = min([4, *(sum((marks & ~guard) > 0 for marks in threats) for guard in guards)])
     yield f"{when} best guard is passed by {passing} stage {stage}"
 
 
