@@ -1,4 +1,5 @@
 import json
+
 import pytest
 from playwright.sync_api import expect
 
