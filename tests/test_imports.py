@@ -9,7 +9,7 @@ import pytest
 
 from fudaba.games import GAMES, game_named
 
-PACKAGES = ["fudaba"]
+PACKAGES = ["fudaba", "page"]
 
 
 def cycle_in(imports):

@@ -11,9 +11,9 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.page import paper
-from benchmarks.page.play.players import Firefox, Player, WebKit
+from benchmarks.page.players import Firefox, Player, WebKit
 from fudaba.games import GAMES
+from tests.browser import paper_measures
 from tools.hosting import Host
 
 FRIEND_LINKS = 4
@@ -134,12 +134,13 @@ def friends(player: Player, host: Host) -> Iterator[str]:
 
 
 def printing(player: Player, host: Host) -> Iterator[str]:
-    for cards, name in product(BUILT_IN_SETS, paper.PAPERS):
+    for cards, name in product(BUILT_IN_SETS, paper_measures.PAPERS):
         address = f"workshop/{cards}/print"
         player.open(address)
         player.sees(".print-sheets")
         count = player.run("return document.querySelectorAll('.print-sheet').length")
-        yield f"{cards} on {name}: {paper.check(paper.sheets(player.printed(address, name)), name, count)}"
+        sheets = paper_measures.sheets(player.printed(address, name))
+        yield f"{cards} on {name}: {paper_measures.check(sheets, name, count)}"
 
 
 def _build_deck(player: Player) -> None:

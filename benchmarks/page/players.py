@@ -15,8 +15,8 @@ from selenium.common import exceptions
 from selenium.webdriver.common.print_page_options import PrintOptions
 from selenium.webdriver.support.wait import WebDriverWait
 
-from benchmarks.page.paper import PAPERS, PRINTER_MARGIN
-from benchmarks.page.visiting import DRIVER, PLAYABLE
+from tests.browser.paper_measures import PAPERS, PRINTER_MARGIN
+from tests.browser.visiting import DRIVER, PLAYABLE
 
 PATIENCE_SECONDS = 300
 # Any sooner, and the page takes a tap for the second half of a double click.

@@ -1,6 +1,6 @@
 """Printing the print screen in Chromium."""
 
-from benchmarks.page import paper
+from tests.browser import paper_measures
 
 SPILLS = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 1).map(part => part.textContent)"
 
@@ -8,8 +8,8 @@ SPILLS = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 
 def check_paper(visitor, name, count):
     """Prints on the paper that the screen asks for, checks that nothing is cut off, and gives the sheets."""
     assert visitor[".print-sheet"].count() == count
-    printed = paper.sheets(visitor.page.pdf(prefer_css_page_size=True))
-    paper.check(printed, name, count)
+    printed = paper_measures.sheets(visitor.page.pdf(prefer_css_page_size=True))
+    paper_measures.check(printed, name, count)
     visitor.page.emulate_media(media="print")
     assert visitor[".print-sheet, .cut .character"].evaluate_all(SPILLS) == []
     visitor.page.emulate_media(media="null")

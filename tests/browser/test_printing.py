@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.page import paper
+from tests.browser import paper_measures
 from tests.browser.paper import check_paper
 
 IGNORE_PAGE_RULES = """() => {
@@ -30,8 +30,8 @@ def test_cards_keep_their_size_inside_a_printers_own_margins(visit, cards, name,
     visitor[f"[name=paper][value={name}]"].check()
     check_paper(visitor, name, count)
     visitor.page.evaluate(IGNORE_PAGE_RULES)
-    margins = dict.fromkeys(("top", "right", "bottom", "left"), f"{paper.PRINTER_MARGIN}mm")
-    paper.check(paper.sheets(visitor.page.pdf(format=name, margin=margins)), name, count)
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), f"{paper_measures.PRINTER_MARGIN}mm")
+    paper_measures.check(paper_measures.sheets(visitor.page.pdf(format=name, margin=margins)), name, count)
 
 
 def test_printing_needs_no_nested_rule_page_margin_named_page_or_zoom(visit):

@@ -7,11 +7,13 @@ import os
 from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
+from pathlib import Path
 from string import Template
+from tempfile import TemporaryDirectory
 
 from fudaba.games import GAMES
 from tools.site import art
-from tools.site.paths import CACHE, WEB
+from tools.site.paths import WEB
 from tools.site.scripts import OLDEST_BROWSERS, bundle
 
 _POLICY = (
@@ -90,9 +92,9 @@ def _styles() -> str:
     games = "".join(
         f"@import {json.dumps(str(path))};" for path in sorted(WEB.glob("page/*/styles/index.css"), reverse=True)
     )
-    CACHE.mkdir(exist_ok=True)
-    (CACHE / "games.css").write_text(games, encoding="utf-8")
-    return bundle("styles/index.css", f"--alias:games.css={CACHE / 'games.css'}").decode()
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "games.css")).write_text(games, encoding="utf-8")
+        return bundle("styles/index.css", f"--alias:games.css={path}").decode()
 
 
 def _base64(content: bytes) -> str:

@@ -13,8 +13,9 @@ from page.app import warm_up
 
 
 def in_use() -> list[str]:
-    files = (getattr(loaded, "__file__", None) or "" for loaded in list(sys.modules.values()))
-    return [file.partition(".zip/")[2] for file in files]
+    """A module that is frozen into Python has no file for an origin, and so is left out."""
+    specs = (getattr(loaded, "__spec__", None) for loaded in list(sys.modules.values()))
+    return [spec.origin.partition(".zip/")[2] for spec in specs if spec and spec.origin]
 
 
 fudaba.set_language("ja")

@@ -43,6 +43,8 @@ class CardFormat(Generic[Cards]):
     package: str
     built_in: tuple[str, ...]
     """Each is `ID.csv` in the package, and never changes: records name it instead of carrying it."""
+    titles: Callable[[], dict[str, str]]
+    """What players call each of `built_in`, in the current language."""
     columns: tuple[str, ...]
     """The game's own columns, which follow `NAME_COLUMNS`."""
     required: tuple[str, ...]

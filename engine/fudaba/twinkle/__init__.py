@@ -12,8 +12,7 @@ from fudaba.plugin import Plugin
 from fudaba.twinkle import decks, text
 from fudaba.twinkle.locales import _
 from fudaba.twinkle.options import Options
-from fudaba.twinkle.rules import Battle
-from fudaba.twinkle.view import BattleView
+from fudaba.twinkle.view import Battle, BattleView
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 
 if TYPE_CHECKING:

@@ -233,6 +233,7 @@ BUILT_IN = "starlight"
 CARD_FORMAT = CardFormat(
     package="fudaba.twinkle",
     built_in=(BUILT_IN,),
+    titles=lambda: {BUILT_IN: _("Starlight")},
     columns=(
         *("title_ja", "title_en", "portrait", "attribute", "hp"),
         *(f"skill{number}_{part}" for number in SKILL_NUMBERS for part in SKILL_PARTS),

@@ -124,6 +124,7 @@ def _headings() -> Headings:
 CARD_FORMAT = CardFormat(
     package="fudaba.zenshinken",
     built_in=("dojo",),
+    titles=lambda: {"dojo": _("Dojo")},
     columns=("stance", "marks", "link", "seat"),
     required=("stance", "marks", "link"),
     headings=_headings,

@@ -1,8 +1,8 @@
 """Positions set up by hand, as the seat to move sees them."""
 
 from fudaba.twinkle.options import Options
-from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import square_named
+from fudaba.twinkle.view import Battle
 from fudaba.twinkle.vocabulary import CARD_FORMAT as TWINKLE_CARDS
 from fudaba.zenshinken.card_format import CARD_FORMAT
 from fudaba.zenshinken.rules import NONE, Bout

@@ -10,6 +10,7 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba import set_language
+from fudaba.core.markup import tag
 from page.app import warm_up
 from page.app.fetching import Fetching
 from page.app.games import address_of_code, page_of
@@ -28,7 +29,6 @@ from page.play.table import Sheet, Table
 from page.storage.store import Store
 from page.ui import actions
 from page.ui.actions import Common, Tap
-from page.ui.markup import tag
 from page.ui.widgets import button, sheet
 
 DATABASE_WAIT_SECONDS = 3

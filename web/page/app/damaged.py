@@ -4,12 +4,12 @@ from functools import partial
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from page.app.links import mended
 from page.app.routes import opener_for
 from page.friend.link_controls import PasteBox
 from page.locales import _
 from page.play.screen import Redirect, Screen, Shell
-from page.ui.markup import tag
 from page.ui.widgets import link, page
 
 

@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from page.browser import dom, network
 from page.browser.failures import Cause
 from page.locales import _
 from page.play.screen import Screen, Shell
-from page.ui.markup import tag
 from page.ui.widgets import button, page
 
 

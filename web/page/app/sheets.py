@@ -2,12 +2,12 @@
 
 from collections.abc import Awaitable
 
+from fudaba.core.markup import tag
 from page.browser import dom, sharing
 from page.locales import _
 from page.play.screen import Shell
 from page.play.table import Sheet
 from page.ui.glossary import Terms, meaning
-from page.ui.markup import tag
 from page.ui.widgets import sheet
 
 

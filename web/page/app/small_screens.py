@@ -5,12 +5,12 @@ import pkgutil
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from page.browser import dom
 from page.locales import _
 from page.offline.notes import offline_note
 from page.play.screen import Screen
 from page.ui.credit import portrait_credit
-from page.ui.markup import Child, tag
 from page.ui.widgets import icon, link, page
 
 _SOURCES = {

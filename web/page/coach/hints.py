@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba.core.game import View
+from fudaba.core.markup import Child, tag
 from fudaba.opponents.review import Advice, line_text, reason
 from page.browser import dom
 from page.browser.worker import WorkerFailed
@@ -17,7 +18,6 @@ from page.play.match_screen import MatchScreen
 from page.play.scene import Scene
 from page.play.screen import Shell
 from page.play.table import Table
-from page.ui.markup import Child, tag
 from page.ui.widgets import icon_button
 
 

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from fudaba import BadRecord, load_match
+from fudaba.core.markup import tag
 from fudaba.formats.packing import unpack
 from page.browser import dom
 from page.coach.replay import Replay
@@ -13,7 +14,6 @@ from page.locales import _
 from page.play.saving import imported
 from page.play.screen import Opener, Screen, Shell
 from page.storage.saves import HISTORY, Save
-from page.ui.markup import tag
 from page.ui.widgets import link, page
 
 

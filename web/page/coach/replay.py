@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from fudaba import Match, load_match
 from fudaba.core.chance import fresh_seed
+from fudaba.core.markup import Child, tag
 from fudaba.core.record import Record
 from fudaba.core.timeline import Position, positions
 from fudaba.formats.packing import pack
@@ -26,7 +27,6 @@ from page.play.table_screen import TableScreen
 from page.storage.saves import PRACTICE, Save
 from page.storage.slots import Slot
 from page.ui.actions import field, tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, choice, copyable, icon, icon_button, sheet
 
 ALL_CARDS = "all"

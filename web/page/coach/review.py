@@ -7,13 +7,13 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba import Match
+from fudaba.core.markup import Child, tag
 from fudaba.opponents.review import Moment, SeatReview, Verdict, decisions, line_text, reason, summarise
 from page.browser.worker import Worker, WorkerFailed
 from page.coach import jobs
 from page.coach.hints import percent
 from page.locales import _, ngettext
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button
 
 MOMENTS_LISTED = 5

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.opponents.review import MISTAKE, Decision, Moment, decisions, line_text
 from page.browser.worker import WorkerFailed
 from page.coach import jobs
@@ -12,7 +13,6 @@ from page.locales import _
 from page.play.docks import task_dock
 from page.play.screen import Shell
 from page.play.session import Session
-from page.ui.markup import tag
 from page.ui.widgets import button, icon_button
 
 

@@ -10,6 +10,7 @@ from hashlib import sha256
 from fudaba.core.text import parse_json
 from fudaba.friend import Invitation, Refused, messages, wire
 from fudaba.friend.messages import ID_SIZE, Message
+from fudaba.friend.refusals import Reason
 from page.storage.store import Store
 
 MAX_DESCRIPTION = 16_000
@@ -63,7 +64,7 @@ def read(text: str) -> Call | Message:
     invitation = messages.parse(enclosed) if (enclosed := reader.sized()) else None
     if invitation is None or (isinstance(invitation, Invitation) and invitation.match == match):
         return Call(match, seat, _inflated(reader.rest), invitation=invitation)
-    raise Refused("altered")
+    raise Refused(Reason.ALTERED)
 
 
 def _inflated(squeezed: bytes) -> str:
@@ -71,9 +72,9 @@ def _inflated(squeezed: bytes) -> str:
     try:
         description = inflater.decompress(squeezed, MAX_DESCRIPTION).decode()
     except (zlib.error, ValueError) as error:
-        raise Refused("altered") from error
+        raise Refused(Reason.ALTERED) from error
     if not inflater.eof:
-        raise Refused("too long" if len(description) == MAX_DESCRIPTION else "altered")
+        raise Refused(Reason.TOO_LONG if len(description) == MAX_DESCRIPTION else Reason.ALTERED)
     return description
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from fudaba.core.game import SEATS, Setup
+from fudaba.core.markup import tag
 from fudaba.friend import Terms
 from fudaba.friend.messages import MAX_NAME
 from page.friend.locales import _
 from page.play.choices import Choices, SetupForm
 from page.play.screen import Screen, Shell
 from page.storage.saves import FRIEND
-from page.ui.markup import tag
 from page.ui.widgets import text_field
 
 

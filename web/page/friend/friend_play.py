@@ -8,6 +8,7 @@ from typing import Any, Literal
 from fudaba.core.errors import BadInput
 from fudaba.friend import Cheat, Invitation, Refused, Side, read
 from fudaba.friend.messages import Message
+from fudaba.friend.refusals import Reason
 from page.browser.peer import Peer, PeerFailed
 from page.browser.storage import ask_to_keep
 from page.friend import calls
@@ -19,7 +20,7 @@ from page.play.screen import Shell
 State = Literal["preparing", "calling", "answering", "connecting", "open", "lost", "failed"]
 
 # Both sides send their latest message on connecting, whether or not it has already come by link.
-_HARMLESS = ("repeated", "stale", "crossed")
+_HARMLESS = (Reason.REPEATED, Reason.STALE, Reason.CROSSED)
 
 
 class NoCall(BadInput):
@@ -100,7 +101,7 @@ class LiveConnection:
     def _received(self, text: str) -> None:
         try:
             if (message := read(text)).match != self._match:
-                raise Refused("wrong match")
+                raise Refused(Reason.WRONG_MATCH)
             self._friends.matches.deliver(message)
             self.problem = None
         except BadInput as error:
@@ -134,9 +135,9 @@ class FriendPlay:
             self.went_by_link(sent.match)
             return name
         if sent.seat == self.matches[sent.match].side.seat:
-            raise Refused("own")
+            raise Refused(Reason.OWN)
         if connection and connection.is_open:
-            raise Refused("repeated")
+            raise Refused(Reason.REPEATED)
         if not sent.answers:
             self.dial(sent.match, sent)
         elif connection:

@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.games import GAMES, game_named
 from page.friend import listing
 from page.friend.link_controls import PasteBox
 from page.friend.live import ServerForm
 from page.friend.locales import _
 from page.play.screen import Screen, Shell
-from page.ui.markup import tag
 from page.ui.widgets import icon, link, page
 
 

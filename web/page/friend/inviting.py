@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.friend import Side
 from fudaba.games import game_named
 from page.friend.challenge import Preparing
@@ -10,7 +11,6 @@ from page.friend.locales import _
 from page.play.screen import Shell
 from page.storage.saves import FRIEND
 from page.ui.actions import tap
-from page.ui.markup import tag
 from page.ui.widgets import button, choice, icon, page
 
 

@@ -6,7 +6,9 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba.core.errors import BadInput
+from fudaba.core.markup import Child, tag
 from fudaba.friend import Refused, wire
+from fudaba.friend.refusals import Reason
 from page.browser import dom, sharing
 from page.friend import calls
 from page.friend.friend_play import friend_play
@@ -14,7 +16,6 @@ from page.friend.locales import _
 from page.friend.qr import qr_code
 from page.play.screen import Shell
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, labelled, link, sheet, text_field
 
 
@@ -116,7 +117,7 @@ class PasteBox:
         except BadInput as problem:
             self.problem = problem
             # The rest of it may be on its way; anything else would only spoil the next paste.
-            self._text = text if isinstance(problem, Refused) and problem.reason in ("cut", "no code") else ""
+            self._text = text if isinstance(problem, Refused) and problem.reason in (Reason.CUT, Reason.NO_CODE) else ""
         if not self._text:
             dom.empty_field("#field-paste")
 
@@ -135,7 +136,7 @@ class PasteBox:
                 self._shell.go(address, replace=True)
         else:
             self._elsewhere = code if sent.match in friends.matches or friends.new_invitation(sent) else ""
-            raise Refused("wrong match")
+            raise Refused(Reason.WRONG_MATCH)
 
     def on_read_clipboard(self) -> None:
         self._shell.spawn(self._paste(sharing.clipboard()), for_screen=True)

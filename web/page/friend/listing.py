@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from fudaba.core.language import language
+from fudaba.core.markup import Child, join, tag
 from fudaba.games import game_named
 from page.browser import dom
 from page.friend.locales import _, ngettext
@@ -10,7 +11,6 @@ from page.play.players import Player, Role
 from page.storage.friends import FRIENDS, Standing, StoredFriendMatch
 from page.storage.merging import COPY_MARK
 from page.storage.store import Store
-from page.ui.markup import Child, join, tag
 from page.ui.widgets import icon, link
 
 MOST_ON_HOME = 3

@@ -5,12 +5,12 @@ from functools import partial
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from page.friend import calls
 from page.friend.friend_play import LiveConnection
 from page.friend.link_controls import PasteBox, Sender, link_to
 from page.friend.locales import _
 from page.play.screen import Shell
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, text_field
 
 

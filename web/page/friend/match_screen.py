@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from fudaba import IllegalMove
 from fudaba.core.errors import BadInput
+from fudaba.core.markup import Child, tag
 from page.friend import live
 from page.friend.challenge import challenge_card, form_for
 from page.friend.friend_play import LiveConnection, friend_play
@@ -23,7 +24,6 @@ from page.play.play_screen import PlayScreen
 from page.play.results import result_panel
 from page.play.scene import Scene
 from page.play.screen import Redirect, Screen, Shell
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, icon_button, link, page, question, sheet
 
 

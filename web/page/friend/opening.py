@@ -3,7 +3,9 @@
 from markupsafe import Markup
 
 from fudaba.core.errors import BadInput
+from fudaba.core.markup import tag
 from fudaba.friend import Invitation, Refused, Side, Terms, wire
+from fudaba.friend.refusals import Reason
 from page.friend import calls
 from page.friend.calls import Call
 from page.friend.challenge import Preparing, challenge_card
@@ -15,7 +17,6 @@ from page.play.card_sets import PICK, CardSets
 from page.play.choices import Choices
 from page.play.rules import rules_text
 from page.play.screen import Redirect, Screen, Shell
-from page.ui.markup import tag
 from page.ui.widgets import button, link, page, sheet
 
 
@@ -86,7 +87,7 @@ class Refusal(Screen):
             tag(".notice-card", tag("h2", str(self.problem)), tag("p", _("Nothing has changed.")), role="alert"),
             link(".button.primary", f"friends/{self.match}", _("Go to the match")) if self.match else None,
             isinstance(self.problem, Refused)
-            and self.problem.reason == "other cards"
+            and self.problem.reason == Reason.OTHER_CARDS
             and link(".button.primary", "workshop", _("Add a card set")),
             self.box.render(_("Paste a link")),
             back="friends",

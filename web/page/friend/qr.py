@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 from qrcodegen import QrCode, QrSegment
 
-from page.ui.markup import tag
+from fudaba.core.markup import tag
 
 _MARGIN = 4
 

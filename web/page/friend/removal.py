@@ -3,12 +3,12 @@
 from markupsafe import Markup
 
 from fudaba.core.errors import BadInput
+from fudaba.core.markup import tag
 from page.browser import files
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
 from page.play.screen import Screen, Shell
 from page.storage.friends import FRIENDS
-from page.ui.markup import tag
 from page.ui.widgets import button, icon, page, question
 
 

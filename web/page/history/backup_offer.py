@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from page.locales import _
 from page.play.screen import Shell
 from page.storage.cards import DECKS, SETS
 from page.storage.friends import FRIENDS
 from page.storage.puzzles import PUZZLES
 from page.storage.store import Store
-from page.ui.markup import tag
 from page.ui.widgets import icon_button, link
 
 FIRST_OFFER, NEXT_OFFER = 3, 15

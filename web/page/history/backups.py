@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from fudaba import BadRecord
+from fudaba.core.markup import Child, tag
 from page.browser import dom, files
 from page.browser.places import DatabaseFailed
 from page.history.backup_offer import put_off
@@ -13,7 +14,6 @@ from page.storage import backup
 from page.storage.saves import HISTORY
 from page.storage.slots import keep_in_history
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, file_button, icon, question
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from markupsafe import Markup
 
 from fudaba.core.language import language
+from fudaba.core.markup import Child, tag
 from fudaba.games import GAMES, game_named
 from page.browser import dom, files
 from page.history.backups import Backups
@@ -15,7 +16,6 @@ from page.play.screen import Screen, Shell
 from page.storage.saves import HISTORY, IMPORTED, PRACTICE, Save
 from page.storage.slots import Slot, remove_from_history
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon_button, link, page, question
 
 ROWS_AT_A_TIME = 30

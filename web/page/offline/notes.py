@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import join, tag
 from page.browser.offline_cache import Readiness
 from page.offline.locales import _
-from page.ui.markup import join, tag
 
 
 def readiness_line(readiness: Readiness) -> str:

@@ -38,7 +38,7 @@ class NamedSet:
 
     @property
     def title(self) -> str:
-        return _built_in_titles().get(self.id, self.id) if self.ours else self.name.strip() or _("Unnamed set")
+        return self.format.titles()[self.id] if self.ours else self.name.strip() or _("Unnamed set")
 
     @property
     def file_name(self) -> str:
@@ -74,10 +74,6 @@ class NamedSet:
     @property
     def problems(self) -> list[str]:
         return [*self._draft[1], *self.format.flaws(self.cards)]
-
-
-def _built_in_titles() -> dict[str, str]:
-    return {"dojo": _("Dojo"), "starlight": _("Starlight")}
 
 
 @cache

@@ -8,13 +8,13 @@ from functools import partial
 from typing import Self
 
 from fudaba.core.game import SEATS, Setup
+from fudaba.core.markup import Child
 from fudaba.core.text import parse_json
 from fudaba.opponents import LEVELS
 from page.play.players import Player, player_from, seated
 from page.storage.kind import all_text
 from page.storage.saves import HUMAN
 from page.storage.store import Store
-from page.ui.markup import Child
 
 
 @dataclass

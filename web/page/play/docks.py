@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from page.locales import _
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from page.locales import _
 from page.play.session import Session
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button
 
 RECAP_LINES = 6

@@ -6,11 +6,11 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba.core.events import Event
+from fudaba.core.markup import tag
 from page.play.scene import Scene
 from page.play.table import Table
 from page.ui.actions import tap
 from page.ui.glossary import explained
-from page.ui.markup import tag
 from page.ui.widgets import button
 
 

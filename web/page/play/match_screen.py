@@ -5,6 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba import BadRecord, Match
+from fudaba.core.markup import Child, tag
 from fudaba.games import game_named
 from page.browser import files
 from page.browser.failures import Cause
@@ -24,7 +25,6 @@ from page.play.starting import start_unasked
 from page.storage.saves import HUMAN, PRACTICE, Save
 from page.storage.slots import Overtaken, Slot
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, link, question
 
 EXPERT_SECONDS, GLANCE_SECONDS = 1.05, 0.45

@@ -1,5 +1,6 @@
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.games import game_named
 from fudaba.opponents import LEVELS
 from page.browser import dom
@@ -10,7 +11,6 @@ from page.play.screen import Redirect, Screen, Shell
 from page.play.starting import start_match, start_unasked
 from page.storage.saves import HUMAN
 from page.storage.slots import Slot
-from page.ui.markup import tag
 from page.ui.widgets import button, choice, icon, link, page
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from page.browser import dom
 from page.browser.worker import WorkerFailed
 from page.locales import _
@@ -13,7 +14,6 @@ from page.play.scene import Scene
 from page.play.screen import Shell
 from page.play.session import Replier, Session
 from page.play.table_screen import TableScreen
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, icon_button, sheet
 
 

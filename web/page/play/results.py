@@ -6,11 +6,11 @@ from typing import Any
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.opponents import LEVELS
 from page.play.players import Outcome, Player, Role, outcome, players_in, rival_among, verdict
 from page.play.scene import Scene
 from page.storage.saves import Save
-from page.ui.markup import Child, tag
 
 PETALS = 18
 _SEALS = {"won": "勝", "lost": "負", "drawn": "分", "passed": "良"}

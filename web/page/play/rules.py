@@ -3,10 +3,10 @@ import pkgutil
 from markupsafe import Markup
 
 from fudaba.core.language import language
+from fudaba.core.markup import tag
 from fudaba.games import game_named
 from page.locales import _
 from page.play.screen import Screen, Shell
-from page.ui.markup import tag
 from page.ui.widgets import link, page
 
 

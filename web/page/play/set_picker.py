@@ -1,10 +1,10 @@
 """The choice of card set, on the screens that lead to a match."""
 
+from fudaba.core.markup import Child, tag
 from page.locales import _
 from page.play.card_sets import PICK, CardSets
 from page.play.choices import Choices
 from page.storage.store import Store
-from page.ui.markup import Child, tag
 from page.ui.widgets import dropdown, link
 
 

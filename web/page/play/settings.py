@@ -5,11 +5,11 @@ from functools import partial
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from page.browser import dom
 from page.browser.sound import Speaker
 from page.locales import _
 from page.storage.store import Store
-from page.ui.markup import Child, tag
 from page.ui.widgets import choice
 
 _TEMPOS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from fudaba.core.events import Event
 from fudaba.core.game import Setup, V
+from fudaba.core.markup import Child, tag
 from page.locales import _
 from page.play.choices import SetupForm
 from page.play.scene import Scene
 from page.play.session import Session
 from page.ui.glossary import Terms
-from page.ui.markup import Child, tag
 
 Sheet = Callable[[], Markup]
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from fudaba import IllegalMove
 from fudaba.core.events import Ended, Event
+from fudaba.core.markup import Child, tag
 from page.browser import dom
 from page.locales import _
 from page.play.match_log import MatchLog
@@ -15,7 +16,6 @@ from page.play.rules import rules_text
 from page.play.scene import Scene
 from page.play.screen import Screen, Shell
 from page.play.table import Table
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon_button, sheet, top_bar
 
 LINES_BESIDE_TABLE = 24

@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.core.text import parse_json
 from page.browser import dom
 from page.locales import _
@@ -18,7 +19,6 @@ from page.play.scene import Scene
 from page.play.screen import Shell
 from page.storage.slots import Slot
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, link
 
 

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.games import game_named
 from fudaba.puzzles.attempt import Attempt
 from fudaba.puzzles.book import GRADES, Puzzle
@@ -10,7 +11,6 @@ from page.puzzles import words
 from page.puzzles.locales import _
 from page.puzzles.progress import Progress
 from page.storage.puzzles import Mark
-from page.ui.markup import tag
 from page.ui.widgets import icon, link, page
 
 

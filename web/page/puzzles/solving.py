@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba import Match
+from fudaba.core.markup import Child, tag
 from fudaba.opponents.review import line_text
 from fudaba.opponents.tactics import Line
 from fudaba.puzzles import answers
@@ -24,7 +25,6 @@ from page.puzzles.listing import grade_pips
 from page.puzzles.locales import _
 from page.puzzles.progress import Progress
 from page.storage.puzzles import Mark
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, icon_button, link
 
 DAILY = "daily"

@@ -2,10 +2,10 @@
 
 from typing import Any, Protocol
 
+from fudaba.core.markup import Child
 from fudaba.puzzles.solver import Goal
 from page.play.scene import Scene
 from page.puzzles.locales import _
-from page.ui.markup import Child
 
 
 class PuzzleWords(Protocol):

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from fudaba.core.events import Event
 from fudaba.core.language import language
+from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, Character
 from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
@@ -19,7 +20,6 @@ from page.twinkle.locales import _
 from page.twinkle.taps import BattleTaps
 from page.twinkle.turn import BattleTurn, Square
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon
 
 GIFT_WITHIN = 4

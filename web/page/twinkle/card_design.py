@@ -4,6 +4,7 @@ from unicodedata import east_asian_width
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.twinkle import GAME
 from fudaba.twinkle.cards import CardSet, Character
 from fudaba.twinkle.cardtext import attribute_name
@@ -11,7 +12,6 @@ from page.twinkle.card_form import CharacterForm
 from page.twinkle.cards import portrait, text_of, whole_card
 from page.twinkle.locales import _
 from page.ui.credit import portrait_credit
-from page.ui.markup import Child, tag
 from page.workshop.design import CardDesign, Cutout
 from page.workshop.summaries import section
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import Cells
 from fudaba.twinkle.cards import ATTRIBUTES
 from fudaba.twinkle.cardtext import attribute_name
@@ -14,7 +15,6 @@ from page.play.card_sets import NamedSet
 from page.twinkle.cards import drawing, portrait_names
 from page.twinkle.locales import _
 from page.ui.actions import field, tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, choice, dropdown, icon, icon_button
 from page.workshop.design import CardForm
 from page.workshop.fields import stepper

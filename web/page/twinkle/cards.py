@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from markupsafe import Markup
 
 from fudaba.core.language import language
+from fudaba.core.markup import Child, join, tag
 from fudaba.twinkle.cards import Character
 from fudaba.twinkle.cardtext import AbilityText, CardText, SkillText, card_text
 from fudaba.twinkle.text import status_name
@@ -17,7 +18,6 @@ from page.browser import dom
 from page.twinkle.locales import _, ngettext
 from page.twinkle.terms import terms
 from page.ui.glossary import explained
-from page.ui.markup import Child, join, tag
 from page.ui.widgets import icon
 
 _HUES = {"attack": 12, "magic": 245, "trick": 160}

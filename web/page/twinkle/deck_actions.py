@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.twinkle import deckcode
 from page.browser import dom
 from page.play.card_sets import PICK
@@ -9,7 +10,6 @@ from page.play.screen import Screen, Shell
 from page.twinkle.deck_list import GAME
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck, Decks
-from page.ui.markup import tag
 from page.ui.widgets import copyable, sheet
 
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from fudaba.core.chance import fresh_seed
 from fudaba.core.language import language
+from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import MAX_NAME
 from fudaba.twinkle import decks
 from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND, CardSet, Character
@@ -22,7 +23,6 @@ from page.twinkle.deck_list import GAME
 from page.twinkle.locales import _, ngettext
 from page.twinkle.own_decks import Decks, set_of
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.paging import Pager, searchable
 from page.ui.widgets import button, dropdown, icon, icon_button, page, question, text_field
 

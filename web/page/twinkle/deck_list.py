@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from fudaba import BadSetup
+from fudaba.core.markup import Child, tag
 from fudaba.twinkle.decks import DECK_SIZE
 from page.play.screen import Screen, Shell
 from page.play.set_picker import set_picker
@@ -10,7 +11,6 @@ from page.storage.cards import DECKS
 from page.twinkle.cards import portrait
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck, Decks, set_of
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, link, page, text_field
 
 GAME = "twinkle-master"

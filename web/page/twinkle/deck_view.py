@@ -6,6 +6,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from fudaba import BadSetup
+from fudaba.core.markup import tag
 from page.play.card_sets import built_in
 from page.play.screen import Shell
 from page.twinkle.cards import explained_card
@@ -13,7 +14,6 @@ from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck, Decks
-from page.ui.markup import tag
 from page.ui.widgets import button, link, page
 
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from fudaba import IllegalMove
 from fudaba.core.events import Event
+from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.cards import Skill
 from fudaba.twinkle.cardtext import CardText, SkillText, skill_text
@@ -19,7 +20,6 @@ from page.twinkle.terms import terms
 from page.twinkle.turn import BattleTurn, declared_at, drafted_skill, effect_choice, reaching_back
 from page.ui.actions import Action, tap
 from page.ui.glossary import explained
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon, icon_button
 
 RECAP_LINES = 5

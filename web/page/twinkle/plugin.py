@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from fudaba.twinkle import GAME, deckcode
+from fudaba.twinkle import GAME
 from page.play.screen import Opener, Shell
 from page.plugin import GamePage
 from page.storage.merging import is_name
@@ -49,5 +49,7 @@ class BattlePage(GamePage):
         return None
 
     def address_of_code(self, pasted: str) -> str | None:
+        from fudaba.twinkle import deckcode
+
         code = deckcode.find(pasted)
         return code and f"{GAME.name}/deck/{code}"

@@ -1,5 +1,6 @@
 """What is said and shown of Twinkle Master's puzzles."""
 
+from fudaba.core.markup import Child
 from fudaba.puzzles.solver import Goal
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
@@ -8,7 +9,6 @@ from page.twinkle.cards import portrait
 from page.twinkle.locales import _, ngettext
 from page.twinkle.outcome import headline
 from page.twinkle.turn import turn_of
-from page.ui.markup import Child
 
 
 def ideas() -> dict[str, str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from fudaba.core.chance import fresh_seed
 from fudaba.core.game import Setup
+from fudaba.core.markup import Child, tag
 from fudaba.twinkle import GAME
 from fudaba.twinkle.options import CHOICES, Options
 from page.play.choices import SetupForm
@@ -14,7 +15,6 @@ from page.play.set_picker import set_picker, set_stand_in
 from page.storage.saves import FRIEND, HUMAN
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Decks
-from page.ui.markup import Child, tag
 from page.ui.widgets import choice, dropdown, link
 
 SURPRISE = "surprise"

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from fudaba.core.events import Ended, Event
 from fudaba.core.game import Setup
+from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
@@ -17,7 +18,6 @@ from page.twinkle.setup import BattleForm
 from page.twinkle.taps import BattleTaps
 from page.twinkle.terms import terms
 from page.twinkle.turn import prompt, turn_of
-from page.ui.markup import Child, tag
 
 _SOUNDS: dict[type[Event], str] = {
     events.Placed: "tap",

@@ -5,6 +5,7 @@ from itertools import takewhile
 from markupsafe import Markup
 
 from fudaba import IllegalMove
+from fudaba.core.markup import Child, tag
 from fudaba.twinkle import moves
 from fudaba.twinkle.view import BattleView
 from page.play.table import Table
@@ -14,7 +15,6 @@ from page.twinkle.terms import terms
 from page.twinkle.turn import declared_at, turn_of
 from page.ui.actions import tap
 from page.ui.glossary import explained
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, sheet
 
 

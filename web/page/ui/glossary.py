@@ -10,8 +10,8 @@ from functools import cache
 from markupsafe import Markup
 
 from fudaba.core.language import language, marking
+from fudaba.core.markup import Child, join, tag
 from page.ui.actions import Common, Tap
-from page.ui.markup import Child, join, tag
 from page.ui.widgets import button
 
 Terms = Callable[[], Mapping[str, str]]

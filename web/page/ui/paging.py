@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from fudaba.core.markup import Child, tag
 from fudaba.core.text import folded
 from page.browser import dom
 from page.locales import _
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import icon_button
 
 PAGE_SIZE = 36

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from fudaba.core.language import language
+from fudaba.core.markup import Child, tag
 from page.locales import _
 from page.ui.actions import CLOSE_SHEET, Action, Common, Tap, as_tap, field
-from page.ui.markup import Child, tag
 
 if TYPE_CHECKING:
     from page.browser.files import ChosenFile

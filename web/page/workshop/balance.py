@@ -9,13 +9,11 @@ from markupsafe import Markup
 from fudaba.arena import report
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest, Outcome
-from fudaba.games import game_named
-from fudaba.twinkle.balance import RANDOM
+from fudaba.core.markup import Child, tag
 from page.browser import dom, files
 from page.browser.worker import WorkerFailed
 from page.play.players import level_name
 from page.play.screen import Redirect, Shell
-from page.ui.markup import Child, tag
 from page.ui.paging import Pager
 from page.ui.widgets import button, choice, icon, page
 from page.workshop.design import Designs
@@ -32,15 +30,11 @@ class BalanceScreen(SetScreen):
         if self.set.problems:
             raise Redirect(self.address)
         self.matches, self.pager = self.design.matches[0], Pager()
-        self.contest = self._contest()
+        self.contest = Contest.for_balance(self.game, self.set.for_setup, LEVEL)
         self.outcomes: list[Outcome] = []
         self.balance: Balance | None = None
         self.running: asyncio.Task[None] | None = None
         self.failure: WorkerFailed | None = None
-
-    def _contest(self) -> Contest:
-        decks = {"decks": [RANDOM, RANDOM]} if "decks" in game_named(self.game).defaults else {}
-        return Contest(game=self.game, players=(LEVEL, LEVEL), setup={"cards": self.set.for_setup, **decks})
 
     @property
     def _as_told(self) -> Contest:
@@ -94,7 +88,7 @@ class BalanceScreen(SetScreen):
     def _report(self, balance: Balance) -> Child:
         shown = self.pager.page_of(report.ranked(balance))
         return [
-            Markup(report.body(self._as_told, balance, shown)),
+            report.body(self._as_told, balance, shown),
             self.pager.render(),
             button(".button", self.on_save_report, icon("download"), _("Save the report"), id="save-report"),
         ]

@@ -5,10 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.formats.cardfile import MAX_ROWS, Cells
 from page.play.screen import Redirect, Shell
 from page.ui.actions import tap
-from page.ui.markup import tag
 from page.ui.widgets import icon_button, link, page, question
 from page.workshop.design import Designs
 from page.workshop.locales import _

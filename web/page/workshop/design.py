@@ -9,9 +9,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 from markupsafe import Markup
 
 from fudaba.core.language import language
+from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import MAX_NAME, Cells
 from page.play.card_sets import NamedSet
-from page.ui.markup import Child, tag
 from page.ui.widgets import choice, text_field
 from page.workshop.locales import _
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from page.ui.actions import tap
-from page.ui.markup import tag
 from page.ui.widgets import icon_button
 from page.workshop.locales import _
 

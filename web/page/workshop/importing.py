@@ -6,6 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from fudaba import BadCards
+from fudaba.core.markup import Child, tag
 from fudaba.core.text import folded
 from fudaba.formats.cardfile import MAX_BYTES, MAX_NAME, Cells
 from fudaba.games import game_named, read_unfinished_cards
@@ -13,7 +14,6 @@ from page.browser import files
 from page.play.card_sets import CardSets, NamedSet
 from page.play.screen import Shell
 from page.storage.cards import unused_name
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, sheet
 from page.workshop import undo
 from page.workshop.locales import _

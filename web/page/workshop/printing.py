@@ -5,10 +5,10 @@ from functools import partial
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.games import game_named
 from page.browser import dom
 from page.play.screen import Shell
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, choice, icon, page
 from page.workshop.design import Cutout, Designs
 from page.workshop.locales import _, ngettext

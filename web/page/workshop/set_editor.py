@@ -3,12 +3,12 @@
 from markupsafe import Markup
 
 from fudaba.core.language import language
+from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import MAX_NAME, MAX_ROWS
 from page.browser import dom, files
 from page.play.card_sets import PICK
 from page.play.screen import Shell
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.paging import Pager, searchable
 from page.ui.widgets import button, file_button, icon, icon_button, link, page, question, text_field
 from page.workshop.design import Designs

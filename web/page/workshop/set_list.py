@@ -4,13 +4,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.formats.cardfile import MAX_ROWS
 from fudaba.games import game_named
 from page.browser import files
 from page.play.card_sets import CardSets, NamedSet, built_in
 from page.play.screen import Screen, Shell
 from page.ui.actions import tap
-from page.ui.markup import tag
 from page.ui.widgets import button, file_button, icon, link, page
 from page.workshop.design import CardDesign, Designs
 from page.workshop.importing import SetImport

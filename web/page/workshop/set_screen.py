@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import Cells
 from page.play.card_sets import CardSets, fresh_id
 from page.play.screen import Redirect, Screen, Shell
 from page.storage.cards import StoredDeck
-from page.ui.markup import Child, tag
 from page.ui.widgets import icon_button
 from page.workshop import undo
 from page.workshop.design import Designs

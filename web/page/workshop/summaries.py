@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from page.ui.markup import tag
+from fudaba.core.markup import tag
 
 
 def section(title: str, *points: str, ordered: bool = False) -> Markup:

@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import lane_bits, summary
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button
 from page.zenshinken.cards import back, face, labelled_face, lane_letter, stance_shown
 from page.zenshinken.locales import _, ngettext

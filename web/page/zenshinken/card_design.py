@@ -4,11 +4,11 @@ from typing import ClassVar
 from markupsafe import Markup
 
 from fudaba.core.game import SEATS
+from fudaba.core.markup import Child, join, tag
 from fudaba.formats.cardfile import Cells
 from fudaba.zenshinken.cards import CardSet, Technique, seat_names
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from page.play.card_sets import NamedSet
-from page.ui.markup import Child, join, tag
 from page.workshop.design import CardDesign, Cutout
 from page.workshop.summaries import section
 from page.zenshinken.card_form import TechniqueForm, digits_form

@@ -6,11 +6,11 @@ from functools import partial
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import Cells
 from fudaba.zenshinken.cards import LANE_BITS, lane_names, seat_names
 from page.play.card_sets import NamedSet
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, dropdown
 from page.workshop.design import CardForm
 from page.zenshinken.cards import lane_letter

@@ -5,8 +5,8 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from fudaba.core.language import language
+from fudaba.core.markup import tag
 from fudaba.zenshinken.cards import LANE_BITS, LOWER, STANCES, UPPER, Technique, lane_bits, summary
-from page.ui.markup import tag
 from page.zenshinken.locales import _
 
 _MOST_UPRIGHT, _MOST_IN_WORD, _MOST_LARGE = 7, 9, 24

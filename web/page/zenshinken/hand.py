@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
+from fudaba.core.markup import Child, tag
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import LOWER, UPPER, summary
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.ui.actions import tap
-from page.ui.markup import Child, tag
 from page.ui.widgets import button, icon_button
 from page.zenshinken.cards import digit_card, face, labelled_face, stance_shown
 from page.zenshinken.locales import _, ngettext

@@ -1,9 +1,9 @@
 """What is said and shown of Zenshinken's puzzles."""
 
+from fudaba.core.markup import Child
 from fudaba.puzzles.solver import Goal
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
-from page.ui.markup import Child
 from page.zenshinken.cards import face
 from page.zenshinken.locales import _
 from page.zenshinken.turn import latest_chain, no_link, turn_of

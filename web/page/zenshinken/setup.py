@@ -1,11 +1,11 @@
 """Choosing the cards for a bout."""
 
 from fudaba.core.game import Setup
+from fudaba.core.markup import Child
 from fudaba.zenshinken import GAME
 from page.play.card_sets import CardSets
 from page.play.choices import SetupForm
 from page.play.set_picker import set_picker, set_stand_in
-from page.ui.markup import Child
 
 
 class BoutForm(SetupForm):

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from fudaba.core.events import Ended, Event
+from fudaba.core.markup import Child, tag
 from fudaba.zenshinken import GAME, events
 from fudaba.zenshinken.cards import UPPER
 from fudaba.zenshinken.rules import MASTER
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.play.table import Table
-from page.ui.markup import Child, tag
 from page.zenshinken import arena, hand
 from page.zenshinken.locales import _
 from page.zenshinken.setup import BoutForm

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from fudaba.core.markup import tag
 from fudaba.zenshinken.cards import summary
 from fudaba.zenshinken.view import BoutView
 from page.play.table import Table
 from page.ui.glossary import explained
-from page.ui.markup import tag
 from page.ui.widgets import sheet
 from page.zenshinken.cards import face, labelled_face
 from page.zenshinken.locales import _

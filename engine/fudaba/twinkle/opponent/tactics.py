@@ -14,9 +14,8 @@ from fudaba.twinkle.opponent import features, words
 from fudaba.twinkle.opponent.actions import actions
 from fudaba.twinkle.opponent.greedy import greedy
 from fudaba.twinkle.opponent.material import material, threat
-from fudaba.twinkle.rules import Battle
 from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF, SQUARES_IN
-from fudaba.twinkle.view import BattleView
+from fudaba.twinkle.view import Battle, BattleView
 
 _last_cards = LastCardSet[CardSet](lambda cards: repr(list(cards)))
 

@@ -12,8 +12,9 @@ from fudaba.twinkle import events
 from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND
 from fudaba.twinkle.decks import ready_made
 from fudaba.twinkle.field import NOWHERE
-from fudaba.twinkle.rules import FALLEN_TO_WIN, Battle
 from fudaba.twinkle.squares import SIDES, SQUARES_IN
+from fudaba.twinkle.turns import FALLEN_TO_WIN
+from fudaba.twinkle.view import Battle
 
 _IDEAS = ("stars", "lock", "sick", "shove", "drain", "round", "support", "wait", "ability", "step", "sweep", "summon")
 """The most striking first."""

@@ -1,4 +1,4 @@
-from page.ui.markup import join, tag
+from fudaba.core.markup import join, tag
 
 
 def test_text_stays_text():
