@@ -63,7 +63,8 @@ def run(arguments: Namespace) -> None:
     if not (site / "index.html").is_file():
         raise BadInput(_("There is no site in {path}. Build it with ./build.sh.", path=site))
     with _listen(site, [USUAL_PORT, 0] if arguments.port is None else [arguments.port]) as server:
-        print(_("Fudaba is at {address} (Ctrl+C stops it)", address=f"http://{HOST}:{server.server_port}/"), flush=True)
+        address = f"http://{HOST}:{server.server_port}/"
+        print(_("Fudaba is at {address} (Ctrl+C stops it)", address=address), flush=True)
         server.serve_forever()
 
 
