@@ -94,11 +94,12 @@ def test_running_out_of_turns_says_what_is_left(visit):
     visitor.sees("Solved!")
 
 
-def test_the_daily_puzzle_follows_the_local_date_and_a_stale_link_opens_the_list(visit):
+def test_the_daily_puzzle_follows_the_local_date_and_a_link_to_no_puzzle_says_so(visit):
     now = datetime.now(UTC)
     hours = 14 if now.hour >= 11 else -12  # A date other than Greenwich's, and an hour or more from midnight.
     visitor = visit(timezone_id=f"Etc/GMT{-hours:+}").open("zenshinken/puzzles/daily")
     address = f"#/zenshinken/puzzles/{daily('zenshinken', (now + timedelta(hours=hours)).toordinal()).id}"
     expect(visitor.page).to_have_url(visitor.host.address + address)
-    visitor.open("zenshinken/puzzles/gone")
+    visitor.open("zenshinken/puzzles")
     expect(visitor["#daily"]).to_have_attribute("href", address)
+    visitor.open("zenshinken/puzzles/gone").sees("cut short or damaged")
