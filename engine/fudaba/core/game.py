@@ -93,6 +93,11 @@ class Game(ABC, Generic[V]):
     name: str
     defaults: Mapping[str, Any] = FrozenDict()
     """Every keyword that `new_match` takes for this game, with its default."""
+    unwritten: Mapping[str, Any] = FrozenDict()
+    """For each option that was added after a release, how matches were played before it.
+
+    Records, invitations and puzzles leave out an option with that value, so old ones keep their rules and their text.
+    """
 
     @abstractmethod
     def title(self) -> str: ...
@@ -103,6 +108,13 @@ class Game(ABC, Generic[V]):
     def settle(self, setup: Setup) -> Setup:
         """Checks the keywords (`BadSetup`) and gives them as a record keeps them."""
         return setup
+
+    def written(self, setup: Setup) -> Setup:
+        return {name: value for name, value in setup.items() if (name, value) not in self.unwritten.items()}
+
+    def as_read(self, written: Setup) -> Setup:
+        """The reverse of `written`."""
+        return {**self.unwritten, **written}
 
     @abstractmethod
     def start(self, setup: Setup) -> State[V]: ...

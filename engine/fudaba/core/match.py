@@ -49,7 +49,7 @@ class Match(Generic[V]):
 
     @classmethod
     def replay(cls, game: Game[V], record: Record, chance: Chance) -> Self:
-        match = cls(game, record.setup, chance)
+        match = cls(game, game.as_read(record.setup), chance)
         for number, step in enumerate(record.moves, 1):
             try:
                 match.follow(step)
@@ -92,7 +92,7 @@ class Match(Generic[V]):
 
     def record(self) -> str:
         """The whole match as text. It holds both seats' secrets, but nothing about draws to come."""
-        return Record(self.game.name, self.setup, self.steps).text()
+        return Record(self.game.name, self.game.written(self.setup), self.steps).text()
 
     def play(self, move: str) -> None:
         _refuse_if_illegal(self._state, move)

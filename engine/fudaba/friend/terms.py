@@ -45,10 +45,13 @@ class Terms:
                 setup[name] = choices[place]
         except IndexError as error:
             raise Refused(Reason.NEWER) from error
-        return cls(game, setup, invitation.host_seat)
+        return cls(game, game.as_read(setup), invitation.host_seat)
 
     def invitation(self, greeting: Greeting) -> Invitation:
-        options = tuple(choices.index(self.setup[name]) for name, choices in self.codes.options.items())
+        written, offered = self.game.written(self.setup), list(self.codes.options.items())
+        while offered and offered[-1][0] not in written:  # Options go by position, so only the last can be left out.
+            offered.pop()
+        options = tuple(choices.index(self.setup[name]) for name, choices in offered)
         digest = bytes.fromhex(cards_digest(self.setup.get("cards")))
         return Invitation(GAMES[self.game.name].number, digest, options, self.host_seat, greeting)
 

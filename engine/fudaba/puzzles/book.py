@@ -33,12 +33,13 @@ class Puzzle:
     def entry(self) -> dict[str, Any]:
         goal = [self.goal.seat, self.goal.kind, self.goal.turns]
         about = {"id": self.id, "goal": goal, "grade": self.grade, "idea": self.idea}
-        return about | {"line": ",".join(self.line), "setup": self.setup, "steps": ",".join(self.steps)}
+        setup = game_named(self.game).written(self.setup)
+        return about | {"line": ",".join(self.line), "setup": setup, "steps": ",".join(self.steps)}
 
     @classmethod
     def from_entry(cls, game: str, entry: dict[str, Any]) -> Self:
         fields: dict[str, Any] = entry | {name: tuple(entry[name].split(",")) for name in ("line", "steps")}
-        fields["goal"] = Goal(*entry["goal"])
+        fields |= {"goal": Goal(*entry["goal"]), "setup": game_named(game).as_read(entry["setup"])}
         return cls(game=game, **fields)
 
 

@@ -11,7 +11,7 @@ from fudaba.core.game import SEATS, Setup
 from fudaba.plugin import Plugin
 from fudaba.twinkle import decks, text
 from fudaba.twinkle.locales import _
-from fudaba.twinkle.options import Options
+from fudaba.twinkle.options import BEFORE_MOVING, Options
 from fudaba.twinkle.view import Battle, BattleView
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 
@@ -27,6 +27,7 @@ class TwinkleMaster(Plugin[BattleView]):
     name = BattleView.game
     card_format = CARD_FORMAT
     defaults = FrozenDict({"cards": BUILT_IN, "decks": None, **asdict(Options())})
+    unwritten = BEFORE_MOVING
     describe = staticmethod(text.describe)
     narrate = staticmethod(text.narrate)
 

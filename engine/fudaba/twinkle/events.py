@@ -62,6 +62,13 @@ class Stepped(CardEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class MadeWay(CardEvent):
+    """For an ally that steps or is placed on its square (TH22, TH23). It comes just before that ally's event."""
+
+    to: str
+
+
+@dataclass(frozen=True, slots=True)
 class Waited(CardEvent):
     pass
 

@@ -24,6 +24,8 @@ class BattleCodes(FriendCodes):
         "summon_ready": (True, False),
         "step_cost": (1, 2, 3, 4),
         "status_lasts": ("cured", "round"),
+        "trade_places": (False, True),
+        "make_room": (False, True),
     }
     moves = (
         *(f"{verb} {square}" for verb in ("place", "pick", "step", "target") for square in _SQUARES),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from fudaba.core.errors import BadSetup
+from fudaba.core.frozen import FrozenDict
 from fudaba.twinkle.locales import _
 
 CHOICES: Mapping[str, tuple[object, ...]] = {
@@ -15,7 +16,11 @@ CHOICES: Mapping[str, tuple[object, ...]] = {
     "summon_ready": (True, False),
     "step_cost": (1, 2, 3, 4),
     "status_lasts": ("cured", "round"),
+    "trade_places": (True, False),
+    "make_room": (True, False),
 }
+BEFORE_MOVING = FrozenDict({"trade_places": False, "make_room": False})
+"""The rulings of release 0.1.0, which had neither option."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,6 +34,8 @@ class Options:
     summon_ready: bool = True  # TH5
     step_cost: int = 1  # TH6
     status_lasts: str = "cured"  # TH10
+    trade_places: bool = True  # TH22
+    make_room: bool = True  # TH23
 
     @classmethod
     def checked(cls, setup: Mapping[str, Any]) -> Self:

@@ -6,6 +6,7 @@ from fudaba.twinkle.cardtext import row_name
 from fudaba.twinkle.effects import MOVE
 from fudaba.twinkle.field import Field
 from fudaba.twinkle.locales import _, ngettext
+from fudaba.twinkle.moving import asked_to_make_room, free_to_move
 from fudaba.twinkle.squares import NEIGHBOURS, PER_SIDE, ROW_OF, SIDES, SQUARES_IN
 from fudaba.twinkle.targeting import can_pay_for_effect, can_pay_hp, in_reach
 
@@ -32,7 +33,7 @@ def why_not(field: Field, move: str) -> str:
     if verb == "step":
         return _step(field, own + square)
     if verb == "place":
-        return _taken()
+        return _held_fast(field, own + square) if asked_to_make_room(field) >> (own + square) & 1 else _taken()
     if field.occupied >> (own + square) & 1:
         return _("{card} has already acted this round.", card=field.at[own + square].name)
     return _nobody_there()
@@ -54,10 +55,16 @@ def _locked(field: Field) -> str:
     return _("{card} is Locked, and can only wait.", card=field.at[field.actor].name)
 
 
+def _held_fast(field: Field, square: int) -> str:
+    if field.locked >> square & 1:
+        return _("{card} is Locked, and cannot make way.", card=field.at[square].name)
+    return _("An ability or round skill keeps {card} from moving.", card=field.at[square].name)
+
+
 def _not_now(field: Field) -> str:
     match field.phase:
         case "place":
-            return _("Place {card} on an empty square first.", card=field.summoned.name)
+            return _("Place {card} first.", card=field.summoned.name)
         case "pick":
             return _("Pick a ready card first.")
         case "act":
@@ -74,11 +81,13 @@ def _step(field: Field, to: int) -> str:
     if field.locked >> actor & 1:
         return _locked(field)
     if field.powers(actor).rooted:
-        return _("An ability or round skill keeps {card} from moving.", card=name)
-    if field.occupied >> to & 1:
+        return _held_fast(field, actor)
+    if field.occupied >> to & 1 and not field.options.trade_places:
         return _taken()
     if not NEIGHBOURS[actor] >> to & 1:
         return _("A step goes one square forward, back or sideways.")
+    if field.occupied >> to & 1 and not free_to_move(field, 1 << to):
+        return _held_fast(field, to)
     return ngettext(
         "A step costs {n} star, and {card} has {has}.",
         "A step costs {n} stars, and {card} has {has}.",

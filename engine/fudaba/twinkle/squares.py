@@ -31,6 +31,11 @@ SQUARES_IN = _every_group()
 """For each group, its squares in order. So `group >> square & 1` tests one, and this lists them all."""
 
 
+def other_row(group: int) -> int:
+    """The squares that share a column with these."""
+    return ((group & FRONT) << COLUMNS) | ((group & BACK) >> COLUMNS)
+
+
 def square_named(seat: int, name: str) -> int:
     return seat * PER_SIDE + NAMES.index(name)
 

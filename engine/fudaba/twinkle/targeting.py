@@ -93,9 +93,3 @@ def usable_skills(field: Field) -> list[str]:
         for skill in field.at[actor].affordable[ROW_OF[actor]][field.stars[actor]]
         if (not skill.hp_cost or can_pay_hp(field, skill)) and legal_targets(field, skill, one_will_do=True)
     ]
-
-
-def can_step(field: Field) -> bool:
-    actor = field.actor
-    can_pay = field.stars[actor] >= field.options.step_cost
-    return can_pay and not field.locked >> actor & 1 and not field.powers(actor).rooted

@@ -46,6 +46,8 @@ def _what_it_did(event: events.CardEvent, view: BattleView, card: str) -> str:
             return _("{card} entered at {square}.", card=card, square=square_name(event.square))
         case events.Stepped():
             return _paid(_("{card} stepped to {square}.", card=card, square=square_name(event.to)), event.stars_paid)
+        case events.MadeWay():
+            return _("{card} made way, to {square}.", card=card, square=square_name(event.to))
         case events.Waited():
             return _("{card} waited.", card=card)
         case events.UsedSkill():

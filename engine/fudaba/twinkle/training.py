@@ -7,7 +7,7 @@ from fudaba.opponents.training import TrainingPlan
 from fudaba.twinkle import cards
 from fudaba.twinkle.decks import random_deck, ready_made
 from fudaba.twinkle.effects import ENEMY_EFFECTS
-from fudaba.twinkle.options import CHOICES
+from fudaba.twinkle.options import BEFORE_MOVING, CHOICES
 from fudaba.twinkle.powers import ROUND_TRAITS, TRAITS, Trait
 from fudaba.twinkle.squares import ROW_NAMES
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
@@ -23,7 +23,8 @@ class BattleTraining(TrainingPlan):
         decks = [
             rng.choice([*ready_made()]) if rng.random() < 0.6 else random_deck(built_in, rng) for _seat in range(2)
         ]
-        return {"decks": decks, "beginner": rng.random() < 0.15}
+        rulings = BEFORE_MOVING if rng.random() < 0.3 else {}
+        return {"decks": decks, "beginner": rng.random() < 0.15, **rulings}
 
     def made_up_setup(self, rng: Random) -> Setup:
         rows = [_character(number, rng) for number in range(27)]

@@ -6,9 +6,10 @@ from fudaba.core.events import Log
 from fudaba.core.game import SEATS
 from fudaba.twinkle import action, events, moves
 from fudaba.twinkle.field import NO_CARD, Field
+from fudaba.twinkle.moving import place_squares, step_squares
 from fudaba.twinkle.refusals import why_not
-from fudaba.twinkle.squares import NAMES, NEIGHBOURS, PER_SIDE, SEAT_OF, SIDES, SQUARES_IN
-from fudaba.twinkle.targeting import can_step, healing, usable_skills
+from fudaba.twinkle.squares import NAMES, OTHER_ROW, PER_SIDE, SEAT_OF, SIDES, SQUARES_IN
+from fudaba.twinkle.targeting import healing, usable_skills
 
 FALLEN_TO_WIN = 7
 LAST_ROUND = 30  # The battle is drawn when this round ends (TH9).
@@ -30,9 +31,7 @@ class Rules(Field):
         phase, first = self.phase, self.to_move * PER_SIDE
         if phase == "act":
             legal = usable_skills(self)
-            empty = NEIGHBOURS[self.actor] & ~self.occupied
-            if empty and can_step(self):
-                legal += moves.STEPS[empty >> first]
+            legal += moves.STEPS[step_squares(self) >> first]
             legal.append(moves.WAIT)
             return legal
         if phase == "pick":
@@ -41,7 +40,7 @@ class Rules(Field):
             left = self.eligible & ~self.targets
             return moves.TARGETS[(left & _ONE_SIDE) or (left >> PER_SIDE)]  # They are all on one side.
         if phase == "place":
-            return moves.PLACES[(~self.occupied >> first) & _ONE_SIDE]
+            return moves.PLACES[place_squares(self) >> first]
         if phase == "summon":
             return self.decks[self.to_move]
         if phase == "move":
@@ -99,6 +98,10 @@ class Rules(Field):
 
     def _place(self, square: int, log: Log | None) -> None:
         opening, options = self.round == 0, self.options
+        if self.occupied >> square & 1:
+            if log is not None:
+                log.public(events.MadeWay(*self.about(square), NAMES[OTHER_ROW[square]]))
+            self.exchange(square, OTHER_ROW[square])
         self.put(square, self.summoned, 0 if opening else options.summon_stars, opening or options.summon_ready)
         self.summoned = NO_CARD
         if log is not None:
@@ -113,6 +116,8 @@ class Rules(Field):
     def _step(self, to: int, log: Log | None) -> None:
         self.stars[self.actor] -= self.options.step_cost
         if log is not None:
+            if self.occupied >> to & 1:
+                log.public(events.MadeWay(*self.about(to), NAMES[self.actor]))
             log.public(events.Stepped(*self.about(self.actor), NAMES[to], self.options.step_cost))
         self.exchange(self.actor, to)
         self.actor = to

@@ -133,16 +133,20 @@ def _rulings() -> dict[str, tuple[str, dict[str, str]]]:
         "summon_ready": _("A summoned card (TH5)"),
         "step_cost": _("Stars for a step (TH6)"),
         "status_lasts": _("Sick and Locked last (TH10)"),
+        "trade_places": _("Trading places with an ally (TH22)"),
+        "make_room": _("Making room for a new card (TH23)"),
     }
     words = {
         "vanish": _("makes the card vanish"),
         "cap": _("is not gained"),
-        "True": _("can act at once"),
-        "False": _("acts next round"),
+        "True": _("allowed"),
+        "False": _("not allowed"),
         "cured": _("until cured"),
         "round": _("until the round ends"),
     }
-    return {
+    rulings = {
         name: (label, {str(value): words.get(str(value), str(value)) for value in CHOICES[name]})
         for name, label in labels.items()
     }
+    rulings["summon_ready"][1].update({"True": _("can act at once"), "False": _("acts next round")})
+    return rulings

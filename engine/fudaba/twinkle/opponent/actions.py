@@ -40,7 +40,7 @@ def _step_has_a_point(battle: Battle, move: str, line: Line) -> bool:
     if steps > 1:
         return False
     if to == OTHER_ROW[actor]:
-        return True
+        return not (steps and battle.occupied >> to & 1)  # A trade as a second step seldom repays its two stars.
     if steps:
         return False
     goes_round = battle.occupied >> OTHER_ROW[actor] & 1 and not battle.occupied >> OTHER_ROW[to] & 1

@@ -14,12 +14,12 @@ from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, Character,
 from fudaba.twinkle.field import Field
 from fudaba.twinkle.opponent.material import strength
 from fudaba.twinkle.powers import Powers
-from fudaba.twinkle.squares import BACK, COLUMNS, FRONT, NAMES, ROW_OF, SIDES, SQUARES_IN
+from fudaba.twinkle.squares import BACK, FRONT, NAMES, ROW_OF, SIDES, SQUARES_IN, other_row
 
-# Four groups of squares lie side by side in one integer, so that one shift gives all four flags of a card.
-# A card is free if the square in its other row is empty.
-_READY, _SICK, _LOCKED, _FREE = (1 << (len(NAMES) * group) for group in range(4))
-_FLAGS = _READY | _SICK | _LOCKED | _FREE
+# Five groups of squares lie side by side in one integer, so that one shift gives all five flags of a card.
+# A card is free if the square in its other row is empty, and paired if it could trade places with a card there.
+_READY, _SICK, _LOCKED, _FREE, _PAIRED = (1 << (len(NAMES) * group) for group in range(5))
+_FLAGS = _READY | _SICK | _LOCKED | _FREE | _PAIRED
 
 _SAFE, _IN_REACH, _FALLS_TO_ALL, _FALLS_TO_ONE = range(4)
 """What the enemies that have yet to act could do to a card."""
@@ -39,8 +39,9 @@ def position(field: Field) -> list[Part]:
     at, hp, stars, powers_at = field.at, field.hp, field.stars, field.powers
     own, foes = occupied & SIDES[mover], occupied & SIDES[1 - mover]
     powers = {square: powers_at(square) for square in SQUARES_IN[occupied]}
-    free = ((~occupied & FRONT) << COLUMNS) | ((~occupied & BACK) >> COLUMNS)
-    all_flags = (ready * _READY) | (field.sick * _SICK) | (field.locked * _LOCKED) | (free * _FREE)
+    all_flags = (ready * _READY) | (field.sick * _SICK) | (field.locked * _LOCKED) | (other_row(~occupied) * _FREE)
+    if options.trade_places:  # Rooted allies are rare, so it does not pay to look for them here.
+        all_flags |= other_row(occupied & ~field.locked) * _PAIRED
     able = ready & ~field.locked
     rulings = _Rulings(options.fifth_star, options.status_lasts, options.step_cost)
     cards, foe_cards = own.bit_count(), foes.bit_count()
@@ -48,6 +49,7 @@ def position(field: Field) -> list[Part]:
     parts: list[Part] = [
         (_card_counts, fallen, felled, cards, foe_cards, field.round == 0, options.summon_ready, options.summon_stars),
         (_turns_left, (own & ready).bit_count(), (foes & ready).bit_count(), field.lead == mover, field.drawing),
+        (_room, cards, foe_cards, options.make_room),
     ]
     for who, side, enemies in (("own", own, foes), ("foe", foes, own)):
         hardest_front = hardest_back = all_front = all_back = 0
@@ -97,6 +99,12 @@ def _card_counts(
         yield f"{who} summons with {stars} room {count < 5}"
 
 
+def _room(own: int, foes: int, make_room: bool) -> Iterator[str]:
+    if make_room:
+        yield f"own makes room with cards {own}"
+        yield f"foe makes room with cards {foes}"
+
+
 def _turns_left(own: int, foes: int, leads: bool, summons: bool) -> Iterator[str]:
     yield f"own ready {own} summons {summons}"
     yield f"foe ready {foes}"
@@ -134,8 +142,8 @@ def _card(
     yield (_skills, f"{who} later", f"vigour {hp_band}", card, row, min(next_stars, MOST_STARS))
     if ready:
         yield (_skills, f"{who} now", f"doomed {danger == _FALLS_TO_ONE}", card, row, stars)
-    can_change_row = flags & _FREE and not powers.rooted and stars >= step_cost
-    yield (_choice_of_row, who, card, row, stars - step_cost if can_change_row else None, ready)
+    can_change_row = flags & (_FREE | _PAIRED) and not powers.rooted and stars >= step_cost
+    yield (_choice_of_row, who, card, row, stars - step_cost if can_change_row else None, ready, bool(flags & _PAIRED))
 
 
 def _traits(who: str, row: int, powers: Powers, hp_band: int) -> Iterator[str]:
@@ -164,11 +172,16 @@ def _skill(use: Skill) -> Iterator[str]:
         yield f"{use.effect.phrase} red {use.red}"
 
 
-def _choice_of_row(who: str, card: Character, row: int, stars_if_moved: int | None, ready: bool) -> Iterator[str]:
+def _choice_of_row(
+    who: str, card: Character, row: int, stars_if_moved: int | None, ready: bool, by_trade: bool
+) -> Iterator[str]:
     """Whether the card is in the row that suits it, and could change."""
     here, there = (_grade(card.affordable[each][MOST_STARS - 1]) for each in (row, 1 - row))
     yield f"{who} at best {here}"
-    yield f"{who} other row better by {max(-2, min(3, there - here))} can move {stars_if_moved is not None}"
+    gain = max(-2, min(3, there - here))
+    yield f"{who} other row better by {gain} can move {stars_if_moved is not None}"
+    if by_trade:
+        yield f"{who} trade gains {gain} row {row} can move {stars_if_moved is not None}"
     if ready and stars_if_moved is not None:
         yield f"{who} punch after a step {_grade(card.affordable[1 - row][stars_if_moved])}"
 

@@ -84,13 +84,18 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
                 yield line, reached
 
     def quick_options(self, state: Battle) -> Iterator[tuple[Line, Battle]]:
-        """Placing is a stage of its own. Two squares of a row differ only by whether the other row is open there."""
+        """Placing is a stage of its own.
+
+        Two empty squares of a row differ only by whether the other row is open there. Each ally that could make
+        room is a choice of its own.
+        """
         if state.phase != "place":
             return actions(state)
         kinds = {}
         for move in reversed(state.legal_moves()):
             square = state.to_move * PER_SIDE + notation.SQUARE_OF[move]
-            kinds[ROW_OF[square], (state.occupied >> OTHER_ROW[square]) & 1] = (move,)
+            ally = square if state.occupied >> square & 1 else None
+            kinds[ROW_OF[square], (state.occupied >> OTHER_ROW[square]) & 1, ally] = (move,)
         return ((line, after(state, line)) for line in kinds.values())
 
     def reasons(self, view: BattleView, moves: Sequence[str]) -> Iterator[str]:

@@ -178,6 +178,11 @@ def _damage(outcome: _Outcome) -> Iterator[str]:
 
 
 def _positioning(outcome: _Outcome) -> Iterator[str]:
+    for ally in outcome.own(events.MadeWay):
+        start, end = (ROW_OF[square_named(ally.seat, name)] for name in (ally.square, ally.to))
+        card = outcome.view.cards[ally.card]
+        if threat(card, end, MOST_STARS - 1) > threat(card, start, MOST_STARS - 1):
+            yield _("{card} makes way, into the row where it fights best.", card=card.name)
     arrivals: list[tuple[events.CardEvent, str]] = [(event, event.to) for event in outcome.own(events.Stepped)[-1:]]
     for event, square in arrivals or [(event, event.square) for event in outcome.own(events.Placed)]:
         card, row = outcome.view.cards[event.card], ROW_OF[square_named(event.seat, square)]
