@@ -172,7 +172,7 @@ def test_th5_nothing_is_revealed_onto_a_full_field():
 
 
 def test_th6_steps_go_to_adjacent_empty_squares_while_stars_last():
-    table = Table({"f3": card(stars=2), "b3": card()}, crowd("f1")).act("f3")
+    table = Table({"f3": card(stars=2), "b3": card()}, crowd("f1"), trade_places=False).act("f3")
     assert table.moves == ["skill 1", "step f2", "wait"]
     assert table.play("step f2").moves == ["skill 1", "step f1", "step f3", "step b2", "wait"]
     assert table.play("step b2").moves == ["wait"]

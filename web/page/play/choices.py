@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.markup import Child
@@ -79,6 +79,18 @@ class SetupForm:
     def describe(self, setup: Setup) -> list[str]:
         """A setup's options, for someone who did not choose them."""
         return []
+
+    @staticmethod
+    def rulings_changed_in(view: Any) -> list[str]:
+        """A line for each house ruling of a match that is not the usual one."""
+        return []
+
+    def rulings_changed(self) -> list[str]:
+        """The same, for the match that these choices would start."""
+        return []
+
+    def on_reset_rulings(self) -> None:
+        """Go back to the usual house rulings."""
 
     def stand_ins(self) -> dict[str, str]:
         """For each pick that cannot be played, what the form offers in its place."""

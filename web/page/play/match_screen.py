@@ -179,7 +179,9 @@ class MatchScreen(PlayScreen):
             self.session.resign()
 
     def on_rematch(self) -> None:
-        setup, swapped = self.table.rematch_setup(self.session.match.setup), self.session.players[::-1]
+        setup, swapped = self.session.match.setup, self.session.players[::-1]
+        if not self.session.shared:  # Two people go by their seats' names, so each keeps their seat and its cards.
+            setup = self.table.rematch_setup(setup)
         Slot(self.shell.store, self.game, self.practice).replace(
             new_save(self.game, swapped, setup, PRACTICE if self.practice else "")
         )

@@ -10,13 +10,14 @@ from fudaba import IllegalMove
 from fudaba.core.events import Ended, Event
 from fudaba.core.markup import Child, tag
 from page.browser import dom
-from page.locales import _
+from page.locales import _, ngettext
+from page.play.choices import Choices, SetupForm
 from page.play.match_log import MatchLog
-from page.play.rules import rules_text
+from page.play.rules import changed_rulings, rules_text
 from page.play.scene import Scene
 from page.play.screen import Screen, Shell
 from page.play.table import Table
-from page.ui.widgets import button, icon_button, sheet, top_bar
+from page.ui.widgets import button, icon, icon_button, sheet, top_bar
 
 LINES_BESIDE_TABLE = 24
 MOST_ANNOUNCED = 20
@@ -68,11 +69,18 @@ class TableScreen(Screen):
         log = icon_button("scroll-text", self.on_log, _("Log"), aria_keyshortcuts="L")
         return tag(
             ".match",
-            top_bar(title or scene.game.title(), log, controls, back=back),
+            top_bar(title or scene.game.title(), log, controls, back=back, under_title=self._rulings_note(scene)),
             dock,
             tag("main.stage", self.table.render(scene, footer), id="stage"),
             dom.prefers(dom.WIDE) and tag("aside.beside", self.aside(scene), id="beside"),
         )
+
+    def _rulings_note(self, scene: Scene[Any]) -> Child:
+        if not (lines := self.table.form.rulings_changed_in(scene.view)):
+            return None
+        count = ngettext("{n} ruling changed", "{n} rulings changed", len(lines))
+        words = " · ".join(lines) if dom.prefers(dom.WIDE) else count
+        return button(".rulings", self.on_rules, icon("scale"), tag("span", words), id="rulings")
 
     def instead_of_table(self, title: str, message: Child) -> Markup:
         self.drawn = None
@@ -120,4 +128,21 @@ class TableScreen(Screen):
         self.shell.open_sheet(lambda: sheet(_("Log"), self.log.render(self.log_scene())))
 
     def on_rules(self) -> None:
-        self.shell.open_sheet(lambda: sheet(_("Rules"), rules_text(self.game)))
+        def rules() -> Markup:
+            lines = self.table.form.rulings_changed_in(self.scene().view)
+            if lines and self._remembered_form().rulings_changed():
+                later = button(".button", self.on_reset_rulings, _("Reset for new matches"), id="reset-rulings")
+            else:
+                later = tag("p.note", _("A new match will use the usual rulings."))
+            return sheet(_("Rules"), changed_rulings(lines, later), rules_text(self.game))
+
+        self.shell.open_sheet(rules)
+
+    def _remembered_form(self) -> SetupForm:
+        return self.table.form(self.shell.store, Choices.last(self.shell.store, self.game))
+
+    def on_reset_rulings(self) -> None:
+        form = self._remembered_form()
+        form.on_reset_rulings()
+        form.choices.remember(self.shell.store, self.game)
+        self.shell.trying.pop(self.game, None)

@@ -85,8 +85,14 @@ class BattleDesign(CardDesign[Character]):
             ),
             section(
                 _("Your turn"),
-                _("Summon: if you have an empty square, place your top card there, with one star."),
-                _("Move: pick a card that has not acted. It may step to an empty square beside it, for a star a step."),
+                _(
+                    "Summon: if you have an empty square, place your top card, with one star. "
+                    "If one row has all the empty squares, an ally may slide into one and give it its place."
+                ),
+                _(
+                    "Move: pick a card that has not acted. It may step, for a star a step. "
+                    "Onto an ally that can move, the two trade places."
+                ),
                 _("Attack: use one skill or wait, then take an Acted chip. A card falls when damage reaches its HP."),
                 ordered=True,
             ),

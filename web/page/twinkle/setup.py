@@ -9,13 +9,16 @@ from fudaba.core.game import Setup
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle import GAME
 from fudaba.twinkle.options import CHOICES, Options
+from fudaba.twinkle.view import BattleView
 from page.play.choices import SetupForm
 from page.play.players import YOU
+from page.play.rules import changed_rulings
 from page.play.set_picker import set_picker, set_stand_in
 from page.storage.saves import FRIEND, HUMAN
+from page.twinkle import rulings
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Decks
-from page.ui.widgets import choice, dropdown, link
+from page.ui.widgets import button, choice, dropdown, link
 
 SURPRISE = "surprise"
 # T8: the author advises it for a first battle.
@@ -72,11 +75,14 @@ class BattleForm(SetupForm):
         return [
             set_picker(self.store, GAME.name, self.choices),
             choice(_("Rules"), "beginner", self.choices.picker("beginner"), _modes(), str(self._chosen("beginner"))),
+            changed_rulings(
+                self.rulings_changed(), button(".button", self.on_reset_rulings, _("Reset"), id="reset-rulings")
+            ),
             self.deck_field(),
             self.choices.opponent != FRIEND and self._why_not_picked("rival_deck"),
             self.choices.opponent != FRIEND
             and dropdown(
-                _("Second player's deck") if self.choices.opponent == HUMAN else _("The computer's deck"),
+                _deck_of(1) if self.choices.opponent == HUMAN else _("The computer's deck"),
                 "rival_deck",
                 self.choices.picker("rival_deck"),
                 {SURPRISE: _("A ready-made deck, at random"), **rivals},
@@ -91,7 +97,7 @@ class BattleForm(SetupForm):
                     tag("p.note", _("We have only part of the rulebook. If you know better, correct us here.")),
                     (
                         dropdown(label, name, self.choices.picker(name), values, str(self._chosen(name)))
-                        for name, (label, values) in _rulings().items()
+                        for name, (label, values) in rulings.wordings().items()
                     ),
                 ),
             ),
@@ -99,7 +105,7 @@ class BattleForm(SetupForm):
 
     def deck_field(self) -> Child:
         decks = choice(
-            _("First player's deck") if self.choices.opponent == HUMAN else _("Your deck"),
+            _deck_of(0) if self.choices.opponent == HUMAN else _("Your deck"),
             "deck",
             self.choices.picker("deck"),
             {key: (deck.title, deck.plan) for key, deck in self._box.playable().items()},
@@ -109,12 +115,22 @@ class BattleForm(SetupForm):
         return [self._why_not_picked("deck"), decks]
 
     def describe(self, setup: Setup) -> list[str]:
-        changed = [
-            f"{label}: {values[str(setup[name])]}"
-            for name, (label, values) in _rulings().items()
-            if setup[name] != _AT_FIRST[name]
-        ]
-        return [_modes()[str(setup["beginner"])][0], *changed]
+        return [_modes()[str(setup["beginner"])][0], *rulings.changed(setup)]
+
+    @staticmethod
+    def rulings_changed_in(view: BattleView) -> list[str]:
+        return rulings.changed({name: getattr(view.options, name) for name in rulings.OURS})
+
+    def rulings_changed(self) -> list[str]:
+        return rulings.changed({name: self._chosen(name) for name in rulings.OURS})
+
+    def on_reset_rulings(self) -> None:
+        for name in rulings.OURS:
+            self.choices.picks.pop(name, None)
+
+
+def _deck_of(seat: int) -> str:
+    return _("{side}’s deck", side=GAME.seat_names()[seat])
 
 
 def _modes() -> dict[str, tuple[str, str]]:
@@ -122,31 +138,3 @@ def _modes() -> dict[str, tuple[str, str]]:
         "True": (_("Beginner mode"), _("No abilities or round skills")),
         "False": (_("Full game"), _("Everything on the cards")),
     }
-
-
-def _rulings() -> dict[str, tuple[str, dict[str, str]]]:
-    """Each option's label, and the words for its values."""
-    labels = {
-        "opening_cards": _("Cards each side starts with (TH1)"),
-        "fifth_star": _("A fifth star (TH3)"),
-        "summon_stars": _("Stars on a summoned card (TH5)"),
-        "summon_ready": _("A summoned card (TH5)"),
-        "step_cost": _("Stars for a step (TH6)"),
-        "status_lasts": _("Sick and Locked last (TH10)"),
-        "trade_places": _("Trading places with an ally (TH22)"),
-        "make_room": _("Making room for a new card (TH23)"),
-    }
-    words = {
-        "vanish": _("makes the card vanish"),
-        "cap": _("is not gained"),
-        "True": _("allowed"),
-        "False": _("not allowed"),
-        "cured": _("until cured"),
-        "round": _("until the round ends"),
-    }
-    rulings = {
-        name: (label, {str(value): words.get(str(value), str(value)) for value in CHOICES[name]})
-        for name, label in labels.items()
-    }
-    rulings["summon_ready"][1].update({"True": _("can act at once"), "False": _("acts next round")})
-    return rulings

@@ -55,12 +55,13 @@ def language_switch() -> Markup:
     return tag("button.language", name, type="button", lang=code, id="language", data_switch_language=True)
 
 
-def top_bar(title: str, *controls: Child, back: str = "") -> Markup:
+def top_bar(title: str, *controls: Child, back: str = "", under_title: Child = None) -> Markup:
     label = _("Back") if back else _("Home")
+    heading = tag("h1", title, tabindex=-1, id="title")
     return tag(
         "header.bar",
         link(".round", back, icon("chevron-left") if back else icon("house"), aria_label=label, title=label, id="back"),
-        tag("h1", title, tabindex=-1, id="title"),
+        tag(".titled", heading, under_title) if under_title else heading,
         controls,
         language_switch(),
     )
