@@ -11,7 +11,7 @@ from zipfile import ZipFile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from page.credit import ARTISTS
+from page.ui.credit import ARTISTS
 from tools.site.library import THIRD_PARTY
 from tools.site.licences import FOLDER, licences, notices, parts
 from tools.site.paths import DIST, MODULES, PYODIDE, ROOT

@@ -7,7 +7,7 @@ import fudaba
 from fudaba.arena import report
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest
-from fudaba.zenshinken.cards import CARD_FORMAT
+from fudaba.zenshinken.card_format import CARD_FORMAT
 from tests.browser import battles, bouts
 from tests.browser.paper import check_paper
 from tests.browser.test_keeping import BLOCKED

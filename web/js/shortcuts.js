@@ -85,7 +85,9 @@ export async function startSooner({ whole = true, onProgress, ...options }) {
     const stream = python.FS.open(LIBRARY, "r+");
     python.FS.write(stream, second, 0, second.length, BUILD.cut);
     python.FS.close(stream);
-    python.runPython(`import zipimport; zipimport.zipimporter("${LIBRARY}").invalidate_caches()`);
+    // The second importer reads the new directory at once: pkgutil cannot list a zip until something has.
+    const importer = `zipimport.zipimporter("${LIBRARY}")`;
+    python.runPython(`import zipimport; ${importer}.invalidate_caches(); ${importer}; None`);
   }
   return { python, complete: whole ? undefined : complete };
 }

@@ -79,7 +79,7 @@ class App:
             self._show(opener() if opener else self._screen_at(dom.address()))
         except Redirect as redirect:
             self.go(str(redirect), replace=True)
-        except ModuleNotFoundError:
+        except ImportError:
             if dom.library_is_complete:
                 raise
             self._show(Fetching(self))
