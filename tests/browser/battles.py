@@ -1,10 +1,12 @@
 """Playing Twinkle Master from what the page shows, and positions to start from."""
 
 import fudaba
+from tests.page.tapping import route, whole_turn
 
 MY_MOVE = ".night:not([data-step=wait]), #result"
 CONTROLS = {
-    "act": ".skill.usable, #main",
+    "act": ".skill.usable, .night:not(:has(.skill.usable)) #wait",
+    "target": ".square.aim",
     "confirm": "#main",
 }
 
@@ -28,10 +30,9 @@ def turn_that(wanted, **setup):
         decks = [("charge", "venom", "overflow", "meteors")[(seed + seat) % 4] for seat in (0, 1)]
         match, greedy = fudaba.new_match("twinkle-master", seed, decks=decks, **setup), fudaba.opponent("greedy", 1)
         while match.result is None:
-            seat, moves = match.to_move, []
-            while (seen := match.preview(moves)).view.moves and "ActionEnded" not in kinds(seen.events):
-                moves.append(greedy.choose(seen.view))
-            if seat == 0 and seen.view.result is None and wanted(match, moves, seen.events):
+            moves = whole_turn(match, greedy)
+            seen = match.preview(moves)
+            if match.to_move == 0 and seen.view.result is None and wanted(match, moves, seen.events):
                 return match, moves
             for move in moves:
                 match.play(move)
@@ -42,22 +43,25 @@ def kinds(events):
     return {type(event).__name__ for event in events}
 
 
-def make(visitor, moves, seat=0):
-    """Tap out moves of the seat."""
-    for move in moves:
-        match move.split():
-            case ["place" | "pick" | "step", square]:
-                visitor.tap(f"#square-{seat}-{square}")
-            case ["target", square]:
-                visitor.tap(f".square.lit[id$={square}]")
-            case ["move", _, square]:
-                visitor.tap(f"#square-{1 - seat}-{square}")
-            case ["skill", *_]:
-                if move.endswith("ability"):
-                    visitor.tap("#ability")
-                visitor.tap(f".skill[data-arg='{move}']")
-            case ["effect" | "decline"]:
-                if (switch := visitor[f"#effect[data-arg={move}]"]).count():
-                    switch.click()
-            case _:
-                visitor.tap(f"[data-arg='{move}']")
+def make(visitor, match, moves):
+    """Tap out a whole turn of the match on screen, short of confirming it."""
+    for gesture in route(match, moves)[:-1]:
+        perform(visitor, gesture)
+
+
+def perform(visitor, gesture, touch=False):
+    if gesture.onto is None:
+        visitor.tap(gesture.control)
+        return
+    boxes = [visitor[selector].bounding_box() for selector in gesture]
+    start, end = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
+    if touch:
+        screen, halfway = visitor.context.new_cdp_session(visitor.page), {xy: (start[xy] + end[xy]) / 2 for xy in "xy"}
+        for kind, points in (("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])):
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    else:
+        mouse = visitor.page.mouse
+        mouse.move(**start)
+        mouse.down()
+        mouse.move(**end, steps=2)
+        mouse.up()

@@ -12,7 +12,9 @@ window.driver = (() => {
   const ONWARD = [
     "#uncover, .card.playable",
     "[data-step=act] .skill.usable",
-    ".night:not([data-step=act]) .square.lit",
+    "[data-step=act] #wait",
+    "[data-step=target] .square.aim",
+    ".night:is([data-step=place], [data-step=pick], [data-step=move]) .square.lit",
     "[data-step=flip]:not(:has(.ready)) .card:is(.by-upper, .by-lower)",
     "[data-step=flip]:not(:has(.ready)):has(#do-undo[aria-disabled]) #upper",
     "#main",

@@ -5,6 +5,7 @@ from page.storage.saves import HUMAN
 from tests.browser import battles, bouts
 from tests.browser.past_matches import finished_save
 from tests.browser.visitor import PREFIX, save_of
+from tests.page.tapping import route
 
 BOUT, FIRST, SECOND = bouts.before_a_chain()
 
@@ -46,11 +47,11 @@ def tour(visitor):
     )
     put(visitor, "match:twinkle-master", save_of(battle))
     go("twinkle-master")
-    for move in moves[:-1]:
-        yield f"battle-{move.split()[0]}"
-        battles.make(visitor, [move])
+    for count, gesture in enumerate(route(battle, moves)[:-1]):
+        yield f"battle-{count}"
+        battles.perform(visitor, gesture)
     yield "battle-confirm"
-    sheet(".field:first-child .square:has(.piece)")
+    sheet("#about")
     yield "character"
 
     for game in ("zenshinken", "twinkle-master"):

@@ -45,8 +45,8 @@ def keyboard_step(visitor):
     if step in ("stance", "flip"):
         keys.press("e")
     elif step:
-        choice = ".card.playable:focus, .square.lit:focus" if step != "act" else ".skill.usable:focus"
-        while not visitor[choice if visitor[choice.replace(":focus", "")].count() else "#main:focus"].count():
+        choice = battles.CONTROLS.get(step, ".card.playable, .square.lit")
+        while not visitor[f":is({choice if visitor[choice].count() else '#main'}):focus"].count():
             keys.press("ArrowRight")
         keys.press("Enter")
         assert visitor["#screen :focus"].count() == 1, "the focus was lost in a redraw"

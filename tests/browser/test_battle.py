@@ -4,31 +4,43 @@ import pytest
 from playwright.sync_api import expect
 
 import fudaba
-from tests.browser.battles import kinds, make, one_step, play_out, turn_that
-from tests.browser.visitor import SIZES
+from fudaba.twinkle.options import BEFORE_MOVING
+from tests.browser.battles import MY_MOVE, kinds, make, one_step, perform, play_out, turn_that
+from tests.page.tapping import Gesture, route, whole_turn
 
 GAME = "twinkle-master"
 
 
-def start(visitor, opponent, beginner):
-    visitor.open(f"{GAME}/new")
-    visitor[f"[name=opponent][value={opponent}]"].check()
-    visitor[f"[name=beginner][value={beginner}]"].check()
-    visitor.tap("#start")
+COUNT_PRESSES = "window.presses = 0; addEventListener('pointerdown', () => presses++)"
 
 
 @pytest.mark.parametrize(
-    ("opponent", "beginner", "size", "language"),
-    [("casual", True, "desktop", "ja"), ("human", False, "desktop", "en"), ("human", True, "phone", "ja")],
+    ("size", "language", "opponent", "setup"),
+    [
+        ((360, 512), "ja", "human", {"beginner": True}),
+        ((390, 844), "en", "human", BEFORE_MOVING),
+        ((1280, 800), "ja", "casual", {}),
+    ],
+    ids=["small", "old rulings", "desktop"],
 )
-def test_a_whole_battle(visit, opponent, beginner, size, language):
-    visitor = visit(SIZES[size], language)
-    start(visitor, opponent, beginner)
-    play_out(visitor)
-    match = fudaba.load_match(visitor.saved(GAME).record)
-    assert (match.result is not None, match.setup["beginner"]) == (True, beginner)
+def test_a_whole_battle_takes_few_taps(visit, size, language, opponent, setup):
+    """A drag counts as one. On the phones it is made with a finger."""
+    (width, height), player, turns = size, fudaba.opponent("greedy", 1), 0
+    visitor = visit({"width": width, "height": height}, language, has_touch=width < 500)
+    visitor.context.add_init_script(COUNT_PRESSES)
+    visitor.resume(fudaba.new_match(GAME, 1, decks=["charge", "venom"], **setup), ["human", opponent])
+    while visitor[MY_MOVE].first.get_attribute("data-step"):
+        match = fudaba.load_match(visitor.saved(GAME).record)
+        moves = whole_turn(match, player)
+        for gesture in route(match, moves, drags=True):
+            assert visitor.misfits() == []
+            perform(visitor, gesture, touch=width < 500)
+        assert fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :][: len(moves)] == moves
+        turns += 1
+    assert visitor.page.evaluate("presses") / turns <= 3
     visitor.tap("#rematch")
-    assert fudaba.load_match(visitor.saved(GAME).record).setup["decks"] == match.setup["decks"][::-1]
+    decks = match.setup["decks"]
+    assert fudaba.load_match(visitor.saved(GAME).record).setup["decks"] == decks[:: 1 if opponent == "human" else -1]
 
 
 def test_a_deck_built_offline_plays_a_whole_full_battle_against_the_computer(visit, host):
@@ -66,14 +78,15 @@ def test_the_outcome_shows_first_and_every_step_can_be_taken_back(visit):
     match, moves = turn_that(sick_attacker_defeats)
     visitor = visit().resume(match)
     before = visitor[".night"].aria_snapshot()
-    make(visitor, moves)
+    make(visitor, match, moves)
+    visitor[".panel .skill[aria-pressed=true], .panel .log"].first.click(position={"x": 1, "y": 9})
     expect(visitor[".labels .fall"].first).to_have_text("Defeated")
     visitor.sees("Sick −10")
     drafted = visitor[".night"].aria_snapshot()
     visitor.reload()
     assert visitor[".night"].aria_snapshot() == drafted
     assert visitor.saved(GAME).record == match.record()
-    for _ in visitor.saved(GAME).draft:
+    while visitor.saved(GAME).draft:
         visitor.press("Undo")
     assert visitor[".night"].aria_snapshot() == before
 
@@ -82,7 +95,7 @@ def test_the_outcome_shows_first_and_every_step_can_be_taken_back(visit):
 def test_a_turn_can_be_tapped_out(visit, needed):
     match, moves = turn_that(lambda match, moves, events: any(needed in move.split() for move in moves))
     visitor = visit().resume(match, ["human", "human"])
-    make(visitor, moves)
+    make(visitor, match, moves)
     visitor.press("Confirm")
     assert fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :][: len(moves)] == moves
 
@@ -95,8 +108,7 @@ def test_a_free_and_plainly_good_effect_starts_switched_on(visit, effect, on_at_
         return [(event.effect, event.stars_paid) for event in used] == [(effect, 0)]
 
     match, moves = turn_that(uses_it_for_free)
-    visitor = visit().resume(match, ["human", "human"])
-    make(visitor, moves[:-1])
+    visitor = visit().resume(match, ["human", "human"], draft=moves[:-1])
     expect(visitor["#effect"]).to_have_attribute("aria-pressed", str(on_at_first).lower())
     if switched:
         visitor.tap("#effect")
@@ -107,6 +119,15 @@ def test_a_free_and_plainly_good_effect_starts_switched_on(visit, effect, on_at_
     assert played[: len(moves)] == [*moves[:-1], "effect" if used else "decline"]
 
 
+def test_a_new_card_is_dragged_to_its_square_and_a_drop_on_nothing_changes_nothing(visit):
+    match, moves = turn_that(lambda match, moves, _: match.view(0).round and len(match.legal_moves()) > 2)
+    visitor = visit().resume(match)
+    perform(visitor, Gesture("#about", "#title"))
+    assert (visitor.saved(GAME).draft, visitor["[data-dragged], dialog[open]"].count()) == ([], 0)
+    perform(visitor, Gesture("#about", f"#square-0-{moves[0][-2:]}"))
+    assert (visitor.saved(GAME).draft, visitor["[data-dragged], dialog[open]"].count()) == (moves[:1], 0)
+
+
 def test_an_unusable_skill_says_why_and_any_card_can_be_read(visit):
     def has_unusable_skill(match, moves, events):
         view = match.preview(moves[:1]).view
@@ -115,8 +136,7 @@ def test_an_unusable_skill_says_why_and_any_card_can_be_read(visit):
         return any(skill.move not in view.moves for skill in view.cards[view.piece(0, view.pending.actor).card].skills)
 
     match, moves = turn_that(has_unusable_skill)
-    visitor = visit().resume(match)
-    make(visitor, moves[:1])
+    visitor = visit().resume(match, draft=moves[:1])
     unusable = visitor[".skill.unusable"].first
     with pytest.raises(fudaba.IllegalMove) as refusal:
         match.preview([moves[0], unusable.get_attribute("data-arg")])
@@ -126,6 +146,8 @@ def test_an_unusable_skill_says_why_and_any_card_can_be_read(visit):
     view = match.view(0)
     enemy = next(piece for piece in view.fields[1] if piece)
     visitor.tap(f"#square-1-{enemy.square}")
+    if not visitor["dialog[open]"].count():  # The tap has aimed at it.
+        visitor.tap("#about")
     for skill in view.cards[enemy.card].skills:
         expect(visitor["dialog"]).to_contain_text(str(skill.name))
 
@@ -137,8 +159,7 @@ def test_an_attack_that_falls_on_the_back_row_says_why(visit):
         return reaches == ["one front"] and used[0].targets[0].startswith("b")
 
     match, moves = turn_that(falls_back)
-    visitor = visit().resume(match)
-    make(visitor, moves)
+    visitor = visit().resume(match, draft=moves)
     visitor.sees("Their front row is empty")
 
 

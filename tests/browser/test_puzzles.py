@@ -23,7 +23,7 @@ def make(visitor, attempt, line):
     """Tap out a line, and follow it in a twin of the page's attempt."""
     visitor[MY_MOVE].wait_for()
     if attempt.game.name == "twinkle-master":
-        battles.make(visitor, line, attempt.goal.seat)
+        battles.make(visitor, attempt, line)
         visitor.tap("#main")
         return play(attempt, line)
     for move in line:

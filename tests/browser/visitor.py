@@ -19,8 +19,9 @@ HURRY = "{const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms > 20
 expect.set_options(timeout=30_000)
 
 
-def save_of(match, players=(HUMAN, "casual")):
-    return Save(id="test", game=match.game.name, players=list(players), time=0, record=match.record(), seed="1")
+def save_of(match, players=(HUMAN, "casual"), draft=()):
+    game, record = match.game.name, match.record()
+    return Save(id="test", game=game, players=list(players), time=0, record=record, seed="1", draft=list(draft))
 
 
 class Visitor:
@@ -59,8 +60,8 @@ class Visitor:
         self.context.add_init_script(f"if (location.host) localStorage[{name}] ??= {value}")
         return self
 
-    def resume(self, match, players=(HUMAN, "casual")):
-        return self.keep(f"match:{match.game.name}", save_of(match, players).text()).open(match.game.name)
+    def resume(self, match, players=(HUMAN, "casual"), draft=()):
+        return self.keep(f"match:{match.game.name}", save_of(match, players, draft).text()).open(match.game.name)
 
     def download(self, name):
         """The file that a press on this gives."""

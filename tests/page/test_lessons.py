@@ -43,3 +43,50 @@ def test_a_learner_may_try_anything_but_confirms_only_the_script():
     session.add("stance 11")
     with pytest.raises(fudaba.IllegalMove, match="goes another way"):
         session.confirm()
+
+
+def lines_allowed(lesson, moves=()):
+    """Every whole draft that the learner may confirm."""
+    session, longer = lesson.session, []
+    for move in session.look(moves).view.moves:
+        session.draft = [*moves, move]
+        if lesson.on_script:
+            longer += lines_allowed(lesson, (*moves, move))
+    session.draft = []
+    return longer or [moves]
+
+
+def endings(game, chapter, steps=()):
+    """The steps of every way through the chapter. Each turn starts from stored progress."""
+    lesson = Lesson(game, chapter, len(steps), steps)
+    assert lesson.match.steps[: len(steps)] == list(steps)
+    done = lesson.match.steps
+    if len(done) >= len(lesson.script):
+        return [done]
+    found = []
+    for line in [[lesson.script[len(done)]]] if lesson.session.waiting else lines_allowed(lesson):
+        again = Lesson(game, chapter, len(steps), steps)
+        while again.holding:
+            again.read_on()
+        again.session.play(*line)
+        found += endings(game, chapter, again.match.steps[: len(lesson.script)])
+    return found
+
+
+@pytest.mark.parametrize(("place", "ways"), list(enumerate([2, 2, 4, 8, 1])))
+def test_every_move_that_obeys_a_battle_lesson_leads_to_its_end(place, ways):
+    assert len(endings("twinkle-master", TUTORIALS["twinkle-master"][place])) == ways
+
+
+def test_any_chain_that_the_last_bout_lesson_allows_wins():
+    last = TUTORIALS["zenshinken"][-1]
+    for steps in endings("zenshinken", last):
+        assert Lesson("zenshinken", last, len(steps), steps).match.result == 0
+
+
+@pytest.mark.parametrize(("game", "chapter"), CHAPTERS)
+def test_progress_that_is_only_a_count_opens_wherever_it_falls(game, chapter):
+    for count in range(len(chapter.steps())):
+        lesson = Lesson(game, chapter, count)
+        assert not lesson.match.drawing
+        assert lesson.session.waiting or lesson.wanted()

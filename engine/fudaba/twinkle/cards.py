@@ -233,9 +233,12 @@ class Character:
         )
         set_fields(self, uses=uses, affordable=affordable, team_ability=team_ability, own_powers=own_powers)
 
+    def skills_at(self, square: str) -> list[Skill]:
+        """Those that are used from the row of that square."""
+        return [skill for skill in self.skills if skill.row == ROW_OF[NAMES.index(square)]]
+
     def has_skills_at(self, square: str) -> bool:
-        """Whether any of its skills is used from the row of that square."""
-        return any(skill.row == ROW_OF[NAMES.index(square)] for skill in self.skills)
+        return bool(self.skills_at(square))
 
     def for_beginners(self) -> Character:
         """Without its ability and its round skills (T8). The skills that are left keep their numbers."""

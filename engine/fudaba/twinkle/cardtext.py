@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fudaba.twinkle.cards import BOOST, Ability, Behaviour, Character, Reach, Skill
+from fudaba.twinkle.cards import BOOST, DAMAGE, OPTIONAL, SPEND, Ability, Behaviour, Character, Reach, Skill
 from fudaba.twinkle.effects import EFFECTS
 from fudaba.twinkle.locales import _, ngettext
 from fudaba.twinkle.squares import ROW_NAMES
@@ -20,8 +20,6 @@ class SkillText:
     row_name: str
     stars: int
     """How many its user must have."""
-    star_cost: int
-    hp_cost: int
     does: str
     effect: str | None
     colour: str | None
@@ -73,21 +71,32 @@ def card_text(card: Character) -> CardText:
 def skill_text(skill: Skill) -> SkillText:
     does = behaviour_text(skill.behaviour)
     colour = "red" if skill.red else "blue"
+    kind, named = _kind_as_used(skill)
+    if skill.star_cost != skill.stars:  # Or else its kind says that it uses up the stars that it needs.
+        does = with_cost(does, stars=skill.star_cost)
+    does = with_cost(does, hp=skill.hp_cost)
     return SkillText(
         move=skill.move,
         name=str(skill.name),
-        kind=skill.kind,
-        kind_name=kind_name(skill.kind),
+        kind=kind,
+        kind_name=named,
         row=ROW_NAMES[skill.row],
         row_name=row_name(skill.row),
         stars=skill.stars,
-        star_cost=skill.star_cost,
-        hp_cost=skill.hp_cost,
         does=does if skill.behaviour.verb else _("Until the round ends: {does}", does=does),
         effect=skill.effect.text() if skill.effect else None,
         colour=colour if skill.effect else None,
         colour_name=colour_name(red=skill.red) if skill.effect else None,
     )
+
+
+def _kind_as_used(skill: Skill) -> tuple[str, str]:
+    """With its name. Paying for an ability makes a normal skill's damage spend damage (T22)."""
+    if not (skill.with_ability and skill.spend_damage):
+        return skill.kind, kind_name(skill.kind)
+    if skill.star_cost and skill.star_cost == skill.stars:
+        return SPEND, kind_name(SPEND)
+    return SPEND, _("Spend damage") if skill.behaviour.verb is DAMAGE else kind_name(OPTIONAL)
 
 
 def summary(card: Character) -> str:

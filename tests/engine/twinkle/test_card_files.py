@@ -107,8 +107,22 @@ def test_an_optional_ability_is_shown_as_printed_and_as_a_move():
     text = card_text(made(card(ability="optional 2 hp 10: boost 20")))
     assert text.ability.does == "Pay 10 HP. This attack deals 20 more damage."
     assert [(use.move, use.stars, use.does) for use in text.with_ability] == [
-        ("skill 1 ability", 2, "30 damage to one front enemy.")
+        ("skill 1 ability", 2, "Pay 10 HP. 30 damage to one front enemy.")
     ]
+
+
+@pytest.mark.parametrize(
+    ("ability", "kind", "does"),
+    [
+        ("optional 2: boost 20", "Normal", "30 damage"),
+        ("optional 2 hp 10: boost 20", "Spend damage", "Pay 10 HP. 30 damage"),
+        ("optional 2 stars 1: boost 20", "Spend damage", "Pay 1 star. 30 damage"),
+        ("optional 2 stars 2: boost 20", "Spend", "30 damage"),
+    ],
+)
+def test_a_paid_ability_is_badged_as_spend_damage_and_names_its_price_once(ability, kind, does):
+    (use,) = card_text(made(card(ability=ability))).with_ability
+    assert (use.kind_name, use.does) == (kind, f"{does} to one front enemy.")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

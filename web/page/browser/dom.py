@@ -104,12 +104,15 @@ def set_address(path: str, *, replace: bool) -> None:
 
 def point_at(selector: str | None) -> None:
     """Draw the eye to one control, or to none."""
-    target = find(f"#screen {selector}") if selector else None
-    for element in find_all("[data-pointed]"):
+    mark_only("data-pointed", find(f"#screen {selector}") if selector else None)
+
+
+def mark_only(attribute: str, target: Any) -> None:
+    for element in find_all(f"[{attribute}]"):
         if element != target:
-            element.removeAttribute("data-pointed")
+            element.removeAttribute(attribute)
     if target:
-        target.toggleAttribute("data-pointed", True)
+        target.toggleAttribute(attribute, True)
 
 
 def print_page() -> None:

@@ -1,5 +1,6 @@
 """A chapter of a tutorial is a real match that follows a script: its moves, its draws and what is said."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -38,6 +39,7 @@ class Chapter:
     before: str
     """The steps that set the scene, separated by commas."""
     script: Sequence[Say | str]
+    """A step is a pattern, which must match every move that obeys the words. Before a `|` comes the one to suggest."""
     closing: str
     setup: Setup = field(default_factory=dict)
 
@@ -59,6 +61,11 @@ def _split(steps: str) -> list[str]:
     return [step.strip() for step in steps.split(",") if step.strip()]
 
 
+def _fitting(step: str, moves: Sequence[str]) -> list[str]:
+    """Those of these moves that a step of a script allows, with the one to suggest first."""
+    return [move for pattern in step.split("|") for move in moves if re.fullmatch(pattern, move)]
+
+
 class _Cue(NamedTuple):
     """When something is said."""
 
@@ -70,12 +77,16 @@ class _Cue(NamedTuple):
 class Lesson(Replier):
     """The script plays the other side. The learner may try any move, but can confirm only the script's."""
 
-    def __init__(self, game: str, chapter: Chapter, steps_done: int = 0) -> None:
+    def __init__(self, game: str, chapter: Chapter, steps_done: int = 0, chosen: Sequence[str] = ()) -> None:
+        """`chosen` has the steps that were taken, for where the script allows more than one."""
         self.script = chapter.steps()
         self._cues = [_Cue(count, say.confirmed, say.hold) for count, say in chapter.sayings()]
         self.match = match = Match(game_named(game), chapter.setup, lambda draw: self._scripted_draw(draw.outcomes))
-        for step in self.script[: max(steps_done, len(_split(chapter.before)))]:
-            match.follow(step)
+        for place, step in enumerate(self.script):
+            if place >= max(steps_done, len(_split(chapter.before))) and not match.drawing:
+                break
+            allowed = [step] if place < len(_split(chapter.before)) else _fitting(step, match.legal_moves())
+            match.follow(next((move for move in chosen[place : place + 1] if move in allowed), allowed[0]))
         self.session = Session(match, [YOU, Player(Role.COMPUTER)], self)
         self._read = sum(cue.steps < len(match.steps) for cue in self._cues)
         """How many sayings lie behind the learner."""
@@ -85,17 +96,19 @@ class Lesson(Replier):
         return next(iter(self.script[len(self.match.steps) :]), outcomes[0])
 
     def wanted(self) -> list[str]:
-        """The script's moves from here, as far as they can be drafted."""
-        moves: list[str] = []
-        for step in self.script[len(self.match.steps) :]:
-            if step not in self.session.look(moves).view.moves:
-                break
-            moves.append(step)
-        return moves
+        """The script's moves from here, as far as they can be drafted, keeping all that they can of the draft."""
+        return self._carried_on([], self.session.draft)
+
+    def _carried_on(self, moves: list[str], preferred: Sequence[str]) -> list[str]:
+        """The longest line that the script allows after these moves. A move that leads nowhere is passed over."""
+        step = next(iter(self.script[len(self.match.steps) + len(moves) :]), "")
+        allowed = _fitting(step, self.session.look(moves).view.moves)
+        ordered = sorted(dict.fromkeys(allowed), key=lambda move: not starts_with(preferred, [*moves, move]))
+        return max((self._carried_on([*moves, move], preferred) for move in ordered), key=len, default=moves)
 
     @property
     def on_script(self) -> bool:
-        return starts_with(self.script[len(self.match.steps) :], self.session.draft)
+        return starts_with(self.wanted(), self.session.draft)
 
     @property
     def saying(self) -> int:
@@ -131,6 +144,6 @@ class Lesson(Replier):
 
     def make(self, match: Match[Any], moves: Sequence[str]) -> None:
         self.check_draft()
-        if not starts_with(self.script[len(match.steps) :], moves):
+        if not starts_with(self._carried_on([], moves), moves):
             raise IllegalMove(_("That is allowed, but this lesson goes another way. Follow the outline."))
         super().make(match, moves)

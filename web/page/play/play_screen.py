@@ -16,11 +16,15 @@ from page.play.session import Replier, Session
 from page.play.table_screen import TableScreen
 from page.ui.widgets import button, icon, icon_button, sheet
 
+PASS_SECONDS = 1.9
+"""Long enough to read why a turn passes."""
+
 
 class PlayScreen(TableScreen):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell, game)
         self._thinking: asyncio.Task[None] | None = None
+        self._passing: asyncio.Task[None] | None = None
         self.failure: WorkerFailed | None = None
         """Why the other side cannot answer."""
 
@@ -56,6 +60,19 @@ class PlayScreen(TableScreen):
         other, idle = self.session.other if scene else None, self._thinking is None and self.failure is None
         if idle and isinstance(other, Replier) and other.has_move(self.session.match, self.session.seat):
             self._thinking = self.shell.spawn(self._await_reply(other), for_screen=True)
+        if self._passing is None and self._forced_turn():
+            self._passing = self.shell.spawn(self._pass_turn(), for_screen=True)
+
+    def _forced_turn(self) -> Sequence[str]:
+        return self.table.forced_turn(self.drawn) if self.drawn and self.drawn.deciding else ()
+
+    async def _pass_turn(self) -> None:
+        position = self.session, len(self.session.match.steps)
+        await asyncio.sleep(PASS_SECONDS * max(1, self.shell.settings.pace))
+        self._passing = None
+        if position == (self.session, len(self.session.match.steps)) and (moves := self._forced_turn()):
+            self.perform(lambda: self.session.play(*moves))
+        self.shell.draw()
 
     def reconnected(self) -> None:
         if self.failure:

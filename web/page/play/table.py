@@ -61,6 +61,10 @@ class Table(ABC, Generic[V]):
         """Make these the draft, as if they had been tapped out."""
         self.session.redraft(moves)
 
+    def forced_turn(self, scene: Scene[V]) -> Sequence[str]:
+        """The moves of a turn that leaves the player no choice, which is made for them once the prompt has said why."""
+        return ()
+
     def say(self, *prompt: Child) -> Markup:
         return tag("p.prompt", self.remark or prompt, when={"remark": self.remark}, id="prompt")
 

@@ -33,13 +33,13 @@ class Tutorial(PlayScreen):
         self._open(0)
         with suppress(ValueError, TypeError, LookupError):  # No progress, or progress in a script since changed.
             progress = parse_json(shell.store.preference(self._key))
-            self._open(progress["chapter"], progress["steps"])
+            self._open(progress["chapter"], progress["steps"], progress.get("chosen", ()))
             if not self.lesson.script[progress["steps"] :]:
                 self._open((self.place + 1) % len(self._chapters()))
 
-    def _open(self, place: int, steps_done: int = 0) -> None:
+    def _open(self, place: int, steps_done: int = 0, chosen: Sequence[str] = ()) -> None:
         self.stop_thinking()
-        self.lesson = Lesson(self.game, self._chapters()[place], steps_done)
+        self.lesson = Lesson(self.game, self._chapters()[place], steps_done, chosen)
         self.table.session, self.place = self.lesson.session, place
 
     def scene(self) -> Scene[Any]:
@@ -89,7 +89,8 @@ class Tutorial(PlayScreen):
         super().shown()
         if self.lesson.holding:
             dom.point_at("#read-on")
-        self.shell.store.prefer(self._key, json.dumps({"chapter": self.place, "steps": len(self.lesson.match.steps)}))
+        steps = self.lesson.match.steps
+        self.shell.store.prefer(self._key, json.dumps({"chapter": self.place, "steps": len(steps), "chosen": steps}))
 
     def menu(self) -> tuple[str, Child]:
         entries = [

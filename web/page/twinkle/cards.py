@@ -33,6 +33,11 @@ def _text(card: Character, code: str) -> CardText:
     return card_text(card)
 
 
+def text_of_use(card: Character, move: str) -> SkillText:
+    text = text_of(card)
+    return next(skill for skill in (*text.skills, *text.with_ability) if skill.move == move)
+
+
 def tint(card: Character) -> str:
     """A style that gives each card its own shade of its attribute's colour."""
     return f"--hue:{_HUES[card.attribute] + zlib.crc32(card.id.encode()) % _HUE_SPREAD - _HUE_SPREAD // 2}"
@@ -65,8 +70,7 @@ def row_badge(skill: SkillText) -> Markup:
 def skill_lines(skill: SkillText, does: Child = None) -> Markup:
     """A skill's needs, name and text. `does` stands in for the text."""
     needs = tag("span.needs", row_badge(skill), tag("span.star-need", _("★{n}", n=skill.stars)))
-    costs = [f"−★{skill.star_cost}" if skill.star_cost else "", f"−{skill.hp_cost} HP" if skill.hp_cost else ""]
-    kind = tag(f"span.kind.{skill.kind}-skill", " ".join(filter(None, [skill.kind_name, *costs])))
+    kind = tag(f"span.kind.{skill.kind}-skill", skill.kind_name)
     effect = skill.effect and [" ", effect_badge(skill)]
     return join(
         needs,

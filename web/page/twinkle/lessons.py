@@ -54,51 +54,56 @@ def _rows() -> Chapter:
         "place b2",
         Say(_("Now pick one card to act. Tap Regulus.")),
         "pick f2",
-        Say(_("Each skill needs a row. Regulus is in front, so use Royal Claw.")),
-        "skill 1",
-        Say(_("It reaches only their front row. Aim at Mira.")),
-        "target f1",
-        Say(_("You always see the outcome first. Confirm it.")),
+        Say(_("Each skill needs a row. From the front, Royal Claw reaches their front row. Tap Mira.")),
+        "skill 1, target f1",
+        Say(_("You always see the outcome first. Confirm it, or tap Mira again.")),
         then(_("Regulus has acted, and rests until the next round. Now your rival.")),
         "draw castor, place b1, pick f1, skill 1, decline, draw rigel",
         then(_("Put Rigel in the front row.")),
-        "place f1",
-        Say(_("Nunki has not acted yet. Pick Nunki.")),
+        "place f.",
+        Say(_("Nunki has not acted yet. Pick Nunki, or drag Nunki straight onto Mira.")),
         "pick b2",
         Say(_("True Shot reaches any enemy. Finish off Mira, and confirm.")),
         "skill 1, target f1",
     ]
     before = _opening("regulus f2, vega b1, spica b3", "procyon f2, deneb b2, mira f1", "nunki")
     return Chapter(
-        _("Rows and skills"), before, script, _("Place a card, pick a card, use a skill: that is a turn."), _setup(True)
+        _("Rows and skills"),
+        before,
+        script,
+        _("Place a card, pick a card, tap a target: that is a turn."),
+        _setup(True),
     )
 
 
 def _stars() -> Chapter:
     script: list[Say | str] = [
         pause(_("When every card has acted, a new round gives each a star. Skills and steps need stars.")),
-        then(_("Place Vega in the back row, and pick Polaris.")),
-        "place b3, pick b1",
+        then(_("Vega needs the back row, but it is full. Tap Rigel: he slides forward to make room.")),
+        "place b3",
+        Say(_("Now pick Polaris.")),
+        "pick b1",
         Say(_("Bellatrix is stuck at the back with front-row skills. Give her stars with Spare Star.")),
         "skill 2, target b2",
         then(_("Bellatrix has three stars now.")),
-        "draw castor, place b1, pick b2, skill 1, draw rigel",
-        then(_("Place Rigel on the right, and pick Bellatrix.")),
-        "place f3, pick b2",
-        Say(_("A step costs one star. Step forward.")),
+        "draw acubens, place b3, pick b2, skill 1, draw regulus",
+        then(_("Place Regulus in front, and pick Bellatrix.")),
+        "place f1, pick b2",
+        Say(_("A step costs a star. To trade places with Nunki, tap Move and then Nunki.")),
         "step f2",
         Say(_("Cross Cut is a spend skill: it uses up two stars. Hit both enemies in front.")),
-        "skill 2, target f1, target f2",
+        "skill 2, target f., target f.",
     ]
-    before = _opening("polaris b1, bellatrix b2, regulus f1", "procyon f1, mira f2, deneb b2", "vega")
-    closing = _("Normal skills keep their stars. Steps and spend skills use them up.")
+    opening = _opening("polaris b1, bellatrix b2, rigel b3", "procyon f1, mira f2, deneb b2", "nunki")
+    before = f"{opening}, place f2, pick f2, wait, draw castor, place b1, pick b1, wait, draw vega"
+    closing = _("Steps and spend skills use stars up. You can also drag a card to a square or an ally.")
     return Chapter(_("Stars and moving"), before, script, closing, _setup(True))
 
 
 def _effects() -> Chapter:
     script: list[Say | str] = [
         then(_("Place your new card in the back row.")),
-        "place b1",
+        "place b.",
         Say(_("Pick the scorpion, Antares.")),
         "pick f2",
         Say(_("Use Sting on the serpent, Alphard.")),
@@ -109,7 +114,7 @@ def _effects() -> Chapter:
         "draw castor, place b1, pick f2, skill 1, target f1, effect, draw nunki",
         pause(_("Alphard's effect is red, and cost it a star. Now Regulus is Sick too.")),
         then(_("Place your new card, and pick the healer, Spica.")),
-        "place b3, pick b2",
+        "place b.|place .., pick b2",
         Say(_("Use Gentle Hand. It heals Regulus, and its effect cures him too.")),
         "skill 2, effect",
     ]
@@ -122,16 +127,15 @@ def _abilities() -> Chapter:
     script: list[Say | str] = [
         pause(_("In the full game, cards have abilities. Tap Acubens to read its automatic one.")),
         then(_("Place Spica, and pick Regulus.")),
-        "place b3, pick f2",
+        "place b.|place .., pick f2",
         Say(_("King's Roar is a round skill: all your cards hit harder until the round ends. Use it.")),
         "skill 2",
         then(_("The R chip shows who is keeping it up.")),
         "draw castor, place b1, pick b1, skill 2, target f2, draw rigel",
         then(_("Place Rigel, and pick Ankaa.")),
-        "place f1, pick b2",
-        Say(_("Ankaa has an optional ability. Switch on Life Blaze, and then use it.")),
+        "place f.|place .., pick b2",
+        Say(_("Tap Ability to switch on Life Blaze. With the Roar, it deals 20 to every enemy. Confirm.")),
         "skill 1 ability",
-        Say(_("With the Roar, that is 20 to every enemy. Confirm.")),
     ]
     before = _opening("regulus f2, ankaa b2, vega b1", "acubens f2, mira f1, deneb b2", "spica")
     closing = _("Beginner mode leaves both out. Choose the full game when you are ready.")

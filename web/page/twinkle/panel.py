@@ -4,20 +4,20 @@ from functools import partial
 
 from markupsafe import Markup
 
-from fudaba import IllegalMove
 from fudaba.core.events import Event
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events, moves
-from fudaba.twinkle.cards import Skill
-from fudaba.twinkle.cardtext import CardText, SkillText, skill_text
+from fudaba.twinkle.cards import Character, Skill
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
 from page.twinkle import outcome
-from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of
+from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of, text_of_use
 from page.twinkle.locales import _
+from page.twinkle.obvious import acting_card, offered
+from page.twinkle.prompts import reaching_back, refusal
 from page.twinkle.taps import BattleTaps
 from page.twinkle.terms import terms
-from page.twinkle.turn import BattleTurn, declared_at, drafted_skill, effect_choice, reaching_back
+from page.twinkle.turn import BattleTurn
 from page.ui.actions import Action, tap
 from page.ui.glossary import explained
 from page.ui.widgets import button, icon, icon_button
@@ -25,75 +25,53 @@ from page.ui.widgets import button, icon, icon_button
 RECAP_LINES = 5
 
 
-def panel(scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps) -> Child:
-    view, pending = turn.board, turn.board.pending
-    piece = view.piece(view.to_move, pending.actor) if pending.actor else None
-    card_id = pending.summoned or (piece.card if piece else None)
-    text = text_of(view.cards[card_id]) if card_id else None
+def panel(turn: BattleTurn, taps: BattleTaps) -> Child:
+    view, scene = turn.board, turn.scene
+    card = view.cards[view.pending.summoned] if view.pending.summoned else acting_card(view)
     body: Child
-    if turn.foreseen:
-        note = reaching_back(scene, turn) or _effect_note(scene, turn)
+    if card and (turn.choosing or turn.step == "move"):
+        skills = offered(card, turn.intent.with_ability)
+        body = [_skill_button(turn, taps, card, skill, key) for key, skill in enumerate(skills, 1)]
+    elif turn.foreseen:
+        note = reaching_back(turn) or _effect_note(turn)
         body = [_story(scene, outcome.worth_telling(turn.foreseen)), note and tag("p.footnote", note)]
-    elif text and turn.step == "place":
-        body = [tag(".skill", skill_lines(skill)) for skill in text.skills]
-    elif text and turn.step in ("act", "target", "move"):
-        body = [
-            _skill_button(scene, turn, taps, skill, key)
-            for key, skill in enumerate(_offered(text, taps.with_ability), 1)
-        ]
+    elif card and turn.step == "place":
+        body = [tag(".skill", skill_lines(skill)) for skill in text_of(card).skills]
     else:
         body = _recap(scene)
     undo = icon_button(
-        "undo-2", taps.table.on_undo, _("Undo"), enabled=bool(scene.draft), aria_keyshortcuts="U", data_repeat=True
+        "undo-2", taps.on_undo, _("Undo"), enabled=bool(turn.draft), aria_keyshortcuts="U", data_repeat=True
     )
-    about = card_id and not effect_choice(scene, turn) and _about(view, taps, card_id, summoned=bool(pending.summoned))
-    return [tag(".panel", body), tag(".controls", undo, about, _buttons(scene, turn, taps, text))]
+    choices = _tools(turn, taps, card) if card and turn.choosing else _effect_switch(turn, taps)
+    confirm = turn.step == "confirm" and not turn.forced and _confirm(taps)
+    return [tag(".panel", body), tag(".controls", undo, card and _about(turn, taps, card), choices, confirm)]
 
 
-def _offered(text: CardText, with_ability: bool) -> list[SkillText]:
-    changed = {skill.move.removesuffix(" ability"): skill for skill in text.with_ability if with_ability}
-    return [changed.get(skill.move, skill) for skill in text.skills]
-
-
-def offers(view: BattleView, move: str, with_ability: bool) -> bool:
-    piece = view.piece(view.seat, view.pending.actor) if view.pending.actor else None
-    return piece is not None and any(
-        skill.move == move for skill in _offered(text_of(view.cards[piece.card]), with_ability)
-    )
-
-
-def refusal(scene: Scene[BattleView], skill_move: str) -> str:
-    """Why the acting card cannot use a skill in place of whatever it has declared, if it cannot."""
-    try:
-        if scene.look:
-            scene.look([*scene.draft[: declared_at(scene.draft)], skill_move])
-    except IllegalMove as error:
-        return str(error)
-    return ""
-
-
-def _skill_button(scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps, skill: SkillText, key: int) -> Markup:
-    unusable = refusal(scene, skill.move)
+def _skill_button(turn: BattleTurn, taps: BattleTaps, card: Character, skill: Skill, key: int) -> Markup:
+    unusable = refusal(turn, skill.move)
     return button(
         ".skill",
-        tap(taps.on_skill, skill.move),
-        skill_lines(skill),
+        tap(taps.on_move, skill.move),
+        skill_lines(text_of_use(card, skill.move)),
         unusable and tag("span.unseen", unusable),
         when={"unusable": unusable, "usable": not unusable},
         id=f"skill-{key}",
-        aria_pressed=turn.board.pending.skill == skill.move,
+        aria_pressed=skill.move in turn.line,
         aria_keyshortcuts=key,
         data_choice=not unusable,
     )
 
 
-def _about(view: BattleView, taps: BattleTaps, card_id: str, summoned: bool) -> Markup:
-    card = view.cards[card_id]
-    face = tag("span.face", portrait(card), data_travel="summoned" if summoned else None)
+def _about(turn: BattleTurn, taps: BattleTaps, card: Character) -> Markup:
+    """A tap on a target aims at it, so the target is read from here."""
+    view, aimed = turn.board, turn.intent.aimed
+    if aimed and turn.step != "move" and (target := view.piece(*aimed)):
+        card = view.cards[target.card]
+    summoned = bool(view.pending.summoned)
     return button(
         ".about",
-        tap(taps.on_read, card_id),
-        face,
+        tap(taps.on_read, card.id),
+        tag("span.face", portrait(card), data_travel="summoned" if summoned else None),
         tag("b", str(card.name), summoned and f" · HP {card.hp}"),
         icon("info"),
         id="about",
@@ -101,55 +79,66 @@ def _about(view: BattleView, taps: BattleTaps, card_id: str, summoned: bool) -> 
     )
 
 
-def _buttons(scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps, text: CardText | None) -> Child:
-    confirm = turn.step == "confirm" and _main(taps.on_confirm, _("Confirm"), primary=True)
-    if turn.step in ("confirm", "move") and (choice := effect_choice(scene, turn)):
-        skill = drafted_skill(scene, turn)
-        switch = skill is not None and _effect_switch(taps, skill, choice == moves.USE_EFFECT)
-        return [switch, confirm]
-    if turn.step == "confirm":
-        return confirm
-    if turn.step == "act" and text:
-        toggle = (
-            bool(text.with_ability)
-            and text.ability is not None
-            and button(
-                ".button.toggle",
-                taps.on_ability,
-                icon("sparkles"),
-                text.ability.name,
-                id="ability",
-                data_choice=True,
-                aria_pressed=taps.with_ability,
-                aria_keyshortcuts="A",
-            )
+def _tools(turn: BattleTurn, taps: BattleTaps, card: Character) -> Child:
+    """What the acting card can do besides the skills listed."""
+    intent, tools = turn.intent, []
+    if card.ability and text_of(card).with_ability and moves.WAIT not in turn.line:
+        spoken = f"{_('Ability')}: {card.ability.name}"
+        tools.append(
+            _tool("ability", "A", taps.on_ability, icon("sparkles"), _("Ability"), intent.with_ability, spoken)
         )
-        return [toggle, _main(tap(taps.on_move, moves.WAIT), _("Wait"), primary=len(scene.view.moves) == 1)]
-    return None
+    if turn.effect_choice:
+        action, on, box = _effect_parts(turn, taps)
+        tools.append(_tool("effect", "N", action, box, _("Effect"), on))
+    if turn.steps:
+        tools.append(_tool("moving", "V", taps.on_moving, icon("move"), _("Move"), intent.moving))
+    if moves.WAIT not in turn.line:
+        tools.append(_tool("wait", "W", tap(taps.on_move, moves.WAIT), icon("hourglass"), _("Wait")))
+    return bool(tools) and tag(".tools", tools)
 
 
-def _effect_note(scene: Scene[BattleView], turn: BattleTurn) -> str:
-    """What the added effect on offer is good for."""
-    skill = drafted_skill(scene, turn)
-    return skill.effect.advice(turn.board.options) if skill and skill.effect and effect_choice(scene, turn) else ""
-
-
-def _effect_switch(taps: BattleTaps, skill: Skill, on: bool) -> Markup:
+def _tool(
+    identity: str, key: str, action: Action, sign: Markup, label: str, on: bool | None = None, spoken: str | None = None
+) -> Markup:
     return button(
-        ".button.switch",
-        tap(taps.on_effect, moves.DECLINE_EFFECT if on else moves.USE_EFFECT),
-        icon("square-check") if on else icon("square"),
-        effect_badge(skill_text(skill)),
-        id="effect",
+        ".button.tool",
+        action,
+        sign,
+        label,
+        id=identity,
         data_choice=True,
+        aria_label=spoken,
         aria_pressed=on,
-        aria_keyshortcuts="N",
+        aria_keyshortcuts=key,
     )
 
 
-def _main(action: Action, label: str, primary: bool) -> Markup:
+def _effect_note(turn: BattleTurn) -> str:
+    """What the added effect on offer is good for."""
+    skill = turn.skill
+    return skill.effect.advice(turn.board.options) if skill and skill.effect and turn.effect_choice else ""
+
+
+def _effect_parts(turn: BattleTurn, taps: BattleTaps) -> tuple[Action, bool, Markup]:
+    on = turn.effect_choice == moves.USE_EFFECT
+    action = tap(taps.on_move, moves.DECLINE_EFFECT if on else moves.USE_EFFECT)
+    return action, on, icon("square-check") if on else icon("square")
+
+
+def _effect_switch(turn: BattleTurn, taps: BattleTaps) -> Child:
+    card, skill = acting_card(turn.board), turn.skill
+    if not (card and skill and turn.effect_choice):
+        return None
+    action, on, box = _effect_parts(turn, taps)
+    badge = effect_badge(text_of_use(card, skill.move))
     return button(
-        ".button.main", action, label, when={"primary": primary}, id="main", data_focus=True, aria_keyshortcuts="E"
+        ".button.switch", action, box, badge, id="effect", data_choice=True, aria_pressed=on, aria_keyshortcuts="N"
+    )
+
+
+def _confirm(taps: BattleTaps) -> Markup:
+    return button(
+        ".button.main.primary", taps.on_confirm, _("Confirm"), id="main", data_focus=True, aria_keyshortcuts="E"
     )
 
 

@@ -40,7 +40,7 @@ def briefing(view: BattleView, goal: Goal) -> str:
 
 def missed_win(scene: Scene[BattleView]) -> str:
     turn = turn_of(scene)
-    missed = turn.step == "confirm" and turn.result != scene.view.seat
+    missed = turn.step == "confirm" and turn.declared and turn.result != scene.view.seat
     return _("As it stands, this does not win. Undo to try another way.") if missed else ""
 
 

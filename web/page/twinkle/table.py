@@ -8,16 +8,19 @@ from markupsafe import Markup
 from fudaba.core.events import Ended, Event
 from fudaba.core.game import Setup
 from fudaba.core.markup import Child, tag
-from fudaba.twinkle import events, moves
+from fudaba.twinkle import events
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
 from page.play.table import Table
 from page.twinkle import board, outcome, panel
 from page.twinkle.cards import explained_card
+from page.twinkle.drafting import control_for, square_id
+from page.twinkle.prompts import prompt
 from page.twinkle.setup import BattleForm
 from page.twinkle.taps import BattleTaps
 from page.twinkle.terms import terms
-from page.twinkle.turn import prompt, turn_of
+from page.twinkle.turn import BattleTurn
+from page.ui.actions import drags
 
 _SOUNDS: dict[type[Event], str] = {
     events.Placed: "tap",
@@ -44,35 +47,37 @@ class BattleTable(Table[BattleView]):
         return BattleTaps(self)
 
     def render(self, scene: Scene[BattleView], footer: Markup | None = None) -> Markup:
-        turn = turn_of(scene, self.taps.shoved)
-        # While a card is being placed, its skills take the place of the recap.
-        news = turn.step == "place" and tag("span.news", outcome.headline(scene))
-        own: Child = footer or [
-            self.say(news, prompt(scene, turn, self.taps.shoved)),
-            panel.panel(scene, turn, self.taps),
-        ]
+        turn = self.taps.turn(scene)
+        # Until the player's first tap, the last action is told even if a card's skills take the place of the recap.
+        news = turn.step not in ("wait", "pick") and not turn.draft and tag("span.news", outcome.headline(scene))
+        own: Child = footer or [self.say(news, prompt(turn)), panel.panel(turn, self.taps)]
         return tag(
             ".table.night",
-            board.score(scene, turn.board, self.taps),
-            board.Board(scene, turn, self.taps).render(),
+            board.score(turn.scene, turn.board, self.taps),
+            board.Board(turn.scene, turn, self.taps).render(),
             not scene.watching and tag(".own-side", own),
             when={"watching": scene.watching},
-            data_step=turn.step,
+            data_step="wait" if turn.forced else turn.step,
+            data_drags=drags(self._draggable(turn), self.taps.on_lift, self.taps.on_drop),
         )
 
+    def _draggable(self, turn: BattleTurn) -> list[str]:
+        if turn.step == "place":
+            return ["about"]
+        return [square_id((turn.board.seat, name)) for name in self.taps.liftable(turn)]
+
     def prompt(self, scene: Scene[BattleView]) -> str:
-        return prompt(scene, turn_of(scene, self.taps.shoved), self.taps.shoved)
+        return prompt(self.taps.turn(scene))
 
     def control_for(self, scene: Scene[BattleView], wanted: Sequence[str]) -> str:
-        move = wanted[len(scene.draft)] if len(wanted) > len(scene.draft) else ""
-        if move.startswith("skill"):
-            offered = panel.offers(scene.view, move, self.taps.with_ability)
-            return f".skill[data-arg='{move}']" if offered else "#ability"
-        turn = turn_of(scene, self.taps.shoved)
-        squares = (f"#square-{seat}-{name}" for (seat, name), tap in turn.taps.items() if tap == move)
-        if move.startswith("move"):
-            return next(squares, f"#square-{1 - scene.view.seat}-{move.split()[1]}")
-        return next(squares, "#effect" if move in moves.EFFECT_CHOICES and move not in turn.assumed else "#main")
+        return control_for(self.taps.turn(scene), wanted)
+
+    def take(self, moves: Sequence[str]) -> None:
+        self.taps.redraft(moves)
+
+    def forced_turn(self, scene: Scene[BattleView]) -> Sequence[str]:
+        turn = self.taps.turn(scene)
+        return turn.line if turn.forced else ()
 
     def card_in(self, scene: Scene[BattleView], line: Sequence[str]) -> str | None:
         squares = [move.split()[1] for move in line if move.startswith(("place", "pick"))]
@@ -104,4 +109,5 @@ class BattleTable(Table[BattleView]):
         return _SOUNDS.get(type(event))
 
     def events_shown(self, scene: Scene[BattleView]) -> tuple[Event, ...]:
-        return scene.events[: len(scene.events) - turn_of(scene).held_back]
+        turn = self.taps.turn(scene)
+        return turn.scene.events[: len(turn.scene.events) - len(turn.foreseen)]

@@ -1,75 +1,45 @@
-"""What each tap on Twinkle Master's table does."""
-
-from itertools import takewhile
+"""What a tap on Twinkle Master's table does: it goes towards a move, or it opens a sheet to read."""
 
 from markupsafe import Markup
 
 from fudaba import IllegalMove
 from fudaba.core.markup import Child, tag
-from fudaba.twinkle import moves
 from fudaba.twinkle.view import BattleView
 from page.play.table import Table
 from page.twinkle.cards import explained_card, piece_label, portrait
+from page.twinkle.drafting import Drafting, square_with_id
 from page.twinkle.locales import _
 from page.twinkle.terms import terms
-from page.twinkle.turn import declared_at, turn_of
 from page.ui.actions import tap
 from page.ui.glossary import explained
 from page.ui.widgets import button, sheet
 
 
-class BattleTaps:
+class BattleTaps(Drafting):
     def __init__(self, table: Table[BattleView]) -> None:
+        super().__init__(table.scene, lambda: table.session)
         self.table = table
-        self.with_ability = False
-        """Whether the skills on offer are those that the optional ability changes."""
-        self.shoved: str | None = None
-        """The enemy that the player has chosen to move next, where there is a choice."""
 
     def on_square(self, seat: int, name: str) -> None:
-        scene = self.table.scene()
-        turn = turn_of(scene, self.shoved)
-        piece, own, draft = turn.board.piece(seat, name), seat == scene.view.seat, scene.draft
-        if move := turn.taps.get((seat, name)):
-            self.on_move(move)
-        elif piece is None:
-            if own and turn.step in ("pick", "confirm") and draft and draft[-1].startswith("place"):
-                self.table.session.redraft([*draft[:-1], f"place {name}"])
-            elif own and turn.step == "act":
-                self.table.session.add(f"step {name}")
-        elif turn.step == "move" and not own and name in scene.view.pending.targets:
-            self.shoved = name
-        elif turn.step == "act" and own and not piece.acted and name != scene.view.pending.actor:
-            self.with_ability = False
-            self.table.session.redraft([*(move for move in draft if move.startswith("place")), f"pick {name}"])
-        else:
-            if turn.step == "target" and seat == scene.view.pending.target_seat:
-                try:
-                    self.table.session.add(f"target {name}")
-                except IllegalMove as refusal:
-                    self.table.remark = str(refusal)
+        turn = self.turn()
+        piece = turn.board.piece(seat, name)
+        try:
+            if self.touch((seat, name)):
+                return
+        except IllegalMove as refusal:
+            self.table.remark = str(refusal)
+            if turn.intent.moving or turn.intent.aimed == (seat, name) or (seat, name) in turn.taps:
+                return  # The tap was plainly meant as a move.
+        if piece:
             self._show_card(piece.card, seat, self.table.remark)
 
-    def on_move(self, move: str) -> None:
-        if move.startswith("pick"):
-            self.with_ability = False
-        self.table.session.add(move)
+    def on_lift(self, identity: str) -> None:
+        if square := square_with_id(identity):
+            self.lift(square[1])
 
-    def on_skill(self, move: str) -> None:
-        draft = self.table.scene().draft
-        self.table.session.redraft([*draft[: declared_at(draft)], move])
-
-    def on_ability(self) -> None:
-        self.with_ability = not self.with_ability
-
-    def on_effect(self, choice: str) -> None:
-        self.table.session.redraft(
-            [*takewhile(lambda move: move not in moves.EFFECT_CHOICES, self.table.scene().draft), choice]
-        )
-
-    def on_confirm(self) -> None:
-        scene = self.table.scene()
-        self.table.session.play(*scene.draft, *turn_of(scene).assumed)
+    def on_drop(self, identity: str) -> None:
+        if self.table.scene().deciding:
+            self.drop(square_with_id(identity))
 
     def on_read(self, card_id: str) -> None:
         self._show_card(card_id, None, "")
@@ -85,7 +55,7 @@ class BattleTaps:
 
     def _show_card(self, card_id: str, seat: int | None, reason: str) -> None:
         def card_sheet() -> Markup:
-            view = turn_of(self.table.scene()).board
+            view = self.turn().board
             card, field = view.cards[card_id], () if seat is None else view.fields[seat]
             state = (tag("p", piece_label(card, piece)) for piece in field if piece and piece.card == card_id)
             return sheet(
@@ -99,7 +69,7 @@ class BattleTaps:
 
     def _piles(self, *, with_deck: bool, offer: bool = False) -> Markup:
         scene = self.table.scene()
-        view = turn_of(scene).board
+        view = self.turn(scene).board
 
         def pile(title: str, ids: tuple[str, ...]) -> Child:
             cards = (

@@ -1,16 +1,35 @@
-"""Where the viewer stands in their turn: what a tap on each square would do, and what to tell them."""
+"""Where the viewer stands in their turn, and which squares are lit."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from fudaba.core.events import Event, Result
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.cards import Skill
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
-from page.twinkle.locales import _, ngettext
+from page.twinkle.obvious import Look, acting_card, assumed_after, is_finished
 
 Square = tuple[int, str]
 """A seat, and the name of one of its squares."""
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What the player has said that is not yet a move. A reload forgets it."""
+
+    with_ability: bool = False
+    moving: bool = False
+    """Whether Move is switched on. Only then does a tap on an ally trade places with it."""
+    lifted: bool = False
+    """Whether a card is being dragged."""
+    shoved: str | None = None
+    """The enemy to move next, where there is a choice."""
+    aimed: Square | None = None
+    """The target last tapped. Another tap on it confirms."""
+
+
+NO_INTENT = Intent()
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,121 +38,152 @@ class BattleTurn:
     """A phase of the rules, or "confirm", or "wait" when it is not the viewer's turn."""
     board: BattleView
     """The view to draw. Until an action is confirmed, it is the one from before its skill."""
+    scene: Scene[BattleView]
+    """As if the assumed moves had been drafted too."""
+    intent: Intent = NO_INTENT
+    draft: tuple[str, ...] = ()
+    """The moves that the player has made."""
     foreseen: tuple[Event, ...] = ()
     """What the drafted action does that the board does not show yet."""
     taps: dict[Square, str] = field(default_factory=dict)
     """The move that a tap on each lit square makes."""
-    assumed: tuple[str, ...] = ()
-    """The choice of added effect that holds unless the player makes the other, which saves them a tap."""
-    held_back: int = 0
-    """How many of the scene's events the board does not show yet."""
     result: Result | None = None
     """What confirming would make of the battle."""
 
+    @property
+    def line(self) -> tuple[str, ...]:
+        """The draft, and then the assumed moves."""
+        return self.scene.draft
 
-def turn_of(scene: Scene[BattleView], shoved: str | None = None) -> BattleTurn:
-    """`shoved` is the enemy that the player has chosen to move next, where there is a choice."""
-    view, draft = scene.view, scene.draft
-    if not scene.deciding or scene.look is None:
-        return BattleTurn("wait", view)
-    assumed: tuple[str, ...] = ()
-    drafted = scene.drafted_events
-    if view.phase == "effect":
-        assumed = (moves.USE_EFFECT if view.effect_is_plainly_wanted else moves.DECLINE_EFFECT,)
-        preview = scene.look([*draft, *assumed])
-        view, drafted = preview.view, preview.events
-    finished = not view.moves or any(isinstance(event, events.ActionEnded | events.RoundBegan) for event in drafted)
-    step = "confirm" if finished else view.phase
-    declared = declared_at(draft)
-    if declared is None or step in ("target", "move"):
-        return BattleTurn(step, view, (), {} if finished else _taps(view, shoved), result=view.result)
-    before = scene.look(draft[:declared])
-    shown = len(before.events)
-    return BattleTurn(step, before.view, drafted[shown:], {}, assumed, len(scene.drafted_events) - shown, view.result)
+    @property
+    def look(self) -> Look:
+        assert self.scene.look is not None
+        return self.scene.look
+
+    def before(self, *verbs: str) -> tuple[str, ...]:
+        """The line, as far as its first move of one of these kinds."""
+        return self.line[: place_of(self.line, *verbs)]
+
+    @property
+    def before_action(self) -> tuple[str, ...]:
+        return self.before("skill", moves.WAIT)
+
+    @property
+    def declared(self) -> bool:
+        """Whether the player has chosen the skill, or to wait, and not left it to the table."""
+        return len(self.draft) > len(self.before_action)
+
+    @property
+    def choosing(self) -> bool:
+        """Whether the acting card's choices are on offer, and not the outcome of one."""
+        return self.step in ("act", "target") or (bool(self.foreseen) and not self.declared)
+
+    @property
+    def skill(self) -> Skill | None:
+        card = acting_card(self.board)
+        return next((card.uses[move] for move in self.line if move in card.uses), None) if card else None
+
+    @property
+    def helping(self) -> bool:
+        """Whether the player has chosen a skill for one ally, so that a tap on an ally aims it."""
+        reach = self.skill.behaviour.reach if self.skill and self.declared else None
+        return reach is not None and reach.picks > 0 and not reach.on_enemies
+
+    @property
+    def effect_choice(self) -> str | None:
+        """Whether the skill's added effect is used or declined, if it is on offer."""
+        return next((move for move in self.line if move in moves.EFFECT_CHOICES), None)
+
+    @property
+    def steps(self) -> list[str]:
+        """The squares to which the acting card could step in place of its action."""
+        return _squares(self.look(self.before_action).view, "step")
+
+    @property
+    def other_cards(self) -> list[str]:
+        """The squares of the cards that could be picked in place of the acting one, as the board shows them."""
+        if place_of(self.line, "pick") is None:
+            return []
+        pieces = filter(None, self.board.fields[self.board.seat])
+        return [piece.square for piece in pieces if not piece.acted and piece.square != self.board.pending.actor]
+
+    @property
+    def other_places(self) -> list[str]:
+        """The empty squares to which a tap takes the card just placed, free, while no other card is in hand."""
+        made = self.before_action
+        if self.declared or self.intent.moving or not made or not made[0].startswith("place"):
+            return []
+        if made[1:] not in ((), (made[0].replace("place", "pick"),)):
+            return []
+        return [name for name in _squares(self.look(()).view, "place") if not self.board.piece(self.board.seat, name)]
+
+    @property
+    def forced(self) -> bool:
+        """Whether the whole turn is one card waiting, with nothing to choose and no new card to see."""
+        if self.draft or moves.WAIT not in self.line or self.line[0].startswith("place"):
+            return False
+        return len(self.look(()).view.moves) == 1
 
 
-def effect_choice(scene: Scene[BattleView], turn: BattleTurn) -> str | None:
-    """Whether the drafted skill's added effect is used or declined, if it is on offer."""
-    return next((move for move in (*scene.draft, *turn.assumed) if move in moves.EFFECT_CHOICES), None)
+def turn_of(scene: Scene[BattleView], intent: Intent = NO_INTENT) -> BattleTurn:
+    look, draft = scene.look, scene.draft
+    if not scene.deciding or look is None:
+        return BattleTurn("wait", scene.view, scene)
+    if (declared := place_of(draft, "skill")) is not None:
+        intent = replace(intent, with_ability=draft[declared].endswith("ability"))
+    line = draft if intent.moving else (*draft, *assumed_after(look, draft, intent.with_ability))
+    seen = look(line)
+    confirmed = scene.events[: len(scene.events) - len(scene.drafted_events)]
+    scene = replace(scene, view=seen.view, events=confirmed + seen.events, draft=line, drafted_events=seen.events)
+    step = "confirm" if is_finished(seen) else seen.view.phase
+    turn = BattleTurn(step, seen.view, scene, intent, draft, result=seen.view.result)
+    if step == "confirm":
+        before = look(turn.before_action)
+        turn = replace(turn, board=before.view, foreseen=seen.events[len(before.events) :])
+    return replace(turn, taps=_taps(turn))
 
 
-def drafted_skill(scene: Scene[BattleView], turn: BattleTurn) -> Skill | None:
-    view, actor = turn.board, turn.board.pending.actor
-    user = view.piece(view.seat, actor) if actor else None
-    uses = view.cards[user.card].uses if user else {}
-    return next((uses[move] for move in scene.draft if move in uses), None)
+def place_of(line: Sequence[str], *verbs: str) -> int | None:
+    return next((place for place, move in enumerate(line) if move.startswith(verbs)), None)
 
 
-def reaching_back(scene: Scene[BattleView], turn: BattleTurn) -> str:
-    """An attack that reaches the back row (T17) looks like a fault unless the table says why."""
-    skill = drafted_skill(scene, turn)
-    return _("Their front row is empty, so this reaches the back.") if skill and turn.board.reaches_back(skill) else ""
+def shoved_enemy(turn: BattleTurn) -> str:
+    waiting = turn.board.pending.targets
+    return turn.intent.shoved if turn.intent.shoved in waiting else waiting[0]
 
 
-def declared_at(draft: tuple[str, ...]) -> int | None:
-    """Where in the draft the skill, or the wait, stands."""
-    return next((place for place, move in enumerate(draft) if move.startswith(("skill", moves.WAIT))), None)
+def struck(happened: Sequence[Event]) -> list[Square]:
+    """The targets of the skill among these events."""
+    used = (event for event in happened if isinstance(event, events.UsedSkill))
+    return [(event.target_seat, name) for event in used for name in event.targets]
 
 
-def _taps(view: BattleView, shoved: str | None) -> dict[Square, str]:
-    own, other, waiting = view.seat, 1 - view.seat, view.pending.targets
-    taps = {}
-    for move in view.moves:
-        match move.split():
-            case ["place" | "pick" | "step", square]:
-                taps[own, square] = move
-            case ["target", square]:
-                taps[own if view.pending.target_seat == own else other, square] = move
-            case ["move", square, to] if square == (shoved if shoved in waiting else waiting[0]):
-                taps[other, to] = move
+def _squares(view: BattleView, verb: str) -> list[str]:
+    return [move.split()[1] for move in view.moves if move.startswith(verb)]
+
+
+def _taps(turn: BattleTurn) -> dict[Square, str]:
+    view, own = turn.board, turn.board.seat
+    if turn.step in ("place", "pick"):
+        return {(own, name): f"{turn.step} {name}" for name in _squares(view, turn.step)}
+    if turn.step == "move":
+        shoves = (move for move in view.moves if move.split()[1] == shoved_enemy(turn))
+        return {(1 - own, move.split()[2]): move for move in shoves}
+    taps = _instead_of_acting(turn) if turn.choosing or turn.intent.lifted else {}
+    if turn.step == "target":
+        side = own if view.pending.target_seat == own else 1 - own
+        taps |= {(side, name): f"target {name}" for name in _squares(view, "target")}
     return taps
 
 
-def prompt(scene: Scene[BattleView], turn: BattleTurn, shoved: str | None = None) -> str:
-    if turn.step == "wait":
-        return (
-            scene.tell(scene.events[-1])
-            if scene.view.result is not None
-            else scene.awaited or _("{who} is playing…", who=scene.names[scene.view.to_move])
-        )
-    said = _instruction(scene, turn, shoved)
-    return _("{who}: {prompt}", who=scene.names[scene.view.seat], prompt=said) if scene.shared else said
-
-
-def _instruction(scene: Scene[BattleView], turn: BattleTurn, shoved: str | None) -> str:
-    view, pending = scene.view, scene.view.pending
-    placed = next((event for event in scene.drafted_events if isinstance(event, events.Placed)), None)
-    if placed and len(scene.draft) == 1 and not view.cards[placed.card].has_skills_at(placed.square):
-        return _(
-            "{card} has no skills for that row. Tap another square to move it, or go on.",
-            card=view.cards[placed.card].name,
-        )
-    if turn.step == "confirm":
-        if turn.result in (0, 1):
-            return _("This wins the battle!") if turn.result == view.seat else _("Careful: this loses the battle.")
-        if effect_choice(scene, turn) == moves.DECLINE_EFFECT:
-            return _("If you confirm, this happens. You can also switch on the added effect.")
-        return _("If you confirm, this happens:") if turn.foreseen else _("Confirm, or tap another square.")
-    if pending.summoned:
-        name = view.cards[pending.summoned].name
-        if view.round:
-            return _("You have room to summon: place {card}.", card=name)
-        return _("Tap a square for {card}.", card=name)
-    if (piece := view.piece(view.seat, pending.actor) if pending.actor else None) is None:
-        return _("Pick a card to act. Each acts once a round.")
-    card = view.cards[piece.card]
-    if pending.skill is None:
-        if not any(move.startswith("skill") for move in view.moves):
-            return (
-                _("{card} can use no skill from here. Step to a lit square, or wait.", card=card.name)
-                if turn.taps
-                else _("{card} can only wait.", card=card.name)
-            )
-        return _("Choose a skill, or first step to a lit square.") if turn.taps else _("Choose a skill.")
-    if turn.step == "target" and (why := reaching_back(scene, turn)):
-        return f"{why} {ngettext('Tap a target.', 'Tap {n} targets.', 1)}"
-    if turn.step == "target":
-        left = view.targets_to_choose
-        return _("Tap {n} more.", n=left) if pending.targets else ngettext("Tap a target.", "Tap {n} targets.", left)
-    enemy = view.piece(1 - view.seat, shoved if shoved in pending.targets else pending.targets[0])
-    return _("Tap the square to move {card} to.", card=view.cards[enemy.card].name if enemy else "")
+def _instead_of_acting(turn: BattleTurn) -> dict[Square, str]:
+    view, intent, own = turn.board, turn.intent, turn.board.seat
+    may_trade = intent.moving or (intent.lifted and not turn.helping)
+    taps = {name: f"step {name}" for name in turn.steps if may_trade or not view.piece(own, name)}
+    for name in turn.other_places:
+        taps.pop(name, None)
+        if intent.lifted:
+            taps[name] = f"place {name}"
+    if place_of(turn.draft, "pick") is None:
+        taps |= {name: f"pick {name}" for name in turn.other_cards}
+    return {(own, name): move for name, move in taps.items()}

@@ -4,7 +4,7 @@ The document can hold only a name, so each function is noted here under its own 
 Markup that outlives its screen, in a cache for instance, may therefore use only the `Common` actions.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple, TypeVarTuple
@@ -28,6 +28,8 @@ class Tap(NamedTuple):
 Action = Tap | Callable[[], None]
 
 CLOSE_SHEET = Tap(Common.CLOSE_SHEET)
+LIFT, DROP = "drag-lift", "drag-drop"
+"""The two ends of a drag are kept among the fields, since each brings a value: a control's id."""
 
 taps: dict[Tap, Callable[[], None]] = {}
 fields: dict[str, Callable[[Any], None]] = {}
@@ -48,6 +50,12 @@ def field(name: str, on_change: Callable[[Any], None]) -> dict[str, Any]:
     """The attributes of a field whose every change goes to this function."""
     fields[name] = on_change
     return {"name": name, "data_input": name}
+
+
+def drags(ids: Sequence[str], on_lift: Callable[[str], None], on_drop: Callable[[str], None]) -> str | None:
+    """The `data-drags` of a table on which the cards in these controls can be dragged."""
+    fields[LIFT], fields[DROP] = on_lift, on_drop
+    return " ".join(ids) or None
 
 
 def forget() -> None:

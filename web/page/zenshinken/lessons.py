@@ -67,7 +67,7 @@ def chapters() -> list[Chapter]:
         ", ".join([*trial.steps(), _NEARLY_OVER]),
         [
             then(_("Now the endgame. The Master has one card left, and you have three. Chain them all.")),
-            "play chop, play thrust, play shoulder",
+            "play .*, play .*, play .*",
         ],
         _("The Master bows. No words are needed: you belong here."),
     )
