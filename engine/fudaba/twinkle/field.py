@@ -109,7 +109,11 @@ class Field(State[Any]):
         return gain if gain < room else room
 
     def is_fading(self, square: int) -> bool:
-        """Whether the card would vanish if the next round began now."""
+        """Whether the card would vanish if this round ended now."""
+        if self.locked & SIDE_OF[square] and self.options.status_lasts == "round":
+            cured = self.copy()  # The cure comes first, and may switch on an ability that gives stars (TH10).
+            cured.locked = 0
+            return cured.is_fading(square)
         return self.stars[square] + self.round_gain(square) > MOST_STARS
 
     def target_seat(self, skill: Skill) -> int:

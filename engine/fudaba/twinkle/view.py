@@ -30,7 +30,7 @@ class Piece(NamedTuple):
     round_skill: str | None
     """If it holds the chip, the skill's key in the card's `uses`."""
     fading: bool
-    """Whether it would vanish if the next round began now."""
+    """Whether it would vanish if this round ended now."""
 
 
 class Pending(NamedTuple):
@@ -113,7 +113,7 @@ class BattleView(View):
         battle.result, battle.ending = self.result, self.ending
         for square, piece in enumerate(self.fields[0] + self.fields[1]):
             if piece:
-                _restore(battle, square, piece)
+                restore(battle, square, piece)
         _resume(battle, self.pending)
         return battle
 
@@ -141,7 +141,7 @@ class Battle(Rules):
         )
 
 
-def _restore(battle: Battle, square: int, piece: Piece) -> None:
+def restore(battle: Battle, square: int, piece: Piece) -> None:
     card = battle.cards[piece.card]
     battle.put(square, card, piece.stars, not piece.acted)
     battle.hp[square] = piece.hp
