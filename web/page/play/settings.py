@@ -1,4 +1,4 @@
-"""Theme, speed, sound and shortcuts."""
+"""Theme, speed, sound, warnings and shortcuts."""
 
 import asyncio
 from functools import partial
@@ -19,6 +19,7 @@ _VALUES = {
     "speed": ("normal", "slow", "fast"),
     "motion": ("auto", "off"),
     "sound": ("on", "off"),
+    "danger": ("on", "off"),
     "shortcuts": ("on", "off"),
 }
 
@@ -55,12 +56,14 @@ class Settings:
 
     def _apply(self) -> None:
         dom.set_root_value("data-theme", self["theme"])
+        dom.set_root_value("data-danger", self["danger"])
         dom.set_root_value("style", f"--pace:{0 if self['motion'] == 'off' else self.pace}")
 
     def form(self) -> Child:
         switch = {"on": _("On"), "off": _("Off")}
         fields = {
             "sound": (_("Sound"), switch),
+            "danger": (_("Danger signs on the field"), switch),
             "speed": (_("Speed"), {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}),
             "motion": (_("Animation"), {"auto": _("As the device"), "off": _("Off")}),
             "theme": (_("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),

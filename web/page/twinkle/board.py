@@ -1,29 +1,31 @@
 """The two fields and the race to seven."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from fudaba.core.events import Event
-from fudaba.core.language import language
-from fudaba.core.markup import Child, tag
+from fudaba.core.markup import Child, join, tag
 from fudaba.twinkle import events
-from fudaba.twinkle.cards import MOST_STARS, Character
+from fudaba.twinkle.outlook import best_skills, dangers
 from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
-from fudaba.twinkle.text import square_name, status_name
+from fudaba.twinkle.text import square_name
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView, Piece
 from page.play.scene import Scene
 from page.twinkle import outcome
-from page.twinkle.cards import piece_label, portrait, tint
+from page.twinkle.cards import portrait
+from page.twinkle.invitations import Invitation, invitation
 from page.twinkle.locales import _
+from page.twinkle.outcome import Label
 from page.twinkle.taps import BattleTaps
+from page.twinkle.tiles import Tile
 from page.twinkle.turn import BattleTurn, Square
 from page.ui.actions import tap
 from page.ui.widgets import button, icon
 
 GIFT_WITHIN = 4
 """A round's stars fly to their cards while its start is among this many last events."""
+LABEL_LINE = 14
+"""How many letters' width of labels fit on one line of the smallest tile."""
 _FRONT, _BACK = NAMES[:COLUMNS], NAMES[COLUMNS:PER_SIDE]
 
 
@@ -64,6 +66,9 @@ class Board:
         # The last action stays marked on the board until the player starts on the next.
         self.since, recent = (0, ()) if scene.draft else outcome.latest_action(scene.events)
         self.labels = outcome.labels(turn.foreseen or recent, foreseen=bool(turn.foreseen))
+        moving = scene.drafted_events if scene.draft else (*outcome.turn_until(scene.events, self.since), *recent)
+        self.made_way = outcome.made_way(moving)
+        self.dangers = dangers(self.view, self.view.seat)
         self.striker = next(
             (f"{event.seat}-{event.card}" for event in recent if isinstance(event, events.UsedSkill)), None
         )
@@ -81,47 +86,39 @@ class Board:
 
     def render(self) -> Markup:
         near = near_seat(self.scene)
-        return tag(".board", self._field(1 - near, (_BACK, _FRONT)), self._field(near, (_FRONT, _BACK)))
+        return tag(
+            ".board",
+            self._field(1 - near, ".far", _BACK + _FRONT),
+            tag(".front-line", icon("swords")),
+            self._field(near, ".near", _FRONT + _BACK),
+        )
 
-    def _field(self, seat: int, rows: tuple[tuple[str, ...], ...]) -> Markup:
-        squares = (self._square((seat, name)) for row in rows for name in row)
+    def _field(self, seat: int, side: str, names: tuple[str, ...]) -> Markup:
+        """The names are in the order in which they are drawn."""
+        view, best = self.view, best_skills(self.view, seat)
+        squares = []
+        for name in names:
+            piece, move = view.piece(seat, name), self.turn.taps.get((seat, name))
+            threats = tuple(view.cards[card] for card in self.dangers.get(name, ())) if seat == view.seat else ()
+            tile = Tile(view.cards[piece.card], piece, best.get(name), threats) if piece else None
+            squares.append(self._square((seat, name), tile, invitation(self.scene, move, names)))
         label = _("Field: {who}", who=self.scene.names[seat])
-        return tag(f".field.seat-{seat}", squares, role="group", aria_label=label)
+        return tag(f".field{side}.seat-{seat}", squares, role="group", aria_label=label)
 
-    def _square(self, square: Square) -> Markup:
+    def _square(self, square: Square, tile: Tile | None, invited: Invitation) -> Markup:
         (seat, name), view, pending = square, self.view, self.view.pending
-        piece, move = view.piece(seat, name), self.turn.taps.get(square)
-        marks = self._marks(square, piece, move)
-        useless = self.turn.step == "place" and move and not view.cards[pending.summoned or ""].has_skills_at(name)
-        invitation = _("No skills here") if useless else self._invitation(move)
+        move = self.turn.taps.get(square)
+        marks = self._marks(square, tile.piece if tile else None, move)
+        if invited.badge:
+            marks = [mark for mark in marks if mark.kind != "way"]
+        labels = self._labels(square, marks, invited.badge)
         body: Child
-        if piece is None:
-            fallen = self.fallen.get(square)
-            ghost = fallen is not None and tag(
-                "span.ghost",
-                portrait(view.cards[fallen.card]),
-                when={"vanished": isinstance(fallen, events.Vanished)},
-                id=f"ghost-{seat}-{fallen.card}",
-            )
-            body = [
-                ghost,
-                tag(
-                    "span.vacancy",
-                    self._vacancy_note(square, move) or (_("Front row") if name in _FRONT else _("Back row")),
-                    invitation and tag("b", invitation),
-                ),
-            ]
-            words = _("empty")
+        if tile is None:
+            body = [self._ghost(square), self._vacancy(square, move, invited), labels]
         else:
-            body = tag(
-                "span.piece",
-                _tile(view.cards[piece.card], piece, language()),
-                data_travel=f"{seat}-{piece.card}",
-                data_from="summoned",
-                id=f"piece-{seat}-{piece.card}",
-            )
-            words = piece_label(view.cards[piece.card], piece)
-        label = ", ".join(filter(None, [f"{square_name(name)}: {words}", invitation, *(text for _kind, text in marks)]))
+            card = f"{seat}-{tile.card.id}"
+            body = tag("span.piece", tile.render(labels), data_travel=card, data_from="summoned", id=f"piece-{card}")
+        notes = [invited.spoken, *(mark.spoken for mark in marks)]
         return button(
             ".square",
             tap(self.taps.on_square, seat, name),
@@ -130,48 +127,72 @@ class Board:
             and tag(
                 "span.gift", "★", id=(gift := f"gift-{view.round}-{seat}-{name}"), data_travel=gift, data_from="round"
             ),
-            bool(marks)
-            and tag(
-                "span.labels",
-                (tag(f"b.{kind}", text) for kind, text in marks),
-                id=f"labels-{seat}-{name}-{self.since}",
-                data_travel=f"labels-{seat}-{name}-{self.since}" if self.since else None,
-                data_from=self.striker,
-                when={"foreseen": not self.since or self.turn.step == "target"},
-            ),
             id=f"square-{seat}-{name}",
-            spoken=label,
+            spoken=join(
+                f"{square_name(name)}: ", tile.words() if tile else _("empty"), (f", {note}" for note in notes if note)
+            ),
             data_choice=bool(move),
             when={
                 "lit": move,
-                "useless": useless,
-                "struck": self.since and any(kind == "harm" for kind, _text in marks) and not move,
-                "aim": move and self.turn.step == "target",
+                "useless": invited.useless,
+                "struck": self.since and any(mark.kind == "harm" for mark in marks) and not move,
+                "aim": move and move.startswith("target"),
                 "acting": seat == view.to_move and name == pending.actor,
                 "chosen": seat == pending.target_seat and name in pending.targets,
             },
         )
+
+    def _ghost(self, square: Square) -> Child:
+        fallen = self.fallen.get(square)
+        return fallen is not None and tag(
+            "span.ghost",
+            portrait(self.view.cards[fallen.card]),
+            when={"vanished": isinstance(fallen, events.Vanished)},
+            id=f"ghost-{fallen.seat}-{fallen.card}",
+        )
+
+    def _vacancy(self, square: Square, move: str | None, invited: Invitation) -> Markup:
+        row = _("Front row") if square[1] in _FRONT else _("Back row")
+        return tag("span.vacancy", self._vacancy_note(square, move) or row, invited.text and tag("b", invited.text))
 
     def _vacancy_note(self, square: Square, move: str | None) -> Child:
         """Who is about to be moved here, or has just fallen here where the labels give way to the invitation."""
         for event in self.turn.foreseen:
             if isinstance(event, events.Moved) and (event.seat, event.to) == square:
                 return tag("span.tale", _("{card} goes here", card=self.view.cards[event.card].name))
-        if move and (fallen := self.fallen.get(square)):
-            _kind, fate = self.labels[fallen.seat, fallen.card][-1]
-            return tag("span.tale", f"{self.view.cards[fallen.card].name} {fate}")
+        if move and (fallen := self.fallen.get(square)) and (fate := self.labels.get((fallen.seat, fallen.card))):
+            return tag("span.tale", f"{self.view.cards[fallen.card].name} {fate[-1].text}")
         return None
 
-    def _marks(self, square: Square, piece: Piece | None, move: str | None) -> list[tuple[str, str]]:
+    def _labels(self, square: Square, marks: list[Label], badge: Markup | None) -> Child:
+        if not (marks or badge):
+            return None
+        seat, name = square
+        width = sum(mark.width for mark in marks) + (LABEL_LINE if badge else 0)
+        flies = self.since and any(not mark.by_round and mark.kind != "way" for mark in marks)
+        return tag(
+            "span.labels",
+            (
+                tag(f"b.{mark.kind}", mark.by_round and icon("hourglass"), mark.text, when={"by-round": mark.by_round})
+                for mark in marks
+            ),
+            badge,
+            id=f"labels-{seat}-{name}-{self.since}",
+            data_travel=f"labels-{seat}-{name}-{self.since}" if flies else None,
+            data_from=self.striker,
+            when={"foreseen": not self.since or self.turn.step == "target", "long": width > LABEL_LINE},
+        )
+
+    def _marks(self, square: Square, piece: Piece | None, move: str | None) -> list[Label]:
         if piece is None:
             fallen = self.fallen.get(square)
             return [] if fallen is None or move else self.labels.get((fallen.seat, fallen.card), [])
-        if move and self.turn.step == "target":
-            return outcome.labels(self._if_targeted(move), foreseen=True).get((square[0], piece.card), [])
-        pending = self.view.pending
+        card, pending = (square[0], piece.card), self.view.pending
+        if move and move.startswith("target"):
+            return outcome.labels(self._if_targeted(move), foreseen=True).get(card, [])
         if self.turn.step == "target" and square[0] == pending.target_seat and square[1] in pending.targets:
-            return [("tick", "✓"), *outcome.labels(self._if_targeted(), foreseen=True).get((square[0], piece.card), [])]
-        return self.labels.get((square[0], piece.card), [])
+            return [Label("tick", "✓"), *outcome.labels(self._if_targeted(), foreseen=True).get(card, [])]
+        return self.labels.get(card) or self.made_way.get(card, [])
 
     def _if_targeted(self, *moves: str) -> tuple[Event, ...]:
         """Whichever other targets go with it, a target takes the same."""
@@ -179,39 +200,3 @@ class Board:
         while (preview := self.scene.after(*line)).view.phase == "target" and preview.view.moves:
             line.append(preview.view.moves[0])
         return preview.events
-
-    def _invitation(self, move: str | None) -> str:
-        return (
-            {
-                "place": _("Place here"),
-                "step": _("Step −★{n}", n=self.view.options.step_cost),
-                "move": _("Move here"),
-                "pick": _("can act"),
-                "target": _("can be targeted"),
-            }[move.split()[0]]
-            if move
-            else ""
-        )
-
-
-@lru_cache(maxsize=256)
-def _tile(card: Character, piece: Piece, code: str) -> Markup:
-    chips = [
-        piece.status == "sick" and tag("span.chip.sick", icon("skull"), status_name("sick")),
-        piece.status == "locked" and tag("span.chip.locked", icon("lock"), status_name("locked")),
-        piece.round_skill and tag("span.chip.lasting", "R"),
-        piece.fading and tag("span.chip.fading", icon("triangle-alert"), _("Vanishing")),
-    ]
-    return tag(
-        "span.tile",
-        portrait(card),
-        tag("b.name", str(card.name)),
-        piece.acted and tag("span.done", icon("check")),
-        tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
-        tag("span.stars", "★" * piece.stars, tag("span", data_unlit="★" * (MOST_STARS - piece.stars))),
-        tag("span.chips", chips),
-        tag("span.life"),
-        when={"acted": piece.acted, "fading": piece.fading},
-        style=f"{tint(card)};--life:{piece.hp / card.hp:.2f}",
-        aria_hidden=True,
-    )

@@ -1,6 +1,8 @@
 """What an action does to each card, as short labels: the one just made, or one that is only drafted."""
 
+import itertools
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from fudaba.core.events import Event
 from fudaba.twinkle import events
@@ -11,15 +13,36 @@ from page.twinkle.locales import _
 
 FATES_IN_HEADLINE = 2
 
-Labels = dict[tuple[int, str], list[tuple[str, str]]]
-"""By seat and card: each label's kind and text."""
+
+class Label(NamedTuple):
+    kind: str
+    text: str
+    by_round: bool = False
+    """Whether it comes of one round giving way to the next, and not of the action."""
+
+    @property
+    def spoken(self) -> str:
+        return _("{what} (new round)", what=self.text) if self.by_round else self.text
+
+    @property
+    def width(self) -> int:
+        """Roughly, in Latin letters, with its margins and sign."""
+        return sum(1 if letter.isascii() else 2 for letter in self.text) + 1 + 2 * self.by_round
+
+
+Labels = dict[tuple[int, str], list[Label]]
+"""By seat and card."""
 
 
 def labels(happened: Iterable[Event], foreseen: bool = False) -> Labels:
     found: Labels = {}
+    ended = False
     for event in happened:
+        ended = ended or isinstance(event, events.ActionEnded)
         if isinstance(event, events.CardEvent) and (label := _label(event, foreseen)):
-            found.setdefault((event.seat, event.card), []).append(label)
+            found.setdefault((event.seat, event.card), []).append(Label(*label, by_round=ended))
+        if isinstance(event, events.Moved) and event.swapped_with:
+            found.setdefault((event.seat, event.swapped_with), []).append(Label("status", _("Moved")))
     return found
 
 
@@ -46,6 +69,15 @@ def _label(event: events.CardEvent, foreseen: bool) -> tuple[str, str] | None:
     return None
 
 
+def made_way(happened: Sequence[Event]) -> Labels:
+    """The allies that traded places or slid aside. The event after each says which it was."""
+    return {
+        (event.seat, event.card): [Label("way", _("Traded") if isinstance(cause, events.Stepped) else _("Slid"))]
+        for event, cause in itertools.pairwise(happened)
+        if isinstance(event, events.MadeWay)
+    }
+
+
 def latest_action(happened: Sequence[Event]) -> tuple[int, Sequence[Event]]:
     """The events since the last skill or wait, and where they start."""
     for start in range(len(happened) - 1, -1, -1):
@@ -54,17 +86,53 @@ def latest_action(happened: Sequence[Event]) -> tuple[int, Sequence[Event]]:
     return 0, ()
 
 
+def turn_until(happened: Sequence[Event], end: int) -> Sequence[Event]:
+    """The events that come before this place, back to the start of their turn."""
+    start = end
+    while start and not isinstance(happened[start - 1], events.ActionEnded | events.RoundBegan):
+        start -= 1
+    return happened[start:end]
+
+
 def worth_telling(happened: Iterable[Event]) -> list[Event]:
     return [event for event in happened if not isinstance(event, events.ActionEnded | events.Placed | events.Revealed)]
 
 
 def headline(scene: Scene[BattleView]) -> str:
-    """The last action in one line: who did what, and how it left the worst-off cards."""
-    _start, recent = latest_action(scene.events)
-    if not recent or not isinstance(used := recent[0], events.UsedSkill):
-        return scene.tell(recent[0]) if recent else ""
+    """The last action in one line, the gravest first: what it did, who vanished afterwards, and who made way."""
+    start, recent = latest_action(scene.events)
+    if not recent:
+        return ""
     cards = scene.view.cards
-    fates = sorted(labels(recent).items(), key=lambda fate: fate[1][-1][0] != "fall")
-    told = [f"{cards[card].name} {marks[-1][1]}" for (_seat, card), marks in fates[:FATES_IN_HEADLINE]]
-    deed = _("{card} used {skill}", card=cards[used.card].name, skill=cards[used.card].uses[used.move].name)
+    parts = [_action_line(scene.view, recent)]
+    for place, event in enumerate(recent):
+        if isinstance(event, events.RoundBegan):
+            gone = [str(cards[later.card].name) for later in recent[place:] if isinstance(later, events.Vanished)]
+            if gone:
+                parts.append(f"{_('Round {n}', n=event.round)} ▸ {_('{card} vanished', card=_(', ').join(gone))}")
+    before = turn_until(scene.events, start)
+    for ally, cause in itertools.pairwise(before):
+        if isinstance(ally, events.MadeWay) and isinstance(cause, events.Stepped):
+            parts.append(_("{card} traded with {ally}", card=cards[cause.card].name, ally=cards[ally.card].name))
+        elif isinstance(ally, events.MadeWay) and isinstance(cause, events.Placed):
+            parts.append(_("{ally} slid for {card}", card=cards[cause.card].name, ally=cards[ally.card].name))
+    return " | ".join(parts)
+
+
+def _action_line(view: BattleView, recent: Sequence[Event]) -> str:
+    """Who did what, and how it left the worst-off cards."""
+    first = recent[0]
+    assert isinstance(first, events.CardEvent)
+    user = view.cards[first.card]
+    if isinstance(first, events.UsedSkill):
+        deed = _("{card} used {skill}", card=user.name, skill=user.uses[first.move].name)
+    else:
+        deed = _("{card} waited", card=user.name)
+    fates = []
+    for (seat, card), marks in labels(recent).items():
+        if caused := [mark for mark in marks if not mark.by_round]:
+            survived, is_user = caused[-1].kind != "fall", (seat, card) == (first.seat, first.card)
+            texts = _(", ").join(dict.fromkeys(mark.text for mark in caused))
+            fates.append(((survived, is_user), f"{view.cards[card].name} {texts}"))
+    told = [text for _rank, text in sorted(fates, key=lambda fate: fate[0])[:FATES_IN_HEADLINE]]
     return f"{deed} ▸ {' · '.join(told)}{' …' * (len(fates) > len(told))}" if told else deed

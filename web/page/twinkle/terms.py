@@ -31,6 +31,11 @@ def terms() -> dict[str, str]:
             "A card that would get a fifth star goes to the graveyard, and counts towards the seven."
         ),
         _("Defeated|HP"): _("A card is defeated when its HP runs out. Defeat seven to win."),
+        _("Danger|danger"): _(
+            "An enemy that has yet to act this round could defeat this card in one turn, perhaps after a step. "
+            "A card that is still to be summoned is not counted. You can switch these signs off in Settings."
+        ),
+        _("Wrong row|wrong row"): _("This card has no skill for the row that it is in. Step it to the other row."),
         _("Summoned"): _("With an empty square, you begin your turn by placing the top card of your deck."),
         _("Acted|waited"): _("A card that has used a skill or waited is dimmed and ticked until the next round."),
         _("Attribute|Attack|Magic|Trick"): _(

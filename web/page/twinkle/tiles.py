@@ -1,0 +1,124 @@
+"""A card as it stands on the field: how it is, and what it can do from there."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from fudaba.core.language import language
+from fudaba.core.markup import Child, join, tag
+from fudaba.twinkle.cards import HEAL, MOST_STARS, STARS, Character
+from fudaba.twinkle.cardtext import whom_text
+from fudaba.twinkle.outlook import BestSkill
+from fudaba.twinkle.squares import COLUMNS
+from fudaba.twinkle.text import status_name
+from fudaba.twinkle.view import Piece
+from page.twinkle.cards import piece_label, portrait
+from page.twinkle.locales import _
+from page.ui.widgets import icon
+
+_MIDDLES_FIRST = (1, 4, 0, 5, 2, 3)
+
+
+class Tile(NamedTuple):
+    card: Character
+    piece: Piece
+    best: BestSkill | None
+    threats: tuple[Character, ...]
+    """The enemies that could defeat it."""
+
+    def render(self, labels: Child) -> Markup:
+        piece = self.piece
+        return tag(
+            "span.tile",
+            _face(self, language()),
+            labels,
+            when={"acted": piece.acted, "fading": piece.fading, "endangered": self.threats},
+            style=f"--life:{piece.hp / self.card.hp:.2f}",
+        )
+
+    def words(self) -> Markup:
+        """All that it shows, for a screen reader."""
+        return _words(self, language())
+
+
+@lru_cache(maxsize=256)
+def _face(tile: Tile, code: str) -> Markup:
+    card, piece = tile.card, tile.piece
+    chips = [
+        piece.round_skill and tag("span.chip.lasting", "R"),
+        piece.status == "sick" and _chip(".sick", icon("skull"), status_name("sick")),
+        piece.status == "locked" and _chip(".locked", icon("lock"), status_name("locked")),
+        bool(tile.threats) and _chip(".danger-sign", icon("crosshair"), _("Danger")),
+        piece.fading and _chip(".fading", icon("triangle-alert"), _("Vanishing")),
+    ]
+    return join(
+        portrait(card),
+        tag(
+            "span.caption",
+            piece.acted and tag("span.done", icon("check")),
+            tag("b.name", str(card.name)),
+            tag("span.chips", chips),
+        ),
+        tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
+        _best_skill(card, tile.best) if tile.best else _wrong_row(card, piece),
+        tag("span.stars", "★" * piece.stars, tag("span", data_unlit="★" * (MOST_STARS - piece.stars))),
+        tag("span.life"),
+    )
+
+
+def _chip(kind: str, sign: Markup, word: str) -> Markup:
+    return tag(f"span.chip{kind}", sign, tag("span", word))
+
+
+def _wrong_row(card: Character, piece: Piece) -> Child:
+    if card.has_skills_at(piece.square):
+        return None
+    return tag("span.best.wrong-row", icon("arrow-up-down"), _("Wrong row"))
+
+
+def _best_skill(card: Character, best: BestSkill) -> Markup:
+    skill = card.uses[best.move]
+    behaviour, reach = skill.behaviour, skill.behaviour.reach
+    shown: Child
+    if reach.on_enemies:
+        shown = [icon("sword"), tag("b", best.damage), _reach(best, reach.picks)]
+    elif behaviour.verb is HEAL:
+        shown = [icon("heart"), tag("b", f"+{behaviour.amount}")]
+    elif behaviour.verb is STARS:
+        shown = [icon("heart"), tag("b", f"+★{behaviour.amount}")]
+    else:
+        shown = [icon("heart"), tag("b", "R")]
+    return tag(
+        "span.best",
+        shown,
+        tag("small", whom_text(reach)),
+        when={"support": not reach.on_enemies, "out-of-reach": not best.usable},
+    )
+
+
+def _reach(best: BestSkill, picks: int) -> Markup:
+    """The enemy field in little, back row first. The squares in reach are marked, and as many as it hits are filled."""
+    in_reach = [best.reaches_back] * COLUMNS + [best.reaches_front] * COLUMNS
+    hit = [square for square in _MIDDLES_FIRST if in_reach[square]][: picks or None]
+    squares = (tag("i", when={"within": within, "hit": square in hit}) for square, within in enumerate(in_reach))
+    return tag("span.reach", squares)
+
+
+@lru_cache(maxsize=256)
+def _words(tile: Tile, code: str) -> Markup:
+    card, piece, best, comma = tile.card, tile.piece, tile.best, _(", ")
+    words = [piece_label(card, piece)]
+    if not card.has_skills_at(piece.square):
+        words.append(_("in the wrong row"))
+    elif best and not best.usable:
+        words.append(_("has no skill that it can use yet"))
+    elif best:
+        skill = card.uses[best.move]
+        reach = skill.behaviour.reach
+        if best.damage:
+            words.append(_("best attack {n} to {whom}", n=best.damage, whom=whom_text(reach)))
+        else:
+            words.append(_("can use {skill}", skill=skill.name))
+    enemies = comma.join(str(enemy.name) for enemy in tile.threats)
+    return join(comma.join(words), enemies and tag("span.danger-sign", comma, _("in danger from {who}", who=enemies)))
