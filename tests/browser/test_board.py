@@ -58,6 +58,11 @@ def test_a_crowded_board_is_legible_at_every_size_and_danger_can_be_switched_off
     signs = visitor[".chip.danger-sign:visible"]
     expect(signs).to_have_count(len(dangers(match.view(0), 0)))
     assert "in danger from" in visitor[".board"].aria_snapshot()
+    visitor.page.set_viewport_size(SMALL)
+    visitor.press("Hint")
+    visitor[".dock.above"].wait_for()
+    assert visitor.page.evaluate(OVERPRINTED) + visitor.misfits() == []
+
     visitor.open("settings")
     visitor["[name=danger][value=off]"].check()
     visitor.open("twinkle-master")
