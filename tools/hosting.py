@@ -21,8 +21,8 @@ SLOW_PIECES, SLOW_PIECE_SECONDS = 40, 0.1
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=CHROMIUM)
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 @cache
