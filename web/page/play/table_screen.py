@@ -13,7 +13,8 @@ from page.browser import dom
 from page.locales import _, ngettext
 from page.play.choices import Choices, SetupForm
 from page.play.match_log import MatchLog
-from page.play.rules import changed_rulings, rules_text
+from page.play.rules import rules_text
+from page.play.rulings import changed_rulings
 from page.play.scene import Scene
 from page.play.screen import Screen, Shell
 from page.play.table import Table

@@ -12,7 +12,7 @@ from fudaba.twinkle.options import CHOICES, Options
 from fudaba.twinkle.view import BattleView
 from page.play.choices import SetupForm
 from page.play.players import YOU
-from page.play.rules import changed_rulings
+from page.play.rulings import changed_rulings
 from page.play.set_picker import set_picker, set_stand_in
 from page.storage.saves import FRIEND, HUMAN
 from page.twinkle import rulings
