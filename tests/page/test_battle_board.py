@@ -1,9 +1,16 @@
 """What Twinkle Master's board and its last-action line say."""
 
+import pytest
+
 import fudaba
+from fudaba.twinkle.events import MadeWay, Placed, Stepped
+from fudaba.twinkle.text import square_name
 from page.play.scene import Scene
 from page.twinkle import outcome
+from page.twinkle.invitations import invitation
+from tests.browser.battles import turn_that
 from tests.engine.twinkle.positions import POKE, Table, card, crowd, having
+from tests.page.tapping import Fingers
 
 
 def headline(table):
@@ -45,3 +52,23 @@ def test_the_line_tells_a_slide():
     table = Table(crowd("f1"), crowd("f1 f2 f3"), decks=((), ("regulus",))).act("f1", "wait")
     table.play("draw regulus", "place f2").act("f2", "wait")
     assert headline(table) == "Regulus waited | Enemy-f2 slid for Regulus"
+
+
+@pytest.mark.parametrize(("verb", "offer", "done"), [("place", "Make room", "Slid"), ("step", "Trade −★1", "Traded")])
+def test_an_ally_that_would_make_way_says_so_and_is_marked_once_it_has(verb, offer, done):
+    def makes_way(match, moves, events):
+        way = [type(event).__name__ for event in events if isinstance(event, MadeWay | Placed | Stepped)]
+        return way == ["MadeWay", {"place": "Placed", "step": "Stepped"}[verb]]
+
+    match, moves = turn_that(makes_way)
+    ally = next(event for event in match.preview(moves).events if isinstance(event, MadeWay))
+    place = moves.index(f"{verb} {ally.square}")
+    fingers = Fingers.at(match, moves[:place])
+    if verb == "step":
+        fingers.on_moving()
+    turn = fingers.turn()
+    invited = invitation(turn.scene, turn.taps[0, ally.square], ("f1", "f2", "f3", "b1", "b2", "b3"))
+    assert invited.badge.striptags() == offer
+    assert ("arrow-down" if ally.to.startswith("b") else "arrow-up") in invited.badge
+    assert invited.spoken.endswith(f"would go to {square_name(ally.to)}")
+    assert outcome.made_way(match.preview(moves).events) == {(0, ally.card): [outcome.Label("way", done)]}

@@ -5,7 +5,6 @@ from markupsafe import Markup
 from fudaba.core.events import Event
 from fudaba.core.markup import Child, join, tag
 from fudaba.twinkle import events
-from fudaba.twinkle.outlook import best_skills, dangers
 from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
 from fudaba.twinkle.text import square_name
 from fudaba.twinkle.turns import FALLEN_TO_WIN
@@ -17,7 +16,7 @@ from page.twinkle.invitations import Invitation, invitation
 from page.twinkle.locales import _
 from page.twinkle.outcome import Label
 from page.twinkle.taps import BattleTaps
-from page.twinkle.tiles import Tile
+from page.twinkle.tiles import Tile, tile_at
 from page.twinkle.turn import BattleTurn, Square
 from page.ui.actions import tap
 from page.ui.widgets import button, icon
@@ -64,19 +63,14 @@ class Board:
     def __init__(self, scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps) -> None:
         self.scene, self.turn, self.view, self.taps = scene, turn, turn.board, taps
         # The last action stays marked on the board until the player starts on the next.
-        self.since, recent = (0, ()) if scene.draft else outcome.latest_action(scene.events)
-        self.labels = outcome.labels(turn.foreseen or recent, foreseen=bool(turn.foreseen))
-        moving = scene.drafted_events if scene.draft else (*outcome.turn_until(scene.events, self.since), *recent)
-        self.made_way = outcome.made_way(moving)
-        self.dangers = dangers(self.view, self.view.seat)
+        past = () if turn.draft else scene.events[: len(scene.events) - len(scene.drafted_events)]
+        self.since, recent = outcome.latest_action(past)
+        self.labels, self.foreseen = outcome.labels(recent), outcome.labels(turn.foreseen, foreseen=True)
+        self.made_way = outcome.made_way((*outcome.turn_until(past, self.since), *recent, *scene.drafted_events))
         self.striker = next(
             (f"{event.seat}-{event.card}" for event in recent if isinstance(event, events.UsedSkill)), None
         )
-        began = (
-            ()
-            if scene.draft
-            else (event for event in scene.events[-GIFT_WITHIN:] if isinstance(event, events.RoundBegan))
-        )
+        began = (event for event in past[-GIFT_WITHIN:] if isinstance(event, events.RoundBegan))
         self.gifts = {(seat, square) for event in began for seat, square, _stars in event.gains}
         self.fallen = {
             (event.seat, event.square): event
@@ -95,23 +89,19 @@ class Board:
 
     def _field(self, seat: int, side: str, names: tuple[str, ...]) -> Markup:
         """The names are in the order in which they are drawn."""
-        view, best = self.view, best_skills(self.view, seat)
-        squares = []
-        for name in names:
-            piece, move = view.piece(seat, name), self.turn.taps.get((seat, name))
-            threats = tuple(view.cards[card] for card in self.dangers.get(name, ())) if seat == view.seat else ()
-            tile = Tile(view.cards[piece.card], piece, best.get(name), threats) if piece else None
-            squares.append(self._square((seat, name), tile, invitation(self.scene, move, names)))
+        squares = (self._square((seat, name), names) for name in names)
         label = _("Field: {who}", who=self.scene.names[seat])
         return tag(f".field{side}.seat-{seat}", squares, role="group", aria_label=label)
 
-    def _square(self, square: Square, tile: Tile | None, invited: Invitation) -> Markup:
+    def _square(self, square: Square, drawn: tuple[str, ...]) -> Markup:
         (seat, name), view, pending = square, self.view, self.view.pending
-        move = self.turn.taps.get(square)
-        marks = self._marks(square, tile.piece if tile else None, move)
-        if invited.badge:
-            marks = [mark for mark in marks if mark.kind != "way"]
-        labels = self._labels(square, marks, invited.badge)
+        tile, move = tile_at(view, seat, name), self.turn.taps.get(square)
+        invited = invitation(self.scene, move, drawn)
+        coming = self._coming(square, tile.piece, move) if tile else []
+        marks = coming or self._past(square, tile, move)
+        if invited.badge:  # There is room for only one of them.
+            marks = []
+        labels = self._labels(square, marks, invited.badge, foreseen=bool(coming or invited.badge))
         body: Child
         if tile is None:
             body = [self._ghost(square), self._vacancy(square, move, invited), labels]
@@ -135,7 +125,7 @@ class Board:
             when={
                 "lit": move,
                 "useless": invited.useless,
-                "struck": self.since and any(mark.kind == "harm" for mark in marks) and not move,
+                "struck": not (coming or move) and any(mark.kind == "harm" for mark in marks),
                 "aim": move and move.startswith("target"),
                 "acting": seat == view.to_move and name == pending.actor,
                 "chosen": seat == pending.target_seat and name in pending.targets,
@@ -164,12 +154,12 @@ class Board:
             return tag("span.tale", f"{self.view.cards[fallen.card].name} {fate[-1].text}")
         return None
 
-    def _labels(self, square: Square, marks: list[Label], badge: Markup | None) -> Child:
+    def _labels(self, square: Square, marks: list[Label], badge: Markup | None, *, foreseen: bool) -> Child:
         if not (marks or badge):
             return None
         seat, name = square
-        width = sum(mark.width for mark in marks) + (LABEL_LINE if badge else 0)
-        flies = self.since and any(not mark.by_round and mark.kind != "way" for mark in marks)
+        width = sum(mark.width for mark in marks)
+        flies = not foreseen and any(not mark.by_round and mark.kind != "way" for mark in marks)
         return tag(
             "span.labels",
             (
@@ -180,19 +170,24 @@ class Board:
             id=f"labels-{seat}-{name}-{self.since}",
             data_travel=f"labels-{seat}-{name}-{self.since}" if flies else None,
             data_from=self.striker,
-            when={"foreseen": not self.since or self.turn.step == "target", "long": width > LABEL_LINE},
+            when={"foreseen": foreseen, "long": width > LABEL_LINE},
         )
 
-    def _marks(self, square: Square, piece: Piece | None, move: str | None) -> list[Label]:
-        if piece is None:
+    def _past(self, square: Square, tile: Tile | None, move: str | None) -> list[Label]:
+        if tile is None:
             fallen = self.fallen.get(square)
-            return [] if fallen is None or move else self.labels.get((fallen.seat, fallen.card), [])
+            return [] if fallen is None or move else self.labels[fallen.seat, fallen.card]
+        card = square[0], tile.card.id
+        return self.labels.get(card) or self.made_way.get(card, [])
+
+    def _coming(self, square: Square, piece: Piece, move: str | None) -> list[Label]:
+        """What the drafted action would do to the card, or would do if it were a target."""
         card, pending = (square[0], piece.card), self.view.pending
         if move and move.startswith("target"):
             return outcome.labels(self._if_targeted(move), foreseen=True).get(card, [])
         if self.turn.step == "target" and square[0] == pending.target_seat and square[1] in pending.targets:
             return [Label("tick", "✓"), *outcome.labels(self._if_targeted(), foreseen=True).get(card, [])]
-        return self.labels.get(card) or self.made_way.get(card, [])
+        return self.foreseen.get(card, [])
 
     def _if_targeted(self, *moves: str) -> tuple[Event, ...]:
         """Whichever other targets go with it, a target takes the same."""

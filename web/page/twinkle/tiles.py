@@ -9,10 +9,10 @@ from fudaba.core.language import language
 from fudaba.core.markup import Child, join, tag
 from fudaba.twinkle.cards import HEAL, MOST_STARS, STARS, Character
 from fudaba.twinkle.cardtext import whom_text
-from fudaba.twinkle.outlook import BestSkill
+from fudaba.twinkle.outlook import BestSkill, best_skills, dangers
 from fudaba.twinkle.squares import COLUMNS
 from fudaba.twinkle.text import status_name
-from fudaba.twinkle.view import Piece
+from fudaba.twinkle.view import BattleView, Piece
 from page.twinkle.cards import piece_label, portrait
 from page.twinkle.locales import _
 from page.ui.widgets import icon
@@ -40,6 +40,15 @@ class Tile(NamedTuple):
     def words(self) -> Markup:
         """All that it shows, for a screen reader."""
         return _words(self, language())
+
+
+def tile_at(view: BattleView, seat: int, square: str) -> Tile | None:
+    """Only the viewer's own cards are warned of danger."""
+    if (piece := view.piece(seat, square)) is None:
+        return None
+    enemies = dangers(view, seat).get(square, ()) if seat == view.seat else ()
+    threats = tuple(view.cards[enemy] for enemy in enemies)
+    return Tile(view.cards[piece.card], piece, best_skills(view, seat).get(square), threats)
 
 
 @lru_cache(maxsize=256)
@@ -107,6 +116,10 @@ def _reach(best: BestSkill, picks: int) -> Markup:
 
 @lru_cache(maxsize=256)
 def _words(tile: Tile, code: str) -> Markup:
+    return described(tile)
+
+
+def described(tile: Tile) -> Markup:
     card, piece, best, comma = tile.card, tile.piece, tile.best, _(", ")
     words = [piece_label(card, piece)]
     if not card.has_skills_at(piece.square):
