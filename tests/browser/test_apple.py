@@ -10,6 +10,8 @@ from tests.browser.mishaps import leave, next_build
 from tests.browser.test_anywhere import snapshot_of
 from tools.site.paths import DIST
 
+pytestmark = pytest.mark.real_worker
+
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) {WEBKIT}"
 MAC = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {WEBKIT} Version/18.3 Safari/605.1.15"

@@ -2,9 +2,12 @@
 
 import pickle
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mishaps import QUICK_STALLS, QUICK_WAITS, leave, next_build
+
+pytestmark = pytest.mark.real_worker
 
 LOST = "Part of the game did not arrive"
 # Counts the jobs. `job` is sent in place of each, and while `killing`, each ends its worker.

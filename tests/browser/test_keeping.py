@@ -14,6 +14,8 @@ from tests.browser.bouts import before_a_chain, one_step
 from tests.browser.visitor import DESKTOP
 from tests.engine.contenders import CONTENDERS
 
+pytestmark = pytest.mark.real_worker
+
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BLOCKED = """for (const name of ["localStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""

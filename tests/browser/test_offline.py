@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.mishaps import QUICK_WAITS, leave, next_build
 
+pytestmark = pytest.mark.real_worker
+
 # A tab of release 0.1.0 does not notice a new service worker.
 DEAF = "navigator.serviceWorker.addEventListener = () => {}"
 SCROLLS = "home => home.scrollHeight > home.clientHeight"

@@ -15,6 +15,8 @@ from tests.browser.mishaps import QUICK_STALLS, leave, next_build
 from tests.engine.test_playthroughs import RECORDS, SEED
 from tools.site.paths import DIST, ROOT
 
+pytestmark = pytest.mark.real_worker
+
 
 def test_the_first_screen_works_before_python_and_remembers_the_tap(visit, host):
     visitor, held = visit(), []
