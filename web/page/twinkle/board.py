@@ -23,7 +23,7 @@ from page.ui.widgets import button, icon
 
 GIFT_WITHIN = 4
 """A round's stars fly to their cards while its start is among this many last events."""
-LABEL_LINE = 14
+LABEL_LINE = 13
 """How many letters' width of labels fit on one line of the smallest tile."""
 _FRONT, _BACK = NAMES[:COLUMNS], NAMES[COLUMNS:PER_SIDE]
 
@@ -163,7 +163,7 @@ class Board:
         return tag(
             "span.labels",
             (
-                tag(f"b.{mark.kind}", mark.by_round and icon("hourglass"), mark.text, when={"by-round": mark.by_round})
+                tag(f"b.{mark.kind}", mark.by_round and icon("refresh-cw"), mark.text, when={"by-round": mark.by_round})
                 for mark in marks
             ),
             badge,
