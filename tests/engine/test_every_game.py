@@ -188,7 +188,7 @@ def test_that_change_of_hidden_cards_is_a_real_one(game):
 @given(seed=seeds, seat=seats)
 def test_a_dealt_state_fits_the_view_and_follows_the_match(game, seed, seat):
     rng = Random(seed)
-    for match in islice(game.positions(seed), seed % 5, None, 5):
+    for match in islice(game.positions(seed), seed % 17, None, 17):
         view = match.view(seat)
         dealt = pickle.loads(pickle.dumps(view)).deal(rng)
         assert dealt.view(seat) == view

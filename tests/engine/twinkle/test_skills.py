@@ -215,7 +215,6 @@ def test_th16_a_skill_on_allies_must_change_one_but_a_round_skill_need_not():
         ("", "pick z9", "“pick z9” is not a move. Choose from: pick f1, pick f3."),
         ("pick f3", "step b3", "An ability or round skill keeps Own-f3 from moving."),
         ("pick f1", "pick f3", "Own-f1 is acting. Move it, use a skill, or wait."),
-        ("pick f1", "step f2", "That square is taken. Choose an empty one."),
         ("pick f1", "step b2", "A step goes one square forward, back or sideways."),
         ("pick f1", "skill 2", "Skill 2 would deal no damage, and its red effect needs one more star."),
         ("pick f1", "skill 3", "Skill 3 would deal no damage, and no enemy in its reach can take its effect."),

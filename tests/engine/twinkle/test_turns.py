@@ -160,7 +160,7 @@ def test_th4_a_new_round_changes_the_lead_and_clears_only_acted_and_round_chips(
     ("options", "stars", "acted"), [({}, 1, False), ({"summon_stars": 4, "summon_ready": False}, 4, True)]
 )
 def test_th5_the_summoned_card_must_be_placed(options, stars, acted):
-    table = Table(crowd("f1"), crowd("f1 f2 f3 b1"), decks=((), ["vega"]), **options)
+    table = Table(crowd("f1"), crowd("f1 f2 f3 b1"), decks=((), ["vega"]), make_room=False, **options)
     assert table.act("f1", "wait").play("draw vega").moves == ["place b2", "place b3"]
     assert table.play("place b3").enemy("b3")._asdict().items() >= {"stars": stars, "acted": acted}.items()
     assert ("pick b3" in table.moves) != acted
