@@ -17,7 +17,7 @@ def main() -> None:
     taps = Taps(app.on_tap, app.on_field, on_backdrop=lambda: app.on_tap(Common.CLOSE_SHEET))
     drags = Drags(partial(_on_drag, app, LIFT), partial(_on_drag, app, DROP), app.guarded)
     dom.listen(js.document, "pointerdown", app.guarded(drags.on_press))
-    dom.listen(js.document, "click", app.guarded(lambda event: drags.caused(event) or taps.on_click(event)))
+    dom.listen(js.document, "click", app.guarded(lambda event: None if drags.caused(event) else taps.on_click(event)))
     dom.listen(js.document, "input", app.guarded(taps.on_input))
     dom.listen(js.document, "keydown", app.guarded(app.keys.on_key))
     dom.listen(js.window, "hashchange", app.guarded(lambda event: app.reopen()))

@@ -25,18 +25,18 @@ COUNT_PRESSES = "window.presses = 0; addEventListener('pointerdown', () => press
 )
 def test_a_whole_battle_takes_few_taps(visit, size, language, opponent, setup):
     """A drag counts as one. On the phones it is made with a finger."""
-    (width, height), player, turns = size, fudaba.opponent("greedy", 1), 0
+    (width, height), player, made, turns = size, fudaba.opponent("greedy", 1), [], 0
     visitor = visit({"width": width, "height": height}, language, has_touch=width < 500)
     visitor.context.add_init_script(COUNT_PRESSES)
     visitor.resume(fudaba.new_match(GAME, 1, decks=["charge", "venom"], **setup), ["human", opponent])
     while visitor[MY_MOVE].first.get_attribute("data-step"):
         match = fudaba.load_match(visitor.saved(GAME).record)
+        assert match.steps[: len(made)] == made
         moves = whole_turn(match, player)
         for gesture in route(match, moves, drags=True):
             assert visitor.misfits() == []
             perform(visitor, gesture, touch=width < 500)
-        assert fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :][: len(moves)] == moves
-        turns += 1
+        made, turns = [*match.steps, *moves], turns + 1
     assert visitor.page.evaluate("presses") / turns <= 3
     visitor.tap("#rematch")
     decks = match.setup["decks"]
@@ -79,12 +79,11 @@ def test_the_outcome_shows_first_and_every_step_can_be_taken_back(visit):
     visitor = visit().resume(match)
     before = visitor[".night"].aria_snapshot()
     make(visitor, match, moves)
-    visitor[".panel .skill[aria-pressed=true], .panel .log"].first.click(position={"x": 1, "y": 9})
     expect(visitor[".labels .fall"].first).to_have_text("Defeated")
     visitor.sees("Sick −10")
-    drafted = visitor[".night"].aria_snapshot()
+    drafted = visitor[".board, .panel"].all_text_contents()
     visitor.reload()
-    assert visitor[".night"].aria_snapshot() == drafted
+    assert visitor[".board, .panel"].all_text_contents() == drafted
     assert visitor.saved(GAME).record == match.record()
     while visitor.saved(GAME).draft:
         visitor.press("Undo")

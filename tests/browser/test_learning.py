@@ -15,11 +15,11 @@ def test_a_tutorial_is_offered_resumed_finished_and_repeated(visit, game, langua
     visitor = visit(language=language).open()
     expect(visitor[f"#{game} .first-visit"]).to_be_visible()
     visitor.tap(f"#{game} .learn")
-    taps = 0
+    taps, reload_at = 0, {"zenshinken": 6, "twinkle-master": 5}[game]  # Each has just confirmed a turn.
     while visitor[ONWARD].first.get_attribute("id") != "first-match":
         assert visitor.misfits() == []
         visitor.tap(ONWARD)
-        if (taps := taps + 1) == 6:
+        if (taps := taps + 1) == reload_at:
             visitor[ONWARD].first.wait_for()
             record = visitor[".board, .arena"].first.text_content()
             visitor.reload()

@@ -32,6 +32,10 @@ class Scene(Generic[V]):
     opposite: V | None = None
     """The other seat's view too, in a replay with all cards shown."""
 
+    @property
+    def confirmed_events(self) -> tuple[Event, ...]:
+        return self.events[: len(self.events) - len(self.drafted_events)]
+
     def tell(self, event: Event) -> str:
         return self.game.tell(event, self.view, self.names)
 

@@ -84,6 +84,7 @@ def shortcut_list() -> Markup:
         "Q  W": _("Flip the upper or the lower stance digit"),
         "E": _("The main button: draw, end the turn, confirm"),
         "A": _("Use the optional ability"),
+        "V  W": _("Move the acting card, or wait"),
         "N": _("Switch the added effect on or off; in a lesson, go on"),
         "I": _("Read the acting card"),
         "U": _("Undo"),

@@ -64,18 +64,17 @@ class Board:
     def __init__(self, scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps) -> None:
         self.scene, self.turn, self.view, self.taps = scene, turn, turn.board, taps
         # The last action stays marked on the board until the player starts on the next.
-        self.since, recent = (0, ()) if scene.draft else outcome.latest_action(scene.events)
+        started = bool(turn.draft or turn.foreseen)
+        self.since, recent = (0, ()) if started else outcome.latest_action(scene.events)
         self.labels = outcome.labels(turn.foreseen or recent, foreseen=bool(turn.foreseen))
-        moving = scene.drafted_events if scene.draft else (*outcome.turn_until(scene.events, self.since), *recent)
+        moving = scene.drafted_events if started else (*outcome.turn_until(scene.events, self.since), *recent)
         self.made_way = outcome.made_way(moving)
         self.dangers = dangers(self.view, self.view.seat)
         self.striker = next(
             (f"{event.seat}-{event.card}" for event in recent if isinstance(event, events.UsedSkill)), None
         )
         began = (
-            ()
-            if scene.draft
-            else (event for event in scene.events[-GIFT_WITHIN:] if isinstance(event, events.RoundBegan))
+            () if started else (event for event in scene.events[-GIFT_WITHIN:] if isinstance(event, events.RoundBegan))
         )
         self.gifts = {(seat, square) for event in began for seat, square, _stars in event.gains}
         self.fallen = {
@@ -169,7 +168,8 @@ class Board:
             return None
         seat, name = square
         width = sum(mark.width for mark in marks) + (LABEL_LINE if badge else 0)
-        flies = self.since and any(not mark.by_round and mark.kind != "way" for mark in marks)
+        past = self.since and not self.turn.taps.get(square, "").startswith("target")
+        flies = past and any(not mark.by_round and mark.kind != "way" for mark in marks)
         return tag(
             "span.labels",
             (
@@ -180,7 +180,7 @@ class Board:
             id=f"labels-{seat}-{name}-{self.since}",
             data_travel=f"labels-{seat}-{name}-{self.since}" if flies else None,
             data_from=self.striker,
-            when={"foreseen": not self.since or self.turn.step == "target", "long": width > LABEL_LINE},
+            when={"foreseen": not past, "long": width > LABEL_LINE},
         )
 
     def _marks(self, square: Square, piece: Piece | None, move: str | None) -> list[Label]:

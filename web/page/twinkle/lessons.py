@@ -67,13 +67,8 @@ def _rows() -> Chapter:
         "skill 1, target f1",
     ]
     before = _opening("regulus f2, vega b1, spica b3", "procyon f2, deneb b2, mira f1", "nunki")
-    return Chapter(
-        _("Rows and skills"),
-        before,
-        script,
-        _("Place a card, pick a card, tap a target: that is a turn."),
-        _setup(True),
-    )
+    closing = _("Place a card, pick a card, tap a target: that is a turn.")
+    return Chapter(_("Rows and skills"), before, script, closing, _setup(True))
 
 
 def _stars() -> Chapter:

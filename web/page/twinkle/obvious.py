@@ -34,9 +34,9 @@ def usable(view: BattleView, with_ability: bool) -> list[Skill]:
 
 
 def attacks(view: BattleView, with_ability: bool) -> list[Skill]:
-    """The likeliest first, which is the one that needs the most stars."""
+    """The likeliest first, which is one that the ability changes, or else the one that needs the most stars."""
     found = [skill for skill in usable(view, with_ability) if skill.behaviour.reach.on_enemies]
-    return sorted(found, key=lambda skill: -skill.stars)
+    return sorted(found, key=lambda skill: (skill.with_ability, skill.stars, skill.behaviour.amount), reverse=True)
 
 
 def assumed_after(look: Look, draft: Sequence[str], with_ability: bool = False) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Under the board: the card being placed, the skills to choose from, or what is about to happen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from markupsafe import Markup
@@ -29,7 +30,9 @@ def panel(turn: BattleTurn, taps: BattleTaps) -> Child:
     view, scene = turn.board, turn.scene
     card = view.cards[view.pending.summoned] if view.pending.summoned else acting_card(view)
     body: Child
-    if card and (turn.choosing or turn.step == "move"):
+    if turn.forced:
+        body = _recap(scene.confirmed_events, scene)
+    elif card and (turn.choosing or turn.step == "move"):
         skills = offered(card, turn.intent.with_ability)
         body = [_skill_button(turn, taps, card, skill, key) for key, skill in enumerate(skills, 1)]
     elif turn.foreseen:
@@ -38,13 +41,14 @@ def panel(turn: BattleTurn, taps: BattleTaps) -> Child:
     elif card and turn.step == "place":
         body = [tag(".skill", skill_lines(skill)) for skill in text_of(card).skills]
     else:
-        body = _recap(scene)
+        body = _recap(scene.events, scene)
     undo = icon_button(
         "undo-2", taps.on_undo, _("Undo"), enabled=bool(turn.draft), aria_keyshortcuts="U", data_repeat=True
     )
     choices = _tools(turn, taps, card) if card and turn.choosing else _effect_switch(turn, taps)
     confirm = turn.step == "confirm" and not turn.forced and _confirm(taps)
-    return [tag(".panel", body), tag(".controls", undo, card and _about(turn, taps, card), choices, confirm)]
+    about = card is not None and _about(turn, taps, card)
+    return [tag(".panel", body), tag(".controls", undo, about, choices, confirm)]
 
 
 def _skill_button(turn: BattleTurn, taps: BattleTaps, card: Character, skill: Skill, key: int) -> Markup:
@@ -142,9 +146,9 @@ def _confirm(taps: BattleTaps) -> Markup:
     )
 
 
-def _recap(scene: Scene[BattleView]) -> Child:
+def _recap(happened: Sequence[Event], scene: Scene[BattleView]) -> Child:
     """The last action, so that it can be followed without the log; before the first, the aim of the game."""
-    _start, recent = outcome.latest_action(scene.events)
+    _start, recent = outcome.latest_action(happened)
     if not recent:
         return tag(
             "p.aim-of-game",

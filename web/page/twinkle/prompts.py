@@ -149,5 +149,5 @@ def _why_it_waits(turn: BattleTurn, card: Character) -> str:
     if piece and piece.status == "locked":
         return refusal(turn, "skill 1")
     if not in_row:
-        return _("{card} has no skills for that row, and cannot move.", card=card.name)
+        return _("{card} has no skills for that row.", card=card.name)
     return refusal(turn, min(in_row, key=lambda skill: skill.stars).move)

@@ -49,7 +49,8 @@ class BattleTable(Table[BattleView]):
     def render(self, scene: Scene[BattleView], footer: Markup | None = None) -> Markup:
         turn = self.taps.turn(scene)
         # Until the player's first tap, the last action is told even if a card's skills take the place of the recap.
-        news = turn.step not in ("wait", "pick") and not turn.draft and tag("span.news", outcome.headline(scene))
+        has_recap = turn.step in ("wait", "pick") or turn.forced
+        news = not (has_recap or turn.draft) and tag("span.news", outcome.headline(scene))
         own: Child = footer or [self.say(news, prompt(turn)), panel.panel(turn, self.taps)]
         return tag(
             ".table.night",

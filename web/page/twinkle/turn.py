@@ -133,8 +133,8 @@ def turn_of(scene: Scene[BattleView], intent: Intent = NO_INTENT) -> BattleTurn:
         intent = replace(intent, with_ability=draft[declared].endswith("ability"))
     line = draft if intent.moving else (*draft, *assumed_after(look, draft, intent.with_ability))
     seen = look(line)
-    confirmed = scene.events[: len(scene.events) - len(scene.drafted_events)]
-    scene = replace(scene, view=seen.view, events=confirmed + seen.events, draft=line, drafted_events=seen.events)
+    happened = scene.confirmed_events + seen.events
+    scene = replace(scene, view=seen.view, events=happened, draft=line, drafted_events=seen.events)
     step = "confirm" if is_finished(seen) else seen.view.phase
     turn = BattleTurn(step, seen.view, scene, intent, draft, result=seen.view.result)
     if step == "confirm":
