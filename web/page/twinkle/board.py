@@ -63,7 +63,7 @@ class Board:
     def __init__(self, scene: Scene[BattleView], turn: BattleTurn, taps: BattleTaps) -> None:
         self.scene, self.turn, self.view, self.taps = scene, turn, turn.board, taps
         # The last action stays marked on the board until the player starts on the next.
-        past = () if turn.draft else scene.events[: len(scene.events) - len(scene.drafted_events)]
+        past = () if turn.draft else scene.confirmed_events
         self.since, recent = outcome.latest_action(past)
         self.labels, self.foreseen = outcome.labels(recent), outcome.labels(turn.foreseen, foreseen=True)
         self.made_way = outcome.made_way((*outcome.turn_until(past, self.since), *recent, *scene.drafted_events))
