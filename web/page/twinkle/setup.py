@@ -100,6 +100,7 @@ class BattleForm(SetupForm):
                         for name, (label, values) in rulings.wordings().items()
                     ),
                 ),
+                id="house-rulings",  # So that it stays open when the box above it comes or goes.
             ),
         ]
 

@@ -12,6 +12,7 @@ from fudaba.twinkle import events
 from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND
 from fudaba.twinkle.decks import ready_made
 from fudaba.twinkle.field import NOWHERE
+from fudaba.twinkle.options import BEFORE_MOVING
 from fudaba.twinkle.squares import SIDES, SQUARES_IN
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import Battle
@@ -26,7 +27,8 @@ class BattlePuzzles(PuzzleRules[Battle]):
     difficulties = ((1.3, 3), (4.5, 7), (9.5, 99))
 
     def mining_setup(self, seed: int) -> Setup:
-        return {"decks": Random(seed).sample(list(ready_made()), 2)}
+        """The released puzzles come from battles under the old rulings, and mining must find them again."""
+        return {"decks": Random(seed).sample(list(ready_made()), 2), **BEFORE_MOVING}
 
     def conceivable(self, state: Battle) -> Sequence[str]:
         if state.phase != "summon":
