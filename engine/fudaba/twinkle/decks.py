@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
+from typing import NamedTuple
 
 from fudaba.core.errors import BadSetup
 from fudaba.core.frozen import FrozenDict
@@ -14,7 +15,7 @@ from fudaba.twinkle.cards import ATTRIBUTES, DAMAGE, PER_ATTRIBUTE, CardSet, Cha
 from fudaba.twinkle.cardtext import attribute_name
 from fudaba.twinkle.effects import CURE
 from fudaba.twinkle.locales import _, ngettext
-from fudaba.twinkle.squares import ROW_NAMES
+from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW, ROW_NAMES
 
 DECK_SIZE = PER_ATTRIBUTE * len(ATTRIBUTES)
 _MOST_NAMED = 5
@@ -29,6 +30,14 @@ class ReadyMade:
     plan: Name
     """How to play it."""
     cards: tuple[str, ...]
+
+
+class RowBalance(NamedTuple):
+    """How many cards have skills for the front row alone, for both rows, and for the back row alone."""
+
+    front: int
+    both: int
+    back: int
 
 
 @cache
@@ -53,6 +62,21 @@ def counts(cards: CardSet, deck: Iterable[str]) -> dict[str, int]:
     return {name: sum(card in held for card in cards.of_attribute[name]) for name in ATTRIBUTES}
 
 
+def lacking(cards: CardSet, deck: Iterable[str]) -> int:
+    """How many cards must be added. Too many of one attribute do not make up for another."""
+    return sum(max(0, PER_ATTRIBUTE - count) for count in counts(cards, deck).values())
+
+
+def rows_of(card: Character) -> tuple[int, ...]:
+    """Those that it has skills for, the front first."""
+    return tuple(sorted({skill.row for skill in card.skills}))
+
+
+def row_balance(cards: CardSet, deck: Iterable[str]) -> RowBalance:
+    rows = Counter(rows_of(cards[card]) for card in deck)
+    return RowBalance(front=rows[(FRONT_ROW,)], both=rows[(FRONT_ROW, BACK_ROW)], back=rows[(BACK_ROW,)])
+
+
 def problems(cards: CardSet, deck: Sequence[str]) -> list[str]:
     """Every reason why a deck is not legal; none if it is."""
     copies = Counter(deck)
@@ -65,13 +89,21 @@ def problems(cards: CardSet, deck: Sequence[str]) -> list[str]:
         for card, n in copies.items()
         if n > 1 and card in cards.by_id
     ]
-    for name, n in counts(cards, deck).items():
-        attribute, excess = attribute_name(name), n - PER_ATTRIBUTE
-        if excess < 0:
-            found.append(ngettext("Add {n} {kind} card.", "Add {n} {kind} cards.", -excess, kind=attribute))
-        elif excess:
-            found.append(ngettext("Remove {n} {kind} card.", "Remove {n} {kind} cards.", excess, kind=attribute))
-    return found
+    shortfalls = [
+        ngettext("Add {n} {kind} card.", "Add {n} {kind} cards.", PER_ATTRIBUTE - n, kind=attribute_name(name))
+        for name, n in counts(cards, deck).items()
+        if n < PER_ATTRIBUTE
+    ]
+    return [*found, *excesses(cards, deck), *shortfalls]
+
+
+def excesses(cards: CardSet, deck: Iterable[str]) -> list[str]:
+    """What to do about each attribute that has too many cards."""
+    return [
+        ngettext("Remove {n} {kind} card.", "Remove {n} {kind} cards.", n - PER_ATTRIBUTE, kind=attribute_name(name))
+        for name, n in counts(cards, deck).items()
+        if n > PER_ATTRIBUTE
+    ]
 
 
 def checked(cards: CardSet, deck: object) -> list[str]:
@@ -99,10 +131,16 @@ def random_deck(cards: CardSet, rng: Random, including: Sequence[str] = ()) -> l
 
 
 def filled(cards: CardSet, deck: Iterable[str], rng: Random | None = None) -> list[str]:
-    """A legal deck that keeps as much of `deck` as it can, and adds what it most lacks. `rng` varies the choice."""
+    """A legal deck that keeps as much of `deck` as it can."""
     wanted = [cards[card] for card in dict.fromkeys(deck) if card in cards.by_id]
-    chosen = [card for name in ATTRIBUTES for card in [c for c in wanted if c.attribute == name][:PER_ATTRIBUTE]]
-    while len(chosen) < DECK_SIZE:
+    kept = [card for name in ATTRIBUTES for card in [c.id for c in wanted if c.attribute == name][:PER_ATTRIBUTE]]
+    return topped_up(cards, kept, rng)
+
+
+def topped_up(cards: CardSet, deck: Sequence[str], rng: Random | None = None) -> list[str]:
+    """All of `deck`, and what it most lacks for each attribute that is short. `rng` varies the choice."""
+    chosen = [cards[card] for card in deck]
+    for _card in range(lacking(cards, deck)):
         held, roles = Counter(card.attribute for card in chosen), Counter(r for card in chosen for r in _roles(card))
         spare = [card for card in cards if held[card.attribute] < PER_ATTRIBUTE and card not in chosen]
         if rng:

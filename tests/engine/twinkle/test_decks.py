@@ -65,6 +65,19 @@ def test_filling_gives_a_legal_deck_that_keeps_all_it_can(start, rng):
     assert len(set(deck) & set(start)) == sum(min(6, n) for n in decks.counts(STARLIGHT, start).values())
 
 
+@given(start=st.lists(st.sampled_from([*STARLIGHT.by_id]), unique=True), rng=st.none() | st.randoms())
+def test_topping_up_drops_nothing_and_leaves_only_the_excesses(start, rng):
+    deck = decks.topped_up(STARLIGHT, start, rng)
+    assert set(deck) >= set(start)
+    assert len(deck) == len(start) + decks.lacking(STARLIGHT, start)
+    assert decks.problems(STARLIGHT, deck) == decks.excesses(STARLIGHT, start)
+
+
+def test_the_balance_goes_by_the_rows_of_a_cards_skills():
+    deck = ["regulus", "altair", "bellatrix", "sirius", "vega", "subaru"]
+    assert decks.row_balance(STARLIGHT, deck)._asdict() == {"front": 3, "both": 1, "back": 2}
+
+
 def test_filling_brings_a_cure():
     assert any(skill.effect is CURE for card in decks.filled(STARLIGHT, []) for skill in STARLIGHT[card].skills)
 
