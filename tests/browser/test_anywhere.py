@@ -108,6 +108,7 @@ def test_one_file_moves_everything_to_another_browser(visit):
     game = "twinkle-master"
     old = visit().keep("history:old", finished_save(game).text()).open(f"{game}/decks")
     old.press("New deck")
+    old.tap(".option")
     old.open("zenshinken/play").open("history")
     with old.page.expect_download() as download:
         old.press("Back up all")

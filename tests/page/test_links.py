@@ -10,6 +10,7 @@ from fudaba.friend import Side, read
 from fudaba.twinkle import deckcode, decks
 from page.app.links import address_in
 from page.play.card_sets import built_in
+from page.twinkle import deck_link
 from page.twinkle.own_decks import Decks
 from tests.page.storage import Profile
 
@@ -52,6 +53,29 @@ def test_every_kind_of_link_survives(sent):
     assert Decks(Profile().store, STARLIGHT).decoded(code_in("twinkle-master/deck/", DECK_CODE))[1] == DECK
     assert read(code_in("friend/", INVITATION.code)) == INVITATION.invitation
     assert code_in("zenshinken/puzzles/", "daily") == "daily"
+
+
+@pytest.mark.parametrize("sent", AS_SENT.values(), ids=AS_SENT)
+@pytest.mark.parametrize("name", ["", "My Deck #1/2?", "ＡＢｃ 毒と石%20", "".join(map(chr, range(0x1F400, 0x1F428)))])
+def test_a_deck_keeps_its_exact_name(sent, name):
+    start = "twinkle-master/deck/"
+    address = destination(sent(f"{SITE}#/{start}{deck_link.joined(DECK_CODE, name)}"))
+    code, arrived = deck_link.parted(address.removeprefix(start))
+    assert (Decks(Profile().store, STARLIGHT).decoded(code)[1], arrived) == (DECK, name)
+
+
+@pytest.mark.parametrize(
+    ("packed", "name"),
+    [
+        (pack("Mine")[:-3], ""),
+        ("nonsense" * 10_000, ""),
+        (pack("a" * 100_000), "a" * 40),
+        (pack("\u202eone\n\x01two "), "one two"),
+    ],
+    ids=["cut short", "nonsense", "long", "control characters"],
+)
+def test_a_bad_name_is_tidied_or_dropped_and_the_code_stays(packed, name):
+    assert deck_link.parted(f"{DECK_CODE}/{packed}") == (DECK_CODE, name)
 
 
 def test_bare_codes_lead_to_their_screens_and_other_text_nowhere():

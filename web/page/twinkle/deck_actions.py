@@ -1,4 +1,4 @@
-"""What can be done with a deck from any screen that shows one: play it, copy it, share it."""
+"""What can be done with a deck from any screen that shows one: play, test, copy or share it."""
 
 from markupsafe import Markup
 
@@ -7,7 +7,9 @@ from fudaba.twinkle import deckcode
 from page.browser import dom
 from page.play.card_sets import PICK
 from page.play.screen import Screen, Shell
+from page.twinkle import deck_link
 from page.twinkle.deck_list import GAME
+from page.twinkle.deck_trial_sheet import TrialSheet
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck, Decks
 from page.ui.widgets import copyable, sheet
@@ -20,6 +22,7 @@ class DeckScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.box = Decks.chosen(shell.store, shell.trying.choices(GAME))
+        self.trial: TrialSheet | None = None
 
     def on_play(self) -> None:
         if self._is_legal():
@@ -35,6 +38,11 @@ class DeckScreen(Screen):
             choices.picks.setdefault("beginner", "False")  # They have just been reading the whole cards.
             self.shell.go(f"{GAME}/new")
 
+    def on_test(self) -> None:
+        if self._is_legal():
+            self.trial = self.trial or TrialSheet(self.shell, self.box, self.deck)
+            self.trial.open()
+
     def on_copy_deck(self) -> None:
         copy = self.box.add(_("{name} (copy)", name=self.deck.title), self.deck.cards)
         self.shell.go(f"{GAME}/decks/{copy.id}")
@@ -45,7 +53,7 @@ class DeckScreen(Screen):
 
     def _sharing(self) -> Markup:
         code = deckcode.encode(self.box.cards, self.deck.cards)
-        address = dom.public_link(f"{GAME}/deck/{code}")
+        address = dom.public_link(f"{GAME}/deck/{deck_link.joined(code, self.deck.name)}")
         return sheet(
             _("Share this deck"),
             copyable(_("Code"), "deck-code", code),

@@ -1,8 +1,9 @@
-"""Building a deck. Every change is saved at once."""
+"""Building a deck. Every change is saved at once, but a deck with no name and no cards is not kept."""
 
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
+from typing import Self
 
 from markupsafe import Markup
 
@@ -11,124 +12,178 @@ from fudaba.core.language import language
 from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import MAX_NAME
 from fudaba.twinkle import decks
-from fudaba.twinkle.cards import PER_ATTRIBUTE, ROUND, CardSet, Character
+from fudaba.twinkle.cards import ATTRIBUTES, PER_ATTRIBUTE, ROUND, CardSet, Character
 from fudaba.twinkle.cardtext import attribute_name, summary
 from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
-from page.play.card_sets import PICK, CardSets
+from page.browser import dom
+from page.play.card_sets import PICK, CardSets, NamedSet, fresh_id
 from page.play.screen import Redirect, Shell
 from page.storage.cards import DECKS
-from page.twinkle.cards import portrait, whole_card
+from page.twinkle.cards import explained_card, tint, whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
+from page.twinkle.deck_parts import places, row_balance, small_face, small_rows
 from page.twinkle.locales import _, ngettext
-from page.twinkle.own_decks import Decks, set_of
+from page.twinkle.own_decks import Deck, Decks, set_of
 from page.ui.actions import tap
 from page.ui.paging import Pager, searchable
-from page.ui.widgets import button, dropdown, icon, icon_button, page, question, text_field
+from page.ui.widgets import button, dropdown, icon, icon_button, page, question, sheet, text_field
 
 
 class DeckBuilder(DeckScreen):
-    def __init__(self, shell: Shell, deck_id: str) -> None:
+    def __init__(self, shell: Shell, kept: NamedSet, deck_id: str) -> None:
         super().__init__(shell)
+        if kept.problems:
+            raise Redirect(f"workshop/{kept.id}")  # It lists what has to be mended first.
+        shell.trying.choices(GAME).picks[PICK] = kept.id  # So that Back leads to this deck's list.
+        self.box, self.pager = Decks(shell.store, kept), Pager()
+        stored = self.box.get(deck_id)
+        self.deck, self.is_stored = stored or Deck(deck_id, "", (), self.box.cards), stored is not None
+        self.search = self.attribute = self.filter = ""
+        self.reading = self.box.cards.characters[0]
+        """The card that was last tapped."""
+        self.added = 0
+        """How many cards the last change added, if it was a filling."""
+
+    @classmethod
+    def of_stored(cls, shell: Shell, deck_id: str) -> Self:
         if (stored := shell.store.get(DECKS, deck_id)) is None:
             raise Redirect(f"{GAME}/decks")
-        box = Decks(shell.store, set_of(shell.store, stored))
-        if box.set.problems or (deck := box.get(deck_id)) is None:
-            raise Redirect(f"workshop/{box.set.id}")  # It lists what has to be mended first.
-        shell.trying.choices(GAME).picks[PICK] = box.set.id  # So that Back leads to this deck's list.
-        self.box, self.deck, self.pager = box, deck, Pager()
-        self.search = self.attribute = self.filter = ""
+        return cls(shell, set_of(shell.store, stored), deck_id)
+
+    @classmethod
+    def of_nothing(cls, shell: Shell, set_id: str) -> Self:
+        if (kept := CardSets(shell.store).get(set_id)) is None or kept.game != GAME:
+            raise Redirect(f"{GAME}/decks")
+        return cls(shell, kept, fresh_id())
 
     def storage_changed(self) -> None:
         """Take up another tab's changes, so that the next one here does not undo them."""
         unchanged = CardSets(self.shell.store).get(self.box.set.id) is self.box.set
-        if unchanged and (deck := self.box.get(self.deck.id)):
-            self.deck = deck
+        if unchanged and (deck := self.box.get(self.deck.id) if self.is_stored else self.deck):
+            self._take(deck)
             self.shell.draw()
         else:
             self.shell.reopen()
 
     def render(self) -> Markup:
-        found = [card for card in self.box.cards if self._shows(card)]
-        shown = [self._option(card) for card in self.pager.page_of(found)]
-        problems = self.deck.problems
+        shown = [self._small_card(card) for card in self.pager.page_of(self._found())]
+        name = text_field(
+            _("Deck name"), "name", self.on_name, self.deck.name, maxlength=MAX_NAME, placeholder=_("Unnamed deck")
+        )
+        search = text_field(_("Search"), "search", self.on_search, self.search, type="search", placeholder=_("Search"))
         return page(
             _("Deck builder"),
             tag(
-                ".inline-form",
-                text_field(
-                    _("Deck name"),
-                    "name",
-                    self.on_name,
-                    self.deck.name,
-                    maxlength=MAX_NAME,
-                    placeholder=_("Unnamed deck"),
-                ),
-                icon_button("share-2", self.on_share, _("Share")),
-                icon_button("copy", self.on_copy_deck, _("Copy")),
-                icon_button("trash-2", self.on_ask_delete, _("Delete")),
-            ),
-            self.deck.lost > 0 and tag("p.problem", _lost_text(self.deck.lost)),
-            tag(
-                ".inline-form",
-                text_field(_("Search"), "search", self.on_search, self.search, type="search"),
-                dropdown(_("Show"), "filter", self.on_filter, _filters(self.box.cards), self.filter),
-            ),
-            tag(
-                ".counters",
-                self._counters(),
-                role="group",
-                aria_label=_("Cards in the deck; tap to show only that attribute"),
-            ),
-            tag(".gallery", shown) if shown else tag("p.empty", _("No card matches.")),
-            self.pager.render(),
-            tag(
-                ".deck-footer",
+                ".builder",
                 tag(
-                    "span.faces", (portrait(self.box.cards[card]) for card in self.box.cards.in_order(self.deck.cards))
+                    ".inline-form",
+                    name,
+                    icon_button("share-2", self.on_share, _("Share")),
+                    icon_button("copy", self.on_copy_deck, _("Copy"), enabled=self.is_stored),
+                    icon_button("trash-2", self.on_ask_delete, _("Delete"), enabled=self.is_stored),
                 ),
+                self._tray(),
                 tag(
-                    "p",
-                    self._shortfall()
-                    or " ".join(problems)
-                    or (_("Ready to play.") if self.shell.store.cannot_save else _("Saved, and ready to play.")),
-                    role="status",
+                    ".collection",
+                    self.deck.lost > 0 and tag("p.problem", _lost_text(self.deck.lost)),
+                    tag(
+                        ".inline-form",
+                        search,
+                        dropdown(_("Show"), "filter", self.on_filter, _filters(self.box.cards), self.filter),
+                    ),
+                    tag(".gallery.small-cards", shown) if shown else tag("p.empty", _("No card matches.")),
+                    self.pager.render(),
                 ),
-                button(".button.primary", self.on_fill, _("Fill the rest"), id="finish")
-                if problems
-                else button(".button.primary", self.on_play, _("Play with it"), id="finish"),
             ),
             back=f"{GAME}/decks",
             wide=True,
         )
 
-    def _option(self, card: Character) -> Markup:
+    def _small_card(self, card: Character) -> Markup:
+        toggle, held = tap(self.on_toggle, card.id), card.id in self.deck.cards
+        about = [tag("span.unseen", _("Read {name}:", name=card.name), " "), small_rows(card), icon("info")]
+        return tag(
+            ".small-card",
+            button(".option", toggle, small_face(card), id=f"card-{card.id}", aria_pressed=held),
+            button(".read", tap(self.on_read, card.id), about, id=f"read-{card.id}", aria_haspopup="dialog"),
+            style=tint(card),
+        )
+
+    def _tray(self) -> Markup:
+        """The deck, which stays in sight."""
+        is_short = decks.lacking(self.box.cards, self.deck.cards) > 0
+        return tag(
+            ".deck-tray",
+            tag(
+                ".counters",
+                map(self._counter, ATTRIBUTES),
+                role="group",
+                aria_label=_("Cards in the deck; tap to show only that attribute"),
+            ),
+            row_balance(self.deck),
+            tag(
+                ".next-step",
+                tag("p", self._status(), role="status"),
+                not is_short and button(".button", self.on_test, _("Test"), id="test"),
+                button(".button.primary", self.on_fill, _("Fill the rest"), id="finish")
+                if is_short
+                else button(".button.primary", self.on_play, _("Play with it"), id="finish"),
+            ),
+            tag(".last-tapped", whole_card(self.reading)),
+        )
+
+    def _counter(self, attribute: str) -> Markup:
+        cards = self.box.cards
+        held = [cards[card] for card in cards.in_order(self.deck.cards) if cards[card].attribute == attribute]
+        return button(
+            f".counter.{attribute}",
+            tap(self.on_attribute, attribute),
+            tag("span", attribute_name(attribute)),
+            " ",
+            tag("b", f"{len(held)}/{PER_ATTRIBUTE}"),
+            places(held),
+            when={"over": len(held) > PER_ATTRIBUTE},
+            id=f"count-{attribute}",
+            aria_pressed=self.attribute == attribute,
+        )
+
+    def _status(self) -> Child:
+        cards, deck = self.box.cards, self.deck.cards
+        if over := decks.excesses(cards, deck):
+            return [
+                self.added > 0 and [ngettext("Added {n} card.", "Added {n} cards.", self.added), " "],
+                " ".join(over),
+            ]
+        if lacking := decks.lacking(cards, deck):
+            return ngettext("Tap {n} more card.", "Tap {n} more cards.", lacking)
+        ready = _("Ready to play.") if self.shell.store.cannot_save else _("Saved, and ready to play.")
+        return " ".join(self.deck.problems) or (self.trial and self.trial.summary()) or ready
+
+    def _card_sheet(self, cards: list[Character]) -> Markup:
+        """The card that is being read, with a way to those on either side of it."""
+        card, place = self.reading, cards.index(self.reading)
         held = card.id in self.deck.cards
-        face = [whole_card(card), tag("span.held-mark", icon("check") if held else icon("plus"))]
-        return button(".option", tap(self.on_toggle, card.id), face, id=f"card-{card.id}", aria_pressed=held)
+        count = decks.counts(self.box.cards, self.deck.cards)[card.attribute]
+        before, after = (tap(self.on_read_next, cards[(place + step) % len(cards)].id) for step in (-1, 1))
+        return sheet(
+            f"{attribute_name(card.attribute)} {count}/{PER_ATTRIBUTE}",
+            tag(".card-in-full", explained_card(card), aria_live="polite"),
+            tag(
+                ".card-steps",
+                icon_button("chevron-left", before, _("Previous card"), id="previous-card", data_repeat=True),
+                button(
+                    ".button" if held else ".button.primary",
+                    tap(self.on_toggle, card.id),
+                    _("Take out of the deck") if held else _("Add to the deck"),
+                    id="toggle-read",
+                ),
+                icon_button("chevron-right", after, _("Next card"), id="next-card", data_repeat=True),
+            ),
+        )
 
-    def _shortfall(self) -> str:
-        """If lacking cards is all that is wrong, the counters already say which."""
-        counts = decks.counts(self.box.cards, self.deck.cards).values()
-        lacking = decks.DECK_SIZE - sum(counts)
-        if lacking <= 0 or max(counts) > PER_ATTRIBUTE or sum(counts) != len(self.deck.cards):
-            return ""
-        return ngettext("Tap {n} more card.", "Tap {n} more cards.", lacking)
-
-    def _counters(self) -> Child:
-        return [
-            button(
-                f".counter.{name}",
-                tap(self.on_attribute, name),
-                attribute_name(name),
-                " ",
-                tag("b", f"{count}/{PER_ATTRIBUTE}"),
-                count == PER_ATTRIBUTE and icon("check"),
-                id=f"count-{name}",
-                aria_pressed=self.attribute == name,
-            )
-            for name, count in decks.counts(self.box.cards, self.deck.cards).items()
-        ]
+    def _found(self) -> list[Character]:
+        return [card for card in self.box.cards if self._shows(card)]
 
     def _shows(self, card: Character) -> bool:
         if not (self.search or self.filter):
@@ -143,13 +198,31 @@ class DeckBuilder(DeckScreen):
             and all(word in _words_on(card, language()) for word in words)
         )
 
-    def _change(self, cards: list[str]) -> None:
-        self.deck = replace(self.deck, cards=tuple(cards), lost=0)
-        self.box.put(self.deck)
+    def _take(self, deck: Deck) -> None:
+        """A test tells nothing about other cards."""
+        if set(deck.cards) != set(self.deck.cards):
+            self.added = 0
+            if self.trial:
+                self.trial.discard()
+            self.trial = None
+        self.deck = deck
+
+    def _change(self, deck: Deck) -> None:
+        self._take(deck)
+        if not deck.is_blank:
+            self.box.put(deck)
+        elif self.is_stored:
+            self.box.remove(deck.id)
+        self.is_stored = not deck.is_blank
+        address = f"{GAME}/decks/{deck.id}" if self.is_stored else f"{GAME}/decks/new/{self.box.set.id}"
+        if address != dom.address():  # So that a reload finds the deck as it is.
+            dom.set_address(address, replace=True)
+
+    def _hold(self, cards: list[str]) -> None:
+        self._change(replace(self.deck, cards=tuple(cards), lost=0))
 
     def on_name(self, name: str) -> None:
-        self.deck = replace(self.deck, name=name)
-        self.box.put(self.deck)
+        self._change(replace(self.deck, name=name))
 
     def on_search(self, search: str) -> None:
         self.search, self.pager.number = search, 0
@@ -162,13 +235,23 @@ class DeckBuilder(DeckScreen):
         self.pager.number = 0
 
     def on_toggle(self, card_id: str) -> None:
+        self.reading = self.box.cards[card_id]
         others = [card for card in self.deck.cards if card != card_id]
-        self._change(others if card_id in self.deck.cards else [*others, card_id])
+        self._hold(others if card_id in self.deck.cards else [*others, card_id])
+
+    def on_read(self, card_id: str) -> None:
+        self.reading = self.box.cards[card_id]
+        found = self._found()  # They are fixed now, because taking a card out may hide it from the filter.
+        self.shell.open_sheet(lambda: self._card_sheet(found))
+
+    def on_read_next(self, card_id: str) -> None:
+        self.reading = self.box.cards[card_id]
 
     def on_fill(self) -> None:
-        # Filling would drop cards from an attribute that has too many, and only the player knows which should go.
-        if max(decks.counts(self.box.cards, self.deck.cards).values()) <= PER_ATTRIBUTE or self._is_legal():
-            self._change(decks.filled(self.box.cards, self.deck.cards, Random(fresh_seed())))
+        """Where an attribute has too many, only the player knows which should go."""
+        added = decks.lacking(self.box.cards, self.deck.cards)
+        self._hold(decks.topped_up(self.box.cards, self.deck.cards, Random(fresh_seed())))
+        self.added = added
 
     def on_ask_delete(self) -> None:
         self.shell.open_sheet(

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from fudaba import BadSetup
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle.decks import DECK_SIZE
+from page.browser import dom
 from page.play.screen import Screen, Shell
 from page.play.set_picker import set_picker
 from page.storage.cards import DECKS
@@ -25,6 +26,7 @@ class DeckList(Screen):
         self.choices = shell.trying.choices(GAME)
         self.code = ""
         self.tried = False
+        self._just_tried = False
 
     @property
     def box(self) -> Decks:
@@ -38,15 +40,32 @@ class DeckList(Screen):
             tag("h2", _("Your decks")),
             tag(".decks", (_entry(deck, f"decks/{deck.id}") for deck in self.box.own())),
             button(".button.primary", self.on_new, icon("plus"), _("New deck")),
+            self._code_box(),
             self._of_other_sets(),
             tag("h2", _("Ready-made decks")),
             tag(".decks", (_entry(deck, f"deck/{deck.id}") for deck in self.box.ready_made())),
-            tag(
-                ".inline-form",
-                text_field(_("Deck code or link"), "code", self.on_code, self.code, self.on_open_code),
-                button(".button", self.on_open_code, _("Open")),
-            ),
-            tag("p.problem", self.tried and self._problem(), role="alert"),
+        )
+
+    def shown(self) -> None:
+        if self._just_tried:
+            self._just_tried = False
+            dom.scroll_to(".code-box", "nearest")
+
+    def _code_box(self) -> Markup:
+        problem = self._problem() if self.tried else ""
+        field = text_field(
+            _("Deck code or link"),
+            "code",
+            self.on_code,
+            self.code,
+            self.on_open_code,
+            aria_invalid=bool(problem),
+            aria_describedby="code-problem",
+        )
+        return tag(
+            ".code-box",
+            tag(".inline-form", field, button(".button", self.on_open_code, _("Open"))),
+            tag("p.problem", problem, role="alert", id="code-problem"),
         )
 
     def _of_other_sets(self) -> Child:
@@ -66,7 +85,7 @@ class DeckList(Screen):
         return ""
 
     def on_new(self) -> None:
-        self.shell.go(f"{GAME}/decks/{self.box.add('', ()).id}")
+        self.shell.go(f"{GAME}/decks/new/{self.box.set.id}")
 
     def on_code(self, code: str) -> None:
         self.code, self.tried = code, False
@@ -75,7 +94,7 @@ class DeckList(Screen):
         """Any link of ours is opened, and the screen that it leads to explains what is wrong with it."""
         if address := self.shell.destination(self.code):
             self.shell.go(address)
-        self.tried = True
+        self.tried = self._just_tried = True
 
 
 def _entry(deck: Deck, address: str) -> Markup:

@@ -1,7 +1,6 @@
 """A ready-made deck, or one that arrived as a code."""
 
 import re
-from urllib.parse import unquote
 
 from markupsafe import Markup
 
@@ -9,18 +8,20 @@ from fudaba import BadSetup
 from fudaba.core.markup import tag
 from page.play.card_sets import built_in
 from page.play.screen import Shell
+from page.twinkle import deck_link
 from page.twinkle.cards import explained_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
+from page.twinkle.deck_parts import row_balance
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck, Decks
 from page.ui.widgets import button, link, page
 
 
 class DeckView(DeckScreen):
-    def __init__(self, shell: Shell, code: str) -> None:
+    def __init__(self, shell: Shell, code_and_name: str) -> None:
         super().__init__(shell)
-        self.code = unquote(code)
+        self.code, self.name = deck_link.parted(code_and_name)
 
     def _deck(self) -> Deck:
         first_word = re.split(r"[^\w-]", self.code.lower())[0]
@@ -29,7 +30,7 @@ class DeckView(DeckScreen):
                 self.box = box
                 return known
         self.box, cards = self.box.decoded(self.code)
-        return Deck("", _("Shared deck"), tuple(cards), self.box.cards)
+        return Deck("", self.name or _("Shared deck"), tuple(cards), self.box.cards)
 
     def render(self) -> Markup:
         back = f"{GAME}/decks"
@@ -46,12 +47,15 @@ class DeckView(DeckScreen):
         return page(
             self.deck.title,
             self.deck.plan and tag("p", self.deck.plan),
+            self.name and tag("p.note", _("A shared deck, under the name that its sender gave it.")),
             tag(
                 ".actions",
                 button(".button.primary", self.on_play, _("Play with it")),
                 button(".button", self.on_copy_deck, _("Edit a copy")),
                 button(".button", self.on_share, _("Share")),
+                button(".button", self.on_test, _("Test"), id="test"),
             ),
+            row_balance(self.deck),
             tag(".gallery", (explained_card(cards[card]) for card in cards.in_order(self.deck.cards))),
             back=back,
             wide=True,

@@ -35,6 +35,10 @@ class Deck:
         return self.name.strip() or _("Unnamed deck")
 
     @property
+    def is_blank(self) -> bool:
+        return not (self.cards or self.name.strip())
+
+    @property
     def problems(self) -> list[str]:
         return decks.problems(self.card_set, self.cards)
 

@@ -43,9 +43,11 @@ class BattlePage(GamePage):
             case ["decks"]:
                 return partial(deck_list.DeckList, shell)
             case ["decks", deck_id] if is_name(deck_id):
-                return partial(deck_builder.DeckBuilder, shell, deck_id)
-            case ["deck", code, *_more]:
-                return partial(deck_view.DeckView, shell, code)
+                return partial(deck_builder.DeckBuilder.of_stored, shell, deck_id)
+            case ["decks", "new", set_id] if is_name(set_id):
+                return partial(deck_builder.DeckBuilder.of_nothing, shell, set_id)
+            case ["deck", _code, *_name]:
+                return partial(deck_view.DeckView, shell, "/".join(path[1:]))
         return None
 
     def address_of_code(self, pasted: str) -> str | None:
