@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import battles, bouts
 from tests.browser.past_matches import finished_save
+
+pytestmark = pytest.mark.real_worker
 
 SNAPSHOT = """async () => {
     for (const name of (await caches.keys()).filter((name) => name.includes("snapshot"))) {
