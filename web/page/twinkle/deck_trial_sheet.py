@@ -16,7 +16,7 @@ from page.twinkle.locales import _, ngettext
 from page.twinkle.own_decks import Deck, Decks
 from page.ui.widgets import button, icon, sheet
 
-BATTLES = 120
+BATTLES = 60
 """In one run. Two, three or four rivals share them equally."""
 _BATCH_SECONDS = 0.4
 
@@ -25,8 +25,8 @@ class TrialSheet:
     """For one list of cards. A run goes on while the sheet is closed."""
 
     def __init__(self, shell: Shell, box: Decks, deck: Deck) -> None:
-        self._shell, self._rivals = shell, box.ready_made()
-        self._trial = Trial(box.set.for_setup, deck.cards, tuple(rival.cards for rival in self._rivals))
+        self._shell, self._box = shell, box
+        self._trial = Trial(box.set.for_setup, deck.cards, tuple(rival.cards for rival in box.ready_made()))
         self._points: list[float] = []
         self._goal = 0
         self._running: asyncio.Task[None] | None = None
@@ -41,11 +41,11 @@ class TrialSheet:
     def render(self) -> Markup:
         overall, each = score_of(self._points), self._trial.scores(self._points)
         return sheet(
-            _("Test against the ready-made decks"),
+            _("Test battles"),
             tag(
                 "ul.trial",
-                _row(_("All"), overall),
-                (_row(rival.title, score) for rival, score in zip(self._rivals, each, strict=True)),
+                _row(_("Against all"), overall),
+                (_row(rival.title, score) for rival, score in zip(self._box.ready_made(), each, strict=True)),
             ),
             self._failure is not None and tag("p.problem", str(self._failure), role="alert"),
             tag(".trial-run", self._progress() if self._running else self._conclusion(overall)),
