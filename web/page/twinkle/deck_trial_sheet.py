@@ -70,7 +70,7 @@ class TrialSheet:
     def _conclusion(self, overall: Score | None) -> Child:
         label = _("Play more") if overall else _("Test")
         return [
-            tag("p", overall and _verdict(overall)),
+            tag("p", _verdict(overall) if overall else ""),
             button(".button", self.on_run_trial, icon("play"), label, id="run-trial"),
         ]
 
