@@ -1,7 +1,6 @@
 """Runs a deck's trial in the worker, and shows the score with its margin of error."""
 
 import asyncio
-import time
 
 from markupsafe import Markup
 
@@ -9,6 +8,7 @@ from fudaba.arena.scores import Score
 from fudaba.core.markup import Child, tag
 from page.browser import dom
 from page.browser.worker import WorkerFailed
+from page.play.batches import in_batches
 from page.play.players import level_name
 from page.play.screen import Shell
 from page.twinkle.deck_trial import LEVEL, Trial, score_of
@@ -18,7 +18,6 @@ from page.ui.widgets import button, icon, sheet
 
 BATTLES = 60
 """In one run. Two, three or four rivals share them equally."""
-_BATCH_SECONDS = 0.4
 
 
 class TrialSheet:
@@ -94,13 +93,9 @@ class TrialSheet:
         self._running = None
 
     async def _play(self) -> None:
-        """In batches short enough for the bar to move, and for the worker to be free soon after a stop."""
-        size = 1
         try:
-            while (done := len(self._points)) < self._goal:
-                began, numbers = time.monotonic(), range(done, min(self._goal, done + size))
-                self._points += await self._shell.worker.call(self._trial.play, numbers)
-                size = max(1, min(2 * size, int(size * _BATCH_SECONDS / (time.monotonic() - began + 0.001))))
+            async for points in in_batches(self._shell.worker, self._trial.play, range(len(self._points), self._goal)):
+                self._points += points
                 self._shell.draw()
         except WorkerFailed as failure:
             self._failure = failure

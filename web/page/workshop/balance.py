@@ -1,7 +1,6 @@
 """Plays a set against itself in the worker, and shows the report."""
 
 import asyncio
-import time
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -9,9 +8,11 @@ from markupsafe import Markup
 from fudaba.arena import report
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest, Outcome
+from fudaba.core.game import SEATS
 from fudaba.core.markup import Child, tag
 from page.browser import dom, files
 from page.browser.worker import WorkerFailed
+from page.play.batches import in_batches
 from page.play.players import level_name
 from page.play.screen import Redirect, Shell
 from page.ui.paging import Pager
@@ -21,7 +22,6 @@ from page.workshop.locales import _
 from page.workshop.set_screen import SetScreen
 
 LEVEL = "strong"
-_BATCH_SECONDS = 0.4
 
 
 class BalanceScreen(SetScreen):
@@ -101,13 +101,10 @@ class BalanceScreen(SetScreen):
         self.running = self.shell.spawn(self._play(), for_screen=True)
 
     async def _play(self) -> None:
-        """In batches short enough for the bar to move, and for the worker to be free soon after a stop."""
-        deals = 1
+        numbers = range(len(self.outcomes), self.matches)
         try:
-            while (done := len(self.outcomes)) < self.matches:
-                began, numbers = time.monotonic(), range(done, min(self.matches, done + 2 * deals))
-                self.outcomes += await self.shell.worker.call(Contest.play_all, self.contest, numbers)
-                deals = max(1, min(2 * deals, int(deals * _BATCH_SECONDS / (time.monotonic() - began + 0.001))))
+            async for outcomes in in_batches(self.shell.worker, self.contest.play_all, numbers, len(SEATS)):
+                self.outcomes += outcomes
                 self.shell.draw()
         except WorkerFailed as failure:
             self.failure = failure
