@@ -72,13 +72,15 @@ def _about(turn: BattleTurn, taps: BattleTaps, card: Character) -> Markup:
     if aimed and turn.step != "move" and (target := view.piece(*aimed)):
         card = view.cards[target.card]
     summoned = bool(view.pending.summoned)
+    name = f"{card.name} · HP {card.hp}" if summoned else str(card.name)
     return button(
         ".about",
         tap(taps.on_read, card.id),
         tag("span.face", portrait(card), data_travel="summoned" if summoned else None),
-        tag("b", str(card.name), summoned and f" · HP {card.hp}"),
+        tag("b", name),
         icon("info"),
         id="about",
+        aria_label=name,  # A crowded row hides the name.
         aria_keyshortcuts="I",
     )
 
