@@ -6,10 +6,11 @@ from fudaba import IllegalMove
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle.view import BattleView
 from page.play.table import Table
-from page.twinkle.cards import explained_card, piece_label, portrait
+from page.twinkle.cards import explained_card, portrait
 from page.twinkle.drafting import Drafting, square_with_id
 from page.twinkle.locales import _
 from page.twinkle.terms import terms
+from page.twinkle.tiles import described, tile_at
 from page.ui.actions import tap
 from page.ui.glossary import explained
 from page.ui.widgets import button, sheet
@@ -57,7 +58,8 @@ class BattleTaps(Drafting):
         def card_sheet() -> Markup:
             view = self.turn().board
             card, field = view.cards[card_id], () if seat is None else view.fields[seat]
-            state = (tag("p", piece_label(card, piece)) for piece in field if piece and piece.card == card_id)
+            tiles = (tile_at(view, seat or 0, piece.square) for piece in field if piece and piece.card == card_id)
+            state = (tag("p", described(tile)) for tile in tiles if tile)
             return sheet(
                 str(card.name),
                 reason and tag("p.problem", reason),
