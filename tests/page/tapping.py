@@ -10,7 +10,7 @@ from page.play.players import YOU
 from page.play.session import OtherSide, Session
 from page.twinkle.drafting import Drafting, control_for, square_id, square_with_id
 from page.twinkle.obvious import is_finished
-from page.twinkle.turn import NO_INTENT, struck
+from page.twinkle.turn import NO_INTENT, Intent, struck
 
 
 class Gesture(NamedTuple):
@@ -64,7 +64,7 @@ def route(match: Match[Any], moves: Sequence[str], *, drags: bool = False) -> li
     if fingers.turn().forced:
         return []
     queue = deque([(fingers.turn(), list[Gesture]())])
-    reached = {((), NO_INTENT)}
+    reached: set[tuple[tuple[str, ...], Intent]] = {((), NO_INTENT)}
     while True:
         turn, gestures = queue.popleft()
         if turn.line == wanted:

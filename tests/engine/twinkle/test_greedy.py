@@ -37,3 +37,10 @@ def test_it_places_a_card_in_the_row_of_its_skills():
 def test_it_beats_random_play():
     outcomes = map(Contest(game="twinkle-master", players=("greedy", "random")).play, range(6))
     assert all(outcome.result == outcome.seat for outcome in outcomes)
+
+
+def test_it_makes_room_with_the_ally_that_gains_by_it():
+    striker, archer = (card(f"normal {row} 0: damage 20, any 1") for row in ("front", "back"))
+    table = Table({"f1": card()}, {"f1": striker, "f2": archer, "f3": striker}, decks=((), ["regulus"]))
+    table.act("f1", "wait").play("draw regulus")
+    assert {greedy(table.battle.view(1), Random(seed)) for seed in range(5)} == {"place f2"}

@@ -3,9 +3,10 @@
 from random import Random
 
 from fudaba.twinkle import moves
+from fudaba.twinkle.cards import Character
 from fudaba.twinkle.opponent.actions import actions
 from fudaba.twinkle.opponent.material import material, threat
-from fudaba.twinkle.squares import FRONT_ROW, ROW_OF
+from fudaba.twinkle.squares import FRONT_ROW, PER_SIDE, ROW_OF
 from fudaba.twinkle.view import Battle, BattleView
 
 
@@ -20,7 +21,15 @@ def greedy(view: BattleView, rng: Random) -> str:
 
 
 def _worth_of_placing(battle: Battle, move: str) -> float:
-    card, row = battle.summoned, ROW_OF[moves.SQUARE_OF[move]]
-    stars = battle.options.summon_stars if battle.round else 1
+    square = battle.to_move * PER_SIDE + moves.SQUARE_OF[move]
+    row = ROW_OF[square]
+    worth = _worth_in_row(battle.summoned, row, battle.options.summon_stars if battle.round else 1)
+    if battle.occupied >> square & 1:  # The ally that makes room gains or loses by it too.
+        ally, stars = battle.at[square], battle.stars[square]
+        worth += _worth_in_row(ally, 1 - row, stars) - _worth_in_row(ally, row, stars)
+    return worth
+
+
+def _worth_in_row(card: Character, row: int, stars: int) -> float:
     toughness = card.hp / 10 - 4 if row == FRONT_ROW else 0
     return threat(card, row, stars) + threat(card, row, stars + 1) + toughness
