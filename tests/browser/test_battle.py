@@ -37,6 +37,8 @@ def test_a_whole_battle_takes_few_taps(visit, size, language, opponent, setup):
             assert visitor.misfits() == []
             perform(visitor, gesture, touch=width < 500)
         made, turns = [*match.steps, *moves], turns + 1
+        if width < 500:  # Any sooner, the next Confirm could be taken for the second half of a double tap.
+            visitor.page.wait_for_timeout(350)
     assert visitor.page.evaluate("presses") / turns <= 3
     visitor.tap("#rematch")
     decks = match.setup["decks"]

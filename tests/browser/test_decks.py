@@ -95,6 +95,7 @@ def test_a_deck_travels_by_link_or_code(visit):
     box.fill(" " + "".join(chr(ord(letter) + 0xFEE0) for letter in code.lower()))
     box.dispatch_event("keydown", {"key": "Enter", "isComposing": True, "bubbles": True})
     expect(box).to_be_visible()
+    box.press("End")  # With no key between them, two Enters this close would count as one.
     box.press("Enter")
     expect(friend[".naming b"]).to_have_text(names)
 
