@@ -127,6 +127,11 @@ class Player(ABC):
 
 
 class Firefox(Player):
+    def follow(self, link: str) -> float:
+        """Its driver's refresh is a forced reload, which would go round the service worker."""
+        self.browser.get("about:blank")
+        return super().follow(link)
+
     def _launch(self) -> Any:
         options = webdriver.FirefoxOptions()
         options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
