@@ -235,7 +235,7 @@ class Replay(TableScreen):
     def _practise(self, review: str) -> None:
         """With new draws, since the player has now seen the old ones."""
         shell, seed, steps = self.shell, fresh_seed(), self.match.steps[: self.frames[self.place].steps]
-        match = load_match(Record(self.game, self.match.game.written(self.match.setup), steps).text(), seed)
+        match = load_match(Record(self.game, self.match.setup, steps).text(), seed)
         rival = rival_among(self.players)
         level = rival.name if rival and rival.role is Role.COMPUTER and rival.name in LEVELS else "strong"
         players = seated(self.seat, Player(Role.COMPUTER, level))
