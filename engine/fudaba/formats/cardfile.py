@@ -36,15 +36,23 @@ Cards = TypeVar("Cards")
 NumberedRows = Iterable[tuple[int, Mapping[str, object]]]
 
 
+def first_edition(name: str) -> str:
+    return name.partition("-")[0]
+
+
 @dataclass(frozen=True, kw_only=True)
 class CardFormat(Generic[Cards]):
     """How one game's sets are written. In a setup, a set is a built-in id or a list of rows."""
 
     package: str
     built_in: tuple[str, ...]
-    """Each is `ID.csv` in the package, and never changes: records name it instead of carrying it."""
+    """Each is `ID.csv` in the package, and never changes: records name it instead of carrying it.
+
+    The first is the default. A retuned edition of `ID`, with the same cards in the same order, is `ID-2`, and so on.
+    It is listed before the older ones.
+    """
     titles: Callable[[], dict[str, str]]
-    """What players call each of `built_in`, in the current language."""
+    """What players call each built-in set, by its first edition's id, in the current language."""
     columns: tuple[str, ...]
     """The game's own columns, which follow `NAME_COLUMNS`."""
     required: tuple[str, ...]
@@ -67,6 +75,10 @@ class CardFormat(Generic[Cards]):
     @property
     def header(self) -> tuple[str, ...]:
         return (*NAME_COLUMNS, *self.columns)
+
+    def newest(self, name: str) -> str:
+        """The latest edition of a built-in set."""
+        return next(each for each in self.built_in if first_edition(each) == first_edition(name))
 
     def load(self, cards: object) -> Cards:
         if isinstance(cards, list) and all(isinstance(row, dict) for row in cards):

@@ -1,4 +1,4 @@
-"""The levels below expert, which do not search."""
+"""Choosing a line without search, as every strength up to a little above `strong` does."""
 
 from random import Random
 from typing import Any
@@ -6,25 +6,42 @@ from zlib import crc32
 
 from fudaba.core.game import V
 from fudaba.opponents.budget import Meter
-from fudaba.opponents.tactics import CERTAIN, Line, Style, Tactics
+from fudaba.opponents.tactics import CERTAIN, Judgement, Line, Style, Tactics
+
+_LEAST_STAKES = 0.01
+_PULL_OF_STYLE = 0.4
+"""In log-odds. A weak player's style pulls harder, as its errors are what the style shapes."""
+_TRIALS = 12
 
 
-def choose_without_search(tactics: Tactics[V, Any], view: V, style: Style, seed: int, meter: Meter) -> Line:
-    """Chooses among the lines that a newcomer would consider, by the position at their end. A win is never missed."""
+def choose_without_search(
+    tactics: Tactics[V, Any], view: V, judgement: Judgement, style: Style[Any] | None, seed: int, meter: Meter
+) -> Line:
+    """Chooses among the lines that a newcomer would consider, by the position at their end. A win is never missed.
+
+    The noise is bounded and is the same at every decision, so a weak player makes many small errors and no wild one.
+    """
     state = next(tactics.deals(view, Random(seed)))
     valued = tactics.valued_options(state, meter)
     best_odds, best, _reached = valued[0]
     if best_odds == CERTAIN:
         return best
-    playable, appeal = [], {}
-    for odds, line, reached in valued:
-        if line == best or odds > -CERTAIN:
-            playable.append((line, reached))
-            # The noise depends only on the position reached, so every move of the line meets the same noise.
-            noise = crc32(f"{seed}/{odds}".encode()) / 2**32
-            gain = tactics.plain_gain(reached, view.seat)
-            appeal[line] = style.gain * gain + style.evaluation * odds + style.noise * noise
-    considered = [line for line, _reached in tactics.natural(state, playable)]
-    if style.evaluation:
-        considered.insert(0, best)
-    return max(considered, key=appeal.__getitem__)
+    odds_of = {line: odds for odds, line, _reached in valued}
+    playable = {line: reached for odds, line, reached in valued if line == best or odds > -CERTAIN}
+    natural = [line for line, _reached in tactics.natural(state, list(playable.items()))]
+    liking = {line: style(state, line, reached) for line, reached in playable.items()} if style else {}
+    tempting = [line for line in liking if liking[line] * _PULL_OF_STYLE > best_odds - odds_of[line]]
+    merit = {
+        line: judgement.evaluation * odds_of[line] + judgement.gain * tactics.plain_gain(playable[line], view.seat)
+        for line in [*([best] if judgement.evaluation else []), *natural, *tempting]
+    }
+    # Where little is at stake the noise shrinks too, or it would drown a long match of small gains.
+    noise = judgement.noise * min(1, max(merit.values()) - min(merit.values()) + _LEAST_STAKES)
+
+    def appeal(line: Line) -> float:
+        # The luck depends only on the position reached, so every move of the line meets the same luck.
+        luck = crc32(f"{seed}/{odds_of[line]}".encode()) / 2**32
+        return merit[line] + noise * luck + (_PULL_OF_STYLE + noise / 2) * liking.get(line, 0)
+
+    chosen, plain = max(merit, key=appeal), max(natural, key=appeal)
+    return chosen if chosen in natural or tactics.bears_out(view, chosen, plain, Random(seed), _TRIALS) else plain

@@ -14,7 +14,7 @@ from fudaba.core.events import points
 from fudaba.core.game import State, V
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import chance_from
-from fudaba.opponents.tactics import Line, S, Tactics, after
+from fudaba.opponents.tactics import Line, S, Style, Tactics, after
 
 T = TypeVar("T")
 
@@ -27,6 +27,9 @@ _CLEAR_LEAD = 2.5
 _SLACK = 0.08
 """A lead that short playouts show beyond doubt may still be the evaluation's error, so the first cuts allow more."""
 _DRAWS_AHEAD = 16
+_PULL_OF_STYLE = 0.05
+"""The most winning chance that a player gives up for a line that it likes."""
+_TRIALS = 40
 
 
 @dataclass(slots=True)
@@ -37,6 +40,11 @@ class Candidate:
     trust: float
     """How many playouts the prior is worth; infinite if it is exact."""
     results: list[float] = field(default_factory=list)
+    liking: float = 0.0
+
+    @property
+    def appeal(self) -> float:
+        return self.chance + _PULL_OF_STYLE * self.liking
 
     @property
     def chance(self) -> float:
@@ -58,7 +66,16 @@ class Candidate:
 class Search(Generic[V, S]):
     """The opponent is an equal, except in the share `haste` of the playouts, where it goes for plain gain."""
 
-    def __init__(self, tactics: Tactics[V, S], view: V, rng: Random, meter: Meter, haste: float = 0.0) -> None:
+    def __init__(
+        self,
+        tactics: Tactics[V, S],
+        view: V,
+        rng: Random,
+        meter: Meter,
+        haste: float = 0.0,
+        style: Style[S] | None = None,
+    ) -> None:
+        self._view, self._style = view, style
         self._tactics, self._seat, self._rng, self._meter = tactics, view.seat, rng, meter
         self._deals = tactics.deals(view, rng)
         self._root = next(self._deals)
@@ -70,23 +87,35 @@ class Search(Generic[V, S]):
 
     def best(self, share: float = 1.0) -> Candidate:
         """Race the likeliest lines until one is left or this share of the budget has gone."""
-        racing = self._shortlist()
+        valued = self._tactics.valued_options(self._root, self._meter)
+        entered = self._shortlist(valued)
+        winner = self._race(entered, share)
+        if winner.trust == inf:
+            return winner
+        natural = [line for line, _reached in self._tactics.natural(self._root, [each[1:] for each in valued])]
+        if winner.line in natural:
+            return winner
+        rivals = [each for each in entered if each.line in natural] or [self.candidate(natural[0])]
+        plain = max(rivals, key=lambda each: each.appeal)
+        return winner if self._tactics.bears_out(self._view, winner.line, plain.line, self._rng, _TRIALS) else plain
+
+    def _race(self, racing: list[Candidate], share: float) -> Candidate:
         entered, rounds = len(racing), 0
         while len(racing) > 1 and rounds < _MOST_ROUNDS and self.try_each(racing, share):
             rounds += 1
             # Lines are dropped ever more rarely, since each check reads all the results.
             if rounds % max(_FIRST_CUT, rounds // 64 * 16) == 0:
-                leader, *others = sorted(racing, key=lambda each: -each.chance)
+                leader, *others = sorted(racing, key=lambda each: -each.appeal)
                 # The number of lines that may stay in the race shrinks as the budget runs out.
                 room = max(1, round(entered ** (1 - self._meter.used() / share)))
                 slack = _SLACK / sqrt(rounds)
                 close = [
                     each
                     for each in others
-                    if leader.chance - each.chance < _CLEAR_LEAD * leader.standard_error(each) + slack
+                    if leader.appeal - each.appeal < _CLEAR_LEAD * leader.standard_error(each) + slack
                 ]
                 racing = [leader, *close[:room]]
-        return max(racing, key=lambda each: each.chance)
+        return max(racing, key=lambda each: each.appeal)
 
     def candidate(self, line: Line) -> Candidate:
         reached = after(self._root, line)
@@ -111,8 +140,7 @@ class Search(Generic[V, S]):
             each.results.append(result)
         return bool(unsettled)
 
-    def _shortlist(self) -> list[Candidate]:
-        valued = self._tactics.valued_options(self._root, self._meter)
+    def _shortlist(self, valued: Sequence[tuple[float, Line, S]]) -> list[Candidate]:
         floor = valued[0][0] - _HOPELESS
         shortlist: list[Candidate] = []
         for odds, line, reached in valued:
@@ -132,7 +160,8 @@ class Search(Generic[V, S]):
         prior = chance_from(odds) if exact is None else exact
         if haste:
             prior += haste * (chance_from(self._tactics.log_odds(reached, self._seat, hasty=True)) - prior)
-        return Candidate(line, prior, self._tactics.trust)
+        liking = self._style(self._root, line, reached) if self._style else 0.0
+        return Candidate(line, prior, self._tactics.trust, liking=liking)
 
     def _playout(self, state: S, turns: int, luck: Sequence[Sequence[float]], hasty: bool) -> float:
         """The winning chance so many turns on. `luck` has fractions for each seat, which settle its draws and ties."""
@@ -140,7 +169,7 @@ class Search(Generic[V, S]):
         draws, ties = [cycle(fractions) for fractions in luck], cycle(reversed(luck[1 - seat]))
         while state.result is None:
             while state.drawing:
-                state.apply(_pick(state.legal_moves(), next(draws[state.to_move])))
+                state.apply(pick(state.legal_moves(), next(draws[state.to_move])))
             mover = state.to_move
             if tactics.begins_turn(state):
                 turns -= 1
@@ -164,10 +193,11 @@ class Search(Generic[V, S]):
         key = self._tactics.knowledge(state, state.to_move)
         if key not in self._hasty_lines:
             self._hasty_lines[key] = [line for line, _reached in self._tactics.hasty_options(state)]
-        return _pick(self._hasty_lines[key], luck)
+        return pick(self._hasty_lines[key], luck)
 
 
-def _pick(choices: Sequence[T], luck: float) -> T:
+def pick(choices: Sequence[T], luck: float) -> T:
+    """`luck` is a fraction from 0 up to 1."""
     return choices[int(luck * len(choices))]
 
 

@@ -22,6 +22,9 @@ Line = tuple[str, ...]
 Player = Callable[[Any, Random], str]
 """Chooses a move from a view."""
 
+Style = Callable[[S, Line, S], float]
+"""How much a player likes a line for its own sake, from 0 to 1. It is given the positions before and after."""
+
 CERTAIN = 30.0
 """The log-odds of a match that is won."""
 VALUE_FILE = "value.bin"
@@ -32,8 +35,8 @@ _ALWAYS_SEEN = 150
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
-    """How much a level below expert weighs each of these: `plain_gain`, `log_odds`, and a random number below 1."""
+class Judgement:
+    """How much a level weighs each of these, in log-odds: `plain_gain`, `log_odds`, and a random number below 1."""
 
     gain: float
     evaluation: float
@@ -43,11 +46,15 @@ class Style:
 class Tactics(ABC, Generic[V, S]):
     """A game must supply `plain_gain`. All else has a default, which a game may replace to play better or faster."""
 
-    styles: ClassVar[Mapping[str, Style]] = {
-        "beginner": Style(gain=1, evaluation=0, noise=10),
-        "casual": Style(gain=1, evaluation=0, noise=2),
-        "strong": Style(gain=0, evaluation=1, noise=0.1),
-    }
+    judgements: ClassVar[Sequence[Judgement]] = (
+        Judgement(gain=1, evaluation=0, noise=10),
+        Judgement(gain=1, evaluation=0, noise=2),
+        Judgement(gain=0, evaluation=1, noise=0.1),
+    )
+    """Those of beginner, casual and strong."""
+    styles: ClassVar[Mapping[str, Style[Any]]] = {}
+    ratings: ClassVar[Sequence[int]] = (800, 1400)
+    """At even steps of strength, from beginner to expert. `python -m benchmarks.ratings GAME` measures them."""
     yardsticks: ClassVar[Mapping[str, Player]] = {}
     """The game's own fixed players, by their names in `fudaba.opponents.YARDSTICKS`."""
     breadth: ClassVar[int] = 8
@@ -73,6 +80,13 @@ class Tactics(ABC, Generic[V, S]):
     def natural(self, state: S, options: Sequence[tuple[Line, S]]) -> list[tuple[Line, S]]:
         """Those options that would occur to a newcomer. There is always one."""
         return list(options)
+
+    def bears_out(self, view: V, line: Line, rather_than: Line, rng: Random, trials: int) -> bool:
+        """Whether plain play on the rules, with no evaluation, supports a line that is not natural over one that is.
+
+        An evaluation may misjudge strange cards. With this check it cannot then talk a player into doing nothing.
+        """
+        return True
 
     def reasons(self, view: V, moves: Sequence[str]) -> Iterator[str]:
         """Sentences on what a line does, the most important first. There is always one."""

@@ -13,14 +13,19 @@ Example = tuple[Iterable[Part], float]
 
 
 class TrainingPlan(ABC):
-    setups: ClassVar[int]
-    """How many setups a generation plays. A quarter of them are made up."""
+    generations: ClassVar[int]
+    sets: ClassVar[int]
+    """How many card sets a generation plays."""
     matches: ClassVar[int]
-    """How many matches it plays with each setup."""
+    """How many matches it plays with each set."""
+    shares: ClassVar[tuple[float, float, float]]
+    """How many of the sets are usual, made up and wild."""
     memory: ClassVar[int]
     """How many generations of examples are kept."""
     fitted: ClassVar[int]
     """How many generations' worth of those examples the weights are fitted to after each generation."""
+    units: ClassVar[int]
+    """The size of the network's layer."""
     hasty_share: ClassVar[float]
     """The share of matches in which one seat goes for plain gain."""
     decay: ClassVar[float]
@@ -31,9 +36,22 @@ class TrainingPlan(ABC):
     """Any further networks, by file name. Each function plays a match from a state, and yields examples."""
 
     def usual_setup(self, rng: Random) -> Setup:
-        """The built-in cards, with any decks."""
+        """The cards of the first release, or a near variation. No later set may take their place here."""
         return {}
 
     @abstractmethod
     def made_up_setup(self, rng: Random) -> Setup:
-        """Cards and options made up at random, so that the weights do not depend on the built-in cards."""
+        """Cards and options such as a designer might make, so that the weights do not depend on our cards."""
+
+    @abstractmethod
+    def wild_setup(self, rng: Random) -> Setup:
+        """Cards that are legal but lopsided or extreme, so that no set lies far outside the training."""
+
+    def dealt_again(self, setup: Setup, rng: Random) -> Setup:
+        """The same cards for another match, with new decks if the game has any."""
+        return setup
+
+    def setups_of_one_set(self, rng: Random) -> list[Setup]:
+        (make,) = rng.choices((self.usual_setup, self.made_up_setup, self.wild_setup), self.shares)
+        setup = make(rng)
+        return [self.dealt_again(setup, rng) for _match in range(self.matches)]

@@ -228,12 +228,12 @@ def _headings() -> Headings:
     return HEADINGS
 
 
-BUILT_IN = "starlight"
+BUILT_IN, FIRST_EDITION = "starlight-2", "starlight"
 
 CARD_FORMAT = CardFormat(
     package="fudaba.twinkle",
-    built_in=(BUILT_IN,),
-    titles=lambda: {BUILT_IN: _("Starlight")},
+    built_in=(BUILT_IN, FIRST_EDITION),
+    titles=lambda: {FIRST_EDITION: _("Starlight")},
     columns=(
         *("title_ja", "title_en", "portrait", "attribute", "hp"),
         *(f"skill{number}_{part}" for number in SKILL_NUMBERS for part in SKILL_PARTS),

@@ -41,7 +41,7 @@ class Invited(Preparing):
         self.invitation, self.offer, self.terms = invitation, offer, Terms.of(invitation, sets.find_cards)
         super().__init__(shell, self.terms.game.name, Choices.last(shell.store, self.terms.game.name))
         if cards := self.terms.setup.get("cards"):  # The decks on offer must be of the invitation's cards.
-            self.form.choices.picks[PICK] = next(kept.id for kept in sets.of_game(self.game) if kept.for_setup == cards)
+            self.form.choices.picks[PICK] = next(kept.id for kept in sets.of_game(self.game) if kept.is_named_by(cards))
 
     def render(self) -> Markup:
         return page(

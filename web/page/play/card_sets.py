@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, Self
 
-from fudaba.formats.cardfile import MAX_NAME, CardFormat, Cells, Mistake
+from fudaba.formats.cardfile import MAX_NAME, CardFormat, Cells, Mistake, first_edition
 from fudaba.games import GAMES, game_named
 from page.locales import _
 from page.play.choices import Choices
@@ -27,6 +27,7 @@ def fresh_id() -> str:
 @dataclass(frozen=True, eq=False)
 class NamedSet:
     id: str
+    """A built-in set keeps its first edition's id, so that decks, choices and addresses carry over to the newest."""
     game: str
     name: str
     own_rows: list[Cells] | None
@@ -54,16 +55,20 @@ class NamedSet:
 
     @property
     def for_setup(self) -> str | list[Cells]:
-        return self.id if self.ours else self.rows
+        return self.format.newest(self.id) if self.ours else self.rows
 
     @cached_property
     def _draft(self) -> tuple[Any, list[Mistake]]:
-        return (self.format.load(self.id), []) if self.ours else self.format.draft(enumerate(self.rows, 1))
+        return (self.format.load(self.for_setup), []) if self.ours else self.format.draft(enumerate(self.rows, 1))
 
     @property
     def cards(self) -> Any:
         """The game's own kind of set, even if it cannot be played yet."""
         return self._draft[0]
+
+    def is_named_by(self, cards: object) -> bool:
+        """Whether a setup's `cards` are these, or an older edition of them."""
+        return first_edition(cards) == self.id if isinstance(cards, str) else cards == self.own_rows
 
     def renamed(self, name: str) -> Self:
         """Without reading the cards again."""
@@ -78,7 +83,7 @@ class NamedSet:
 
 @cache
 def built_in(game: str) -> NamedSet:
-    return NamedSet(game_named(game).card_format.built_in[0], game, "", None)
+    return NamedSet(first_edition(game_named(game).card_format.built_in[0]), game, "", None)
 
 
 _read: dict[str, tuple[StoredSet, NamedSet]] = {}

@@ -1,10 +1,10 @@
-"""Five short chapters, played with the built-in cards."""
+"""Five short chapters. Their scripts depend on the cards' numbers, so they keep to the first edition."""
 
 from functools import cache
 
 from fudaba.core.game import Setup
 from fudaba.twinkle.decks import filled
-from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
+from fudaba.twinkle.vocabulary import CARD_FORMAT, FIRST_EDITION
 from page.play.lesson import Chapter, Say, pause, then
 from page.twinkle.locales import _
 
@@ -26,13 +26,20 @@ pick f3, skill 1, target f3, effect, pick b3, wait, pick f1, skill 1, target f3,
 target f3, draw vega, place f3, pick f3, wait, pick b1, wait, pick f1, skill 1, target f3, decline, pick b2, skill 2,
 target f3, draw arneb, place b2
 """
+_LAST_DECKS = (
+    "hamal aldebaran betelgeuse atlas regulus antares fomalhaut canopus "
+    "polaris subaru thuban sabik arneb gemma capella alcor anser mira",
+    "regulus sirius aldebaran rigel bellatrix altair polaris nunki spica "
+    "vega ankaa thuban castor capella alphard anser diphda procyon",
+)
 
 
 @cache
-def _setup(beginner: bool) -> Setup:
+def _setup(beginner: bool, decks: tuple[str, str] = (_OWN, _RIVAL)) -> Setup:
     return {
+        "cards": FIRST_EDITION,
         "beginner": beginner,
-        "decks": [filled(CARD_FORMAT.load(BUILT_IN), cards.split()) for cards in (_OWN, _RIVAL)],
+        "decks": [filled(CARD_FORMAT.load(FIRST_EDITION), cards.split()) for cards in decks],
     }
 
 
@@ -146,4 +153,4 @@ def _winning() -> Chapter:
         "skill 1, target b1, effect",
     ]
     closing = _("Spend your own stars before a fifth arrives. Emptying or Locking their whole field wins too.")
-    return Chapter(_("Winning"), _SIX_FALLEN, script, closing, {"beginner": True, "decks": ["overflow", "charge"]})
+    return Chapter(_("Winning"), _SIX_FALLEN, script, closing, _setup(True, _LAST_DECKS))

@@ -4,21 +4,44 @@ from collections.abc import Iterator, Sequence
 
 from fudaba.opponents.tactics import Line
 from fudaba.twinkle import moves
+from fudaba.twinkle.cards import DAMAGE, Skill
 from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF
 from fudaba.twinkle.view import Battle
 
 _MID_ACTION = {"act", "target", "effect", "move"}
 
 
-def actions(battle: Battle, line: Line = ()) -> Iterator[tuple[Line, Battle]]:
-    """Each with the position that it leaves. `line` is the moves that led here."""
-    for move in _worth_trying(battle, line):
+def actions(battle: Battle, line: Line = (), likely: bool = False) -> Iterator[tuple[Line, Battle]]:
+    """Each with the position that it leaves. `line` is the moves that led here.
+
+    With `likely`, those that are seldom best are left out, which makes a playout much quicker.
+    """
+    for move in _likely(battle, line) if likely else _worth_trying(battle, line):
         reached = battle.copy()
         reached.apply(move)
         if reached.phase in _MID_ACTION:
-            yield from actions(reached, (*line, move))
+            yield from actions(reached, (*line, move), likely)
         else:
             yield (*line, move), reached
+
+
+def _likely(battle: Battle, line: Line) -> Sequence[str]:
+    tried, skill = _worth_trying(battle, line), battle.skill
+    if battle.phase == "effect" and skill.effect and skill.effect.wanted and not skill.red:
+        return tried if battle.targets & battle.locked else (moves.USE_EFFECT,)
+    if battle.phase != "act":
+        return tried
+    card, row = battle.at[battle.actor], ROW_OF[battle.actor]
+    if not any(move in card.uses and _is_free_attack(card.uses[move]) for move in tried):
+        return tried
+    # A card that can attack for nothing does not wait, and it leaves its row only for a reason.
+    has_stepped = bool(line) and line[-1] in moves.STEP
+    stays = has_stepped or not (card.affordable[1 - row][battle.stars[battle.actor]] or battle.is_fading(battle.actor))
+    return [move for move in tried if move in card.uses or (move != moves.WAIT and not stays)]
+
+
+def _is_free_attack(skill: Skill) -> bool:
+    return skill.behaviour.verb is DAMAGE and not (skill.star_cost or skill.hp_cost)
 
 
 def _worth_trying(battle: Battle, line: Line) -> Sequence[str]:

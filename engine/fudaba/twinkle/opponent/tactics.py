@@ -7,13 +7,15 @@ from random import Random
 from typing import ClassVar
 
 from fudaba.opponents.network import Part
-from fudaba.opponents.tactics import LastCardSet, Line, Style, TrainedTactics, after
+from fudaba.opponents.tactics import Judgement, LastCardSet, Line, TrainedTactics, after
 from fudaba.twinkle import moves as notation
-from fudaba.twinkle.cards import CHIP, CardSet
+from fudaba.twinkle.cards import CardSet
 from fudaba.twinkle.opponent import features, words
 from fudaba.twinkle.opponent.actions import actions
 from fudaba.twinkle.opponent.greedy import greedy
 from fudaba.twinkle.opponent.material import material, threat
+from fudaba.twinkle.opponent.standing import unit_of
+from fudaba.twinkle.opponent.styles import STYLES
 from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF, SQUARES_IN
 from fudaba.twinkle.view import Battle, BattleView
 
@@ -22,11 +24,12 @@ _last_cards = LastCardSet[CardSet](lambda cards: repr(list(cards)))
 
 class BattleTactics(TrainedTactics[BattleView, Battle]):
     package = "fudaba.twinkle.opponent"
-    styles: ClassVar = {
-        "beginner": Style(gain=1, evaluation=0, noise=60),
-        "casual": Style(gain=1, evaluation=0, noise=2),
-        "strong": Style(gain=0, evaluation=1, noise=0.6),
-    }
+    judgements = (
+        Judgement(gain=0.12, evaluation=0, noise=10),
+        Judgement(gain=0.12, evaluation=0, noise=0.4),
+        Judgement(gain=0, evaluation=1, noise=0.7),
+    )
+    styles = STYLES
     yardsticks: ClassVar = {"greedy": greedy}
     breadth = 10
     horizons: ClassVar = {0: 2, 12: 3, 30: 4, 90: 6}
@@ -39,7 +42,7 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
         return state.to_move
 
     def plain_gain(self, state: Battle, seat: int) -> float:
-        return material(state, seat) / CHIP
+        return material(state, seat) / unit_of(state.cards)
 
     def natural(self, state: Battle, options: Sequence[tuple[Line, Battle]]) -> list[tuple[Line, Battle]]:
         """Put a card where it can fight. Do with it something that beats waiting, or else just wait."""
@@ -77,26 +80,15 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
             yield view.deal(rng)
 
     def options(self, state: Battle) -> Iterator[tuple[Line, Battle]]:
-        for line, reached in self.quick_options(state):
-            if state.phase == "place" and state.round:
-                yield from actions(reached, line)
-            else:
-                yield line, reached
+        if state.phase != "place":
+            yield from actions(state)
+            return
+        for line, reached in _placings(state):
+            yield from actions(reached, line) if state.round else [(line, reached)]
 
     def quick_options(self, state: Battle) -> Iterator[tuple[Line, Battle]]:
-        """Placing is a stage of its own.
-
-        Two empty squares of a row differ only by whether the other row is open there. Each ally that could make
-        room is a choice of its own.
-        """
-        if state.phase != "place":
-            return actions(state)
-        kinds = {}
-        for move in reversed(state.legal_moves()):
-            square = state.to_move * PER_SIDE + notation.SQUARE_OF[move]
-            ally = square if state.occupied >> square & 1 else None
-            kinds[ROW_OF[square], (state.occupied >> OTHER_ROW[square]) & 1, ally] = (move,)
-        return ((line, after(state, line)) for line in kinds.values())
+        """Placing is a stage of its own."""
+        return _placings(state) if state.phase == "place" else actions(state, likely=True)
 
     def reasons(self, view: BattleView, moves: Sequence[str]) -> Iterator[str]:
         return words.reasons(view, moves)
@@ -106,6 +98,19 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
 
     def line_text(self, view: BattleView, moves: Sequence[str]) -> str:
         return words.line_text(view, moves)
+
+
+def _placings(battle: Battle) -> Iterator[tuple[Line, Battle]]:
+    """Two empty squares of a row differ only by whether the other row is open there.
+
+    Each ally that could make room is a choice of its own.
+    """
+    kinds = {}
+    for move in reversed(battle.legal_moves()):
+        square = battle.to_move * PER_SIDE + notation.SQUARE_OF[move]
+        ally = square if battle.occupied >> square & 1 else None
+        kinds[ROW_OF[square], (battle.occupied >> OTHER_ROW[square]) & 1, ally] = (move,)
+    return ((line, after(battle, line)) for line in kinds.values())
 
 
 def _well_placed(battle: Battle, move: str) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from fudaba.opponents.network import Part
+from fudaba.opponents.network import Input, Part, counted
 from fudaba.zenshinken.cards import SET_SIZE, CardSet, indices
 from fudaba.zenshinken.opponent.chains import ALL_LANES, FLIPS, Outlook, open_lanes, outlook, turns_to_empty
 from fudaba.zenshinken.opponent.remaining import ByLane, remaining
@@ -16,6 +16,8 @@ from fudaba.zenshinken.rules import HAND_SIZE, NONE, Bout
 _MANY = 7
 _FEW = 5
 """With this many cards left or fewer, it is worked out how soon they could all be played."""
+_WORTH_OF_A_CARD = 0.25
+"""In log-odds, before the network corrects it."""
 
 
 def position(bout: Bout, seat: int, hasty: bool) -> list[Part]:
@@ -48,7 +50,8 @@ def position(bout: Bout, seat: int, hasty: bool) -> list[Part]:
     return parts
 
 
-def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: int, hasty: bool) -> Iterator[str]:
+def _race(when: str, own: int, theirs: int, passes: int, lanes: int, exposed: int, hasty: bool) -> Iterator[Input]:
+    yield counted(_WORTH_OF_A_CARD * (theirs - own))
     lead = max(-6, min(6, theirs - own))
     yield from ["far ahead" if lead > 0 else "far behind"] * min(12, abs(theirs - own - lead))
     # Longer decks and more lanes than training met count as the nearest that it did.
@@ -155,9 +158,19 @@ def _matchup(cards: CardSet, own: int, theirs: int, lanes: int, exposed: int) ->
     return [
         (_attack, "own", ours.threats, others.gaps, lanes, others.stage > 1),
         (_attack, "their", others.threats, ours.gaps, exposed, ours.stage > 1),
+        (
+            _prospects,
+            max(-4, min(4, theirs.bit_count() - own.bit_count())),
+            (ours.striking & (others.unguarded | lanes)) > 0,
+            (others.striking & (ours.unguarded | exposed)) > 0,
+        ),
         (_links_left, "own", own.bit_count(), ours.links.bit_count()),
         (_links_left, "their", theirs.bit_count(), others.links.bit_count()),
     ]
+
+
+def _prospects(lead: int, we_may_chain: bool, they_may_chain: bool) -> Iterator[str]:
+    yield f"lead {lead} we may chain {we_may_chain} they may {they_may_chain}"
 
 
 def _attack(who: str, threats: ByLane, gaps: ByLane, lanes: int, early: bool) -> Iterator[str]:

@@ -21,6 +21,10 @@ class Remaining(NamedTuple):
     """Live links with a mark in the lane."""
     gaps: ByLane
     """Closers with no mark in the lane."""
+    striking: int
+    """The lanes in which a live link has a mark."""
+    unguarded: int
+    """The lanes that some card leaves open."""
 
 
 @lru_cache(maxsize=1 << 13)
@@ -33,7 +37,9 @@ def remaining(cards: CardSet, pile: int) -> Remaining:
             live |= pile & leaders
     threats = tuple([(lane, min(3, (live & marked).bit_count())) for lane, marked in marked_in])
     gaps = tuple([(lane, min(3, (pile & ~links & ~marked).bit_count())) for lane, marked in marked_in])
-    return Remaining(min(3, (pile.bit_count() - 1) // 3), links, live, threats, gaps)
+    striking = sum([lane for lane, marked in marked_in if live & marked])
+    unguarded = sum([lane for lane, marked in marked_in if pile & ~marked])
+    return Remaining(min(3, (pile.bit_count() - 1) // 3), links, live, threats, gaps, striking, unguarded)
 
 
 @lru_cache(maxsize=8)

@@ -7,12 +7,14 @@ from typing import ClassVar
 
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import Part, shipped
-from fudaba.opponents.tactics import LastCardSet, Line, Style, TrainedTactics
+from fudaba.opponents.tactics import Judgement, LastCardSet, Line, TrainedTactics
 from fudaba.zenshinken.cards import CardSet
 from fudaba.zenshinken.opponent import features, words
 from fudaba.zenshinken.opponent.chains import ALL_LANES, holds_back, longest
 from fudaba.zenshinken.opponent.endgame import Endgame
 from fudaba.zenshinken.opponent.guessing import GUESSING_FILE, has_passed, likely_deals
+from fudaba.zenshinken.opponent.styles import STYLES
+from fudaba.zenshinken.opponent.waiting import is_repaid, passing_is_pointless
 from fudaba.zenshinken.opponent.yardsticks import greedy, rollout
 from fudaba.zenshinken.rules import FLIP_MOVES, Bout
 from fudaba.zenshinken.view import BoutView
@@ -23,11 +25,12 @@ _last_cards = LastCardSet[CardSet](lambda cards: cards.techniques)
 
 class BoutTactics(TrainedTactics[BoutView, Bout]):
     package = "fudaba.zenshinken.opponent"
-    styles: ClassVar = {
-        "beginner": Style(gain=1, evaluation=0, noise=10),
-        "casual": Style(gain=1, evaluation=0, noise=0.3),
-        "strong": Style(gain=0.2, evaluation=1, noise=0.9),
-    }
+    judgements = (
+        Judgement(gain=0.4, evaluation=0, noise=6),
+        Judgement(gain=0.4, evaluation=0, noise=0.2),
+        Judgement(gain=0.2, evaluation=1, noise=0.9),
+    )
+    styles = STYLES
     yardsticks: ClassVar = {"greedy": greedy, "rollout-400": rollout}
     trust = 8
 
@@ -39,6 +42,13 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
         hand = state.hands[seat]
         ready = 0 if state.drawing else longest(state.cards, hand, state.stances[seat], ALL_LANES)
         return min(ready, 1) / 2 + ready / 8 - (hand | state.decks[seat]).bit_count()
+
+    def options(self, state: Bout) -> Iterator[tuple[Line, Bout]]:
+        options = super().options(state)
+        return (option for option in options if option[0][0] != "end") if passing_is_pointless(state) else options
+
+    def bears_out(self, view: BoutView, line: Line, rather_than: Line, rng: Random, trials: int) -> bool:
+        return is_repaid(replace(view, cards=_last_cards.same_as(view.cards)), line, rather_than, rng, trials)
 
     def natural(self, state: Bout, options: Sequence[tuple[Line, Bout]]) -> list[tuple[Line, Bout]]:
         """Play on while a card can be played, and stand where one can be."""

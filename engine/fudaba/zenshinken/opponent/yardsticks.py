@@ -12,7 +12,7 @@ from fudaba.zenshinken.view import BoutView
 
 def greedy(view: BoutView, rng: Random) -> str:
     """Plays its longest chain, and stands where its hand would chain longest if everything hit."""
-    return _greedy_move(Bout.dealt(view, rng), rng)
+    return greedy_move(Bout.dealt(view, rng), rng)
 
 
 def rollout(view: BoutView, rng: Random, playouts: int = 400) -> str:
@@ -33,11 +33,11 @@ def rollout(view: BoutView, rng: Random, playouts: int = 400) -> str:
 def _finish(bout: Bout, orders: list[list[int]], rng: Random) -> Result:
     draws = bout.cards.draws
     while bout.result is None:
-        bout.apply(draws[orders[bout.to_move].pop()] if bout.drawing else _greedy_move(bout, rng))
+        bout.apply(draws[orders[bout.to_move].pop()] if bout.drawing else greedy_move(bout, rng))
     return bout.result
 
 
-def _greedy_move(bout: Bout, rng: Random) -> str:
+def greedy_move(bout: Bout, rng: Random) -> str:
     seat, cards = bout.to_move, bout.cards
     if bout.phase in ("stance", "flip"):
         moves = _best_stances(cards, bout.hands[seat], bout.stances[seat])
