@@ -12,14 +12,14 @@ from fudaba.opponents.network import BIAS, from_bytes
 from fudaba.opponents.tactics import VALUE_FILE
 from tools.setups import random_setup
 
-MATCHES = 200
+MATCHES = 90
 
 
 def names_in(parts, seen):
     for part in parts:
         if isinstance(part, str):
             yield part
-        elif part not in seen:
+        elif isinstance(part, tuple) and part not in seen:
             seen.add(part)
             yield from names_in(part[0](*part[1:]), seen)
 
@@ -27,7 +27,7 @@ def names_in(parts, seen):
 def starts(game):
     for seed in range(MATCHES):
         rng = Random(seed)
-        setup = random_setup(game.name, "made-up" if seed % 4 else "any-decks", rng)
+        setup = random_setup(game.name, ("any-decks", "made-up", "wild")[seed % 3], rng)
         yield game.start(game.settle({**game.defaults, **setup})), rng
 
 

@@ -5,17 +5,18 @@ from fudaba.opponents.network import BIAS, SCALE, Network, from_bytes, to_bytes
 
 NAMES = [BIAS, "a", "b", "c"]
 weights = st.fixed_dictionaries(dict.fromkeys(NAMES, st.tuples(*[st.integers(-9000, 9000)] * 6)))
+counts = st.lists(st.integers(-30_000, 30_000), max_size=4)
 
 
 def named(*names):
     return names
 
 
-@given(weights=weights, present=st.lists(st.sampled_from(NAMES), max_size=12))
-def test_the_packed_layer_equals_the_plain_sum(weights, present):
+@given(weights=weights, present=st.lists(st.sampled_from(NAMES), max_size=12), counts=counts)
+def test_the_packed_layer_equals_the_plain_sum(weights, present, counts):
     units = [max(0, sum(column)) for column in zip(*(weights[name] for name in [BIAS, *present]), strict=True)]
-    parts = [(named, *present[:3], "never met"), (named, (named, *present[3:]))]
-    assert Network(weights).log_odds(parts) == (sum(units[::2]) - sum(units[1::2])) / SCALE
+    parts = [(named, *present[:3], "never met", *counts), (named, (named, *present[3:]))]
+    assert Network(weights).log_odds(parts) == (sum(units[::2]) - sum(units[1::2]) + sum(counts)) / SCALE
 
 
 @given(weights=weights)
