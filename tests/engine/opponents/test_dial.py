@@ -1,3 +1,4 @@
+from dataclasses import astuple
 from statistics import mean
 
 import pytest
@@ -34,7 +35,7 @@ def test_the_dial_has_no_jump_and_its_ratings_rise(name):
     tactics = tactics_for(name)
     for level in (1, 2):
         under, at = (Setting(strength).judgement(tactics) for strength in (level - 1e-9, level))
-        assert (under.gain, under.evaluation, under.noise) == pytest.approx(
+        assert astuple(under) == pytest.approx(astuple(at), abs=1e-6)
             (at.gain, at.evaluation, at.noise), abs=1e-6
         )
     ratings = [rating(name, tenths / 10) for tenths in range(31)]

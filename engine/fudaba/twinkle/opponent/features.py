@@ -14,7 +14,7 @@ from fudaba.opponents.network import Input, Part, counted
 from fudaba.twinkle.cards import DAMAGE, MOST_STARS, Character, Skill
 from fudaba.twinkle.field import Field
 from fudaba.twinkle.opponent.material import strength
-from fudaba.twinkle.opponent.standing import Standing, standings_in
+from fudaba.twinkle.opponent.fighters import Fighter, fighters_in
 from fudaba.twinkle.powers import Powers
 from fudaba.twinkle.squares import FRONT, NAMES, ROW_OF, SIDES, SQUARES_IN, other_row
 from fudaba.twinkle.turns import FALLEN_TO_WIN
@@ -40,7 +40,7 @@ def position(field: Field) -> list[Part]:
     all_flags = (ready * _READY) | (field.sick * _SICK) | (field.locked * _LOCKED) | (other_row(~occupied) * _FREE)
     if options.trade_places:  # Rooted allies are rare, so it does not pay to look for them here.
         all_flags |= other_row(occupied & ~field.locked) * _PAIRED
-    standings = _standings(field)
+    fighters = _fighters(field)
     cards, foe_cards = own.bit_count(), foes.bit_count()
     fallen, felled = len(field.graves[mover]), len(field.graves[1 - mover])
     parts: list[Part] = [
@@ -52,14 +52,14 @@ def position(field: Field) -> list[Part]:
         unscreened = not side & FRONT
         blows = blows_later = to_front = to_back = doomed = 0
         for square in SQUARES_IN[enemies & ~field.locked]:
-            enemy = standings[square]
+            enemy = fighters[square]
             blows_later |= enemy.blows_later
             if able >> square & 1:
                 blows |= enemy.blows
                 to_front += enemy.to_front
                 to_back += enemy.to_back[unscreened]
         for square in SQUARES_IN[side]:
-            card = standings[square]
+            card = fighters[square]
             lethal, in_all = card.lethal[unscreened], to_back if card.row else to_front
             if lethal & blows:
                 danger = _FALLS_TO_ONE
@@ -74,8 +74,8 @@ def position(field: Field) -> list[Part]:
     return parts
 
 
-def _standings(field: Field) -> dict[int, Standing]:
-    known, at, hp, stars = standings_in(field.cards, field.options), field.at, field.hp, field.stars
+def _fighters(field: Field) -> dict[int, Fighter]:
+    known, at, hp, stars = fighters_in(field.cards, field.options), field.at, field.hp, field.stars
     powers = field.powers
     return {
         square: known[at[square], ROW_OF[square], hp[square], stars[square], powers(square)]
@@ -111,12 +111,12 @@ def _side(who: str, in_front: int, cards: int, unlocked: int, doomed: int, lost:
     yield f"{who} doomed {min(doomed, 2)} unlocked {min(unlocked, 3)}"
 
 
-def _card(who: str, standing: Standing, flags: int, danger: int, falls_later: bool) -> Iterator[str | Part]:
-    card, row, stars, unit, options = standing.card, standing.row, standing.stars, standing.unit, standing.options
-    ready, locked, next_stars = bool(flags & _READY), bool(flags & _LOCKED), standing.next_stars
-    health = bisect_left(_HEALTH, _in_units(standing.hp, unit))
+def _card(who: str, fighter: Fighter, flags: int, danger: int, falls_later: bool) -> Iterator[str | Part]:
+    card, row, stars, unit, options = fighter.card, fighter.row, fighter.stars, fighter.unit, fighter.options
+    ready, locked, next_stars = bool(flags & _READY), bool(flags & _LOCKED), fighter.next_stars
+    health = bisect_left(_HEALTH, _in_units(fighter.hp, unit))
     vigour = min(2, (health - 1) // 2)
-    yield (_health, who, standing.hp, unit, row, ready)
+    yield (_health, who, fighter.hp, unit, row, ready)
     yield f"{who} danger {danger} ready {ready} row {row}"
     yield f"{who} falls later {falls_later} vigour {vigour} ready {ready}"
     yield f"{who} stars {stars} ready {ready}"
@@ -124,7 +124,7 @@ def _card(who: str, standing: Standing, flags: int, danger: int, falls_later: bo
         yield f"{who} fading {next_stars > MOST_STARS} can spend {ready and not locked} vigour {vigour}"
     if flags & _SICK:
         yield f"{who} sick hp {min(health, 4)} ready {ready} until {options.status_lasts}"
-    yield (_traits, who, row, standing.powers, vigour, unit)
+    yield (_traits, who, row, fighter.powers, vigour, unit)
     if locked:
         yield f"{who} locked vigour {vigour} ready {ready} until {options.status_lasts}"
         return
@@ -132,7 +132,7 @@ def _card(who: str, standing: Standing, flags: int, danger: int, falls_later: bo
     yield (_potential, who, card, row, stars, vigour, danger >= _FALLS_TO_ALL, unit)
     if ready:
         yield (_skills, f"{who} now", f"doomed {danger == _FALLS_TO_ONE}", card, row, stars, unit)
-    can_change_row = flags & (_FREE | _PAIRED) and not standing.powers.rooted and stars >= options.step_cost
+    can_change_row = flags & (_FREE | _PAIRED) and not fighter.powers.rooted and stars >= options.step_cost
     stars_if_moved = stars - options.step_cost if can_change_row else None
     yield (_choice_of_row, who, card, row, stars_if_moved, ready, bool(flags & _PAIRED), unit)
 

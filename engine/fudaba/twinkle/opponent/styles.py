@@ -4,7 +4,7 @@ from fudaba.opponents.tactics import Line, Style, after
 from fudaba.twinkle import moves
 from fudaba.twinkle.cards import DAMAGE, Skill
 from fudaba.twinkle.effects import GAIN_STAR, LOCK, LOSE_STAR, MOVE, SICK, SWAP, Effect
-from fudaba.twinkle.opponent.standing import unit_of
+from fudaba.twinkle.opponent.fighters import unit_of
 from fudaba.twinkle.squares import SIDES, SQUARES_IN
 from fudaba.twinkle.view import Battle
 

@@ -14,7 +14,7 @@ from fudaba.twinkle.opponent import features, words
 from fudaba.twinkle.opponent.actions import actions
 from fudaba.twinkle.opponent.greedy import greedy
 from fudaba.twinkle.opponent.material import material, threat
-from fudaba.twinkle.opponent.standing import unit_of
+from fudaba.twinkle.opponent.fighters import unit_of
 from fudaba.twinkle.opponent.styles import STYLES
 from fudaba.twinkle.squares import OTHER_ROW, PER_SIDE, ROW_OF, SQUARES_IN
 from fudaba.twinkle.view import Battle, BattleView

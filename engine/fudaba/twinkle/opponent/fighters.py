@@ -10,7 +10,7 @@ from fudaba.twinkle.powers import Powers
 from fudaba.twinkle.squares import BACK, BACK_ROW, FRONT, FRONT_ROW
 
 _HP_FOR_A_UNIT = 35
-_STANDINGS_KEPT = 20_000
+_FIGHTERS_KEPT = 20_000
 
 _UNSCREENED = 2
 """Besides the two rows: the back row, as an attack on one front enemy finds it when the front is empty."""
@@ -35,7 +35,7 @@ def _blows_from(place: int, spend_damage: bool, least: int) -> int:
     return 2 * _blow(place, spend_damage, _HARDEST) - _blow(place, spend_damage, max(1, least // CHIP))
 
 
-class Standing:
+class Fighter:
     """Pairs are for a defending side that has a front row, and for one that has none."""
 
     __slots__ = (
@@ -79,17 +79,17 @@ def _attacks(uses: Iterable[Skill], powers: Powers) -> tuple[int, list[int]]:
     return blows, hardest
 
 
-class Standings(dict[tuple[Character, int, int, int, Powers], Standing]):
+class Fighters(dict[tuple[Character, int, int, int, Powers], Fighter]):
     """By card, row, HP, stars and powers."""
 
     def __init__(self, cards: CardSet, options: Options) -> None:
         self._unit, self._options = unit_of(cards), options
 
-    def __missing__(self, key: tuple[Character, int, int, int, Powers]) -> Standing:
-        if len(self) >= _STANDINGS_KEPT:
+    def __missing__(self, key: tuple[Character, int, int, int, Powers]) -> Fighter:
+        if len(self) >= _FIGHTERS_KEPT:
             self.clear()
-        standing = self[key] = Standing(*key, self._unit, self._options)
-        return standing
+        fighter = self[key] = Fighter(*key, self._unit, self._options)
+        return fighter
 
 
-standings_in = lru_cache(maxsize=4)(Standings)
+fighters_in = lru_cache(maxsize=4)(Fighters)
