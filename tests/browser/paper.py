@@ -3,6 +3,13 @@
 from tests.browser import paper_measures
 
 SPILLS = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 1).map(part => part.textContent)"
+BROKEN_WORDS = """names => names.flatMap(({ firstChild: text }) =>
+  [...text.data.matchAll(/[^\\s-]+/g)].filter((word) => {
+    const range = new Range();
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+}).map(String))"""
 
 
 def check_paper(visitor, name, count):
@@ -12,5 +19,6 @@ def check_paper(visitor, name, count):
     paper_measures.check(printed, name, count)
     visitor.page.emulate_media(media="print")
     assert visitor[".print-sheet, .cut .character"].evaluate_all(SPILLS) == []
+    assert visitor[".cut :is(.naming b, .technique .name)"].evaluate_all(BROKEN_WORDS) == []
     visitor.page.emulate_media(media="null")
     return printed

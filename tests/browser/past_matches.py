@@ -4,6 +4,8 @@ from functools import cache
 from random import Random
 
 import fudaba
+from fudaba.opponents.review import Verdict, decisions
+from page.coach.verdicts import to_keep
 from page.storage.saves import HUMAN, Save
 
 
@@ -24,3 +26,11 @@ def finished_save(game, **fields):
     match = careless_match(game)
     given = {"id": "old", "game": game, "players": [HUMAN, "casual"], "time": 1, "result": match.result} | fields
     return Save(record=match.record(), **given)
+
+
+def faultless_review(match):
+    """Each seat's chance falls once, halfway through."""
+    found = decisions(match)
+    chances = [0.55 if place < len(found) // 2 else 0.12 for place in range(len(found))]
+    verdicts = [Verdict(each.played, chance, chance, 0, 0) for each, chance in zip(found, chances, strict=True)]
+    return to_keep(match.record(), found, verdicts)

@@ -59,6 +59,7 @@ def test_a_crowded_board_is_legible_at_every_size_and_danger_can_be_switched_off
     expect(signs).to_have_count(len(dangers(match.view(0), 0)))
     assert "in danger from" in visitor[".board"].aria_snapshot()
     visitor.page.set_viewport_size(SMALL)
+    assert visitor[".square"].first.bounding_box()["height"] >= 44
     visitor.press("Hint")
     visitor[".dock.above"].wait_for()
     assert visitor.page.evaluate(OVERPRINTED) + visitor.misfits() == []
@@ -69,3 +70,10 @@ def test_a_crowded_board_is_legible_at_every_size_and_danger_can_be_switched_off
     visitor.sees("Wrong row")
     expect(signs).to_have_count(0)
     assert "danger" not in visitor[".board"].aria_snapshot()
+
+    for address in ("learn", "puzzles/daily"):
+        visitor.open(f"twinkle-master/{address}")
+        visitor[".dock.lesson" if address == "learn" else "#puzzle"].wait_for()
+        assert visitor[".square"].first.bounding_box()["height"] >= 44
+        assert visitor.page.evaluate(OVERPRINTED) + visitor.misfits() == []
+    expect(visitor["#title ~ * >> text=changed"]).to_have_count(0)

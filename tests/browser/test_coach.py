@@ -1,5 +1,6 @@
 """Hints, replays, reviews and scores, in both games."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from fudaba.formats.packing import pack
 from page.storage.saves import HUMAN
 from tests.browser import battles, bouts
-from tests.browser.past_matches import careless_match, finished_save
+from tests.browser.past_matches import careless_match, faultless_review, finished_save
 from tests.browser.visitor import DESKTOP
 
 PLAYING = {"zenshinken": bouts, "twinkle-master": battles}
@@ -24,6 +25,7 @@ def test_a_hint_then_the_end_then_a_review_and_a_second_try(visit, game):
     while visitor.saved(game).record == match.record():
         visitor.tap("[data-pointed]")
     PLAYING[game].play_out(visitor)
+    expect(visitor[".tile :is(.wrong-row, .chip.fading)"]).to_have_count(0)
     finished = visitor.saved(game)
 
     visitor.press("Review")
@@ -44,6 +46,7 @@ def test_a_hint_then_the_end_then_a_review_and_a_second_try(visit, game):
     expect(visitor[".history li"].first).to_contain_text("Practice")
     assert sum(int(count) for count in visitor[".scores td"].all_inner_texts() if count.isdigit()) == 1
     assert visitor.saved(game) == finished
+    assert list(json.loads(visitor.download("Back up all"))["reviews"]) == [finished.id]
 
 
 def test_a_hint_can_be_taken_with_one_tap_and_still_undone(visit):
@@ -55,10 +58,12 @@ def test_a_hint_can_be_taken_with_one_tap_and_still_undone(visit):
     expect(visitor["#take-hint"]).to_be_hidden()
 
 
-def test_a_replay_steps_scrubs_follows_the_log_and_changes_sides(visit):
-    save = finished_save("zenshinken")
-    visitor = visit(DESKTOP).keep("history:old", save.text()).open("history")
-    visitor.tap(".history .entry")
+def test_a_kept_review_opens_at_its_turning_point_and_the_replay_steps_scrubs_and_changes_sides(visit):
+    match = careless_match("zenshinken")
+    save = finished_save("zenshinken", players=["casual" if seat == match.result else HUMAN for seat in (0, 1)])
+    visitor = visit(DESKTOP).keep("history:old", save.text()).keep("review:old", faultless_review(match).text())
+    visitor.open("history").tap(".history .entry")
+    expect(visitor["#caption"]).to_contain_text("Turning point (55% → 12%)")
     visitor["#scrub"].fill("0")
     expect(visitor["#previous"]).to_be_disabled()
     visitor.press("Step forward")
@@ -80,7 +85,7 @@ def test_a_replay_steps_scrubs_follows_the_log_and_changes_sides(visit):
 
 @pytest.mark.parametrize("game", PLAYING)
 def test_a_match_travels_by_link_and_by_file(visit, game):
-    save = finished_save(game)
+    save = finished_save(game, players=["casual", HUMAN])
     sender = visit().keep("history:old", save.text()).open("replay/old")
     sender.press("Share")
     link = sender["#record-link"].input_value()
@@ -90,6 +95,9 @@ def test_a_match_travels_by_link_and_by_file(visit, game):
 
     friend = visit()
     friend.page.goto(link)
+    expect(friend["html"]).to_have_attribute("data-near", "1")
+    friend.page.goto(link.removesuffix("/1"))  # As the first release wrote it.
+    expect(friend["html"]).to_have_attribute("data-near", "0")
     expect(friend[".table.watching"]).to_be_visible()
     for _twice in range(2):
         friend.open("history")

@@ -29,7 +29,10 @@ def test_a_zenshinken_set_from_japanese_excel_is_edited_played_tested_and_printe
     visitor = visit().open("workshop")
     bring(visitor, saved_by_excel(CARD_FORMAT.rows(CARD_FORMAT.load("dojo")), "cp932", ","))
     visitor.tap("summary")
-    visitor["#field-digit-1-1"].select_option("7")
+    for side, digit in ((0, "9"), (1, "7"), (0, "0")):
+        visitor[f"#field-digit-1-{side}"].select_option(digit)
+        visitor.sees(f"0{digit}")
+        expect(visitor[f"#field-digit-1-{side}"]).to_have_value(digit)
     visitor.tap("#card-1")
     visitor["#field-name_en"].fill("=1+1<b>")
     visitor.tap("#top")
@@ -104,6 +107,8 @@ def test_a_twinkle_set_from_western_excel_is_edited_played_tested_and_printed(vi
 
     visitor.tap("#back")
     visitor.tap("#play")
+    expect(visitor["[name=deck][value=changes]"]).to_be_checked()
+    expect(visitor["[name=beginner][value=False]"]).to_be_checked()
     visitor.tap("#start")
     for _ in range(25):
         battles.one_step(visitor)
@@ -172,6 +177,10 @@ def test_the_card_editor_keeps_a_draft_undoes_and_its_export_comes_back(visit):
     visitor.tap("#import-anyway")
     expect(visitor["#title"]).to_have_text("Other")
     assert download(visitor, "#export") == exported
+    visitor.tap("#card-2")
+    name = visitor["#field-name_en"].input_value()
+    visitor.press("Copy the card")
+    expect(visitor["#field-name_en"]).to_have_value(f"{name} (2)")
 
 
 def test_an_import_can_replace_a_set_and_each_deletion_names_the_decks_that_it_touches(visit):

@@ -36,8 +36,8 @@ class Database:
             raise DatabaseFailed
         return {key: text for key, text in self.texts.items() if key.startswith(start)}
 
-    async def count(self):
-        return len(await self.read(""))
+    async def count(self, start):
+        return len(await self.read(start))
 
     async def write(self, changes):
         if not (self.readable and self.writable):

@@ -51,10 +51,12 @@ def test_the_line_tells_a_trade_in_its_own_turn_only():
 def test_the_line_tells_a_slide():
     table = Table(crowd("f1"), crowd("f1 f2 f3"), decks=((), ("regulus",))).act("f1", "wait")
     table.play("draw regulus", "place f2").act("f2", "wait")
-    assert headline(table) == "Regulus waited | Enemy-f2 slid for Regulus"
+    assert headline(table) == "Regulus waited | Enemy-f2 made room for Regulus"
 
 
-@pytest.mark.parametrize(("verb", "offer", "done"), [("place", "Make room", "Slid"), ("step", "Trade −★1", "Traded")])
+@pytest.mark.parametrize(
+    ("verb", "offer", "done"), [("place", "Make room", "Made room"), ("step", "Trade −★1", "Traded")]
+)
 def test_an_ally_that_would_make_way_says_so_and_is_marked_once_it_has(verb, offer, done):
     def makes_way(match, moves, events):
         way = [type(event).__name__ for event in events if isinstance(event, MadeWay | Placed | Stepped)]

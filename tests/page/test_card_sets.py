@@ -99,3 +99,26 @@ def test_undo_takes_back_a_typed_name_at_once_but_never_another_tabs_work():
     assert not undo.is_possible(replace(kept, own_rows=[]))
     assert undo.take_back(kept).before == first.rows
     assert undo.take_back(first) is None
+
+
+def test_no_two_sets_or_decks_get_one_name():
+    store, rows = Profile().store, built_in(TWINKLE).rows
+    names = [CardSets(store).add(TWINKLE, name, rows).name for name in ("Sky", "Sky", "Sky (2)", "x" * 50, "x" * 50)]
+    assert names == ["Sky", "Sky (2)", "Sky (3)", "x" * 40, "x" * 33 + " (2)"]
+    box = Decks(store, built_in(TWINKLE))
+    assert [box.add(name, ()).name for name in ("Lion", "Lion", "", "")] == ["Lion", "Lion (2)", "", ""]
+
+
+def test_a_set_is_tried_with_a_deck_that_holds_its_changes():
+    store, rows = Profile().store, built_in(TWINKLE).rows
+    assert Decks(store, CardSets(store).add(TWINKLE, "Same", rows)).to_try("") is None
+    attackers = [row for row in rows if row["attribute"] == "attack"]
+    edits = {row["id"]: {"name_en": "Renamed"} for row in attackers[:7]} | {attackers[-1]["id"]: {"hp": "10"}}
+    rows = [row | edits.get(row["id"], {}) for row in rows] + [attackers[0] | {"id": "nova"}]
+    box = Decks(store, CardSets(store).add(TWINKLE, "Mine", rows))
+    deck = box.to_try("charge")
+    assert deck.plan == "Holds 6 of the 9 cards that are new or changed."
+    setup = BattleForm(store, Choices(picks={"cards": box.set.id, "deck": deck.id})).setup()
+    assert {"nova", attackers[-1]["id"]} <= set(fudaba.new_match(TWINKLE, **setup).setup["decks"][0])
+    as_good, worse = box.add("As good", deck.cards), box.add("Unfinished", ("nova",))
+    assert (box.to_try(as_good.id), box.to_try(worse.id)) == (as_good, deck)

@@ -19,7 +19,7 @@ export const database = {
       return Promise.all([kept.getAllKeys(range), kept.getAll(range)].map(promisifyRequest));
     }),
 
-  count: () => transact("readonly", (kept) => promisifyRequest(kept.count())),
+  count: (first, last) => transact("readonly", (kept) => promisifyRequest(kept.count(IDBKeyRange.bound(first, last)))),
 
   // One transaction, so that all the changes are made or none. A key without a text is deleted.
   write: (changes) =>
@@ -35,4 +35,4 @@ export const database = {
 };
 
 // Opening it is the slow part, and can be done while Python loads.
-database.count().catch(() => {});
+database.count("", "").catch(() => {});

@@ -4,6 +4,7 @@ All that goes in and comes out can be pickled. `fudaba.opponents.review` has the
 """
 
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 from typing import Any
 
@@ -17,11 +18,39 @@ from fudaba.opponents.review import Advice, Verdict, checked_line
 from fudaba.opponents.search import Candidate, Search
 from fudaba.opponents.tactics import S, Tactics
 
-REVIEW_BUDGET = Budget(seconds=0.15)
+REVIEW_BUDGET = Budget(playouts=240)
+"""It has no clock, so that a match gets the same verdicts on any device, however busy."""
+REVIEW_POSITIONS = 1500
+"""A playout's cost grows with the choices in a turn, so a review also stops after evaluating this many positions."""
 
 _ENOUGH_PLAYOUTS = 200
 """With more than this, a chance gets no better, because the evaluation's own error is larger."""
 _REDRAWS = 24
+
+
+class _ReviewMeter(Meter):
+    """Counts the positions that are evaluated, in place of the seconds that pass."""
+
+    def __init__(self) -> None:
+        super().__init__(REVIEW_BUDGET)
+        self.positions = 0
+
+    def used(self) -> float:
+        return max(super().used(), self.positions / REVIEW_POSITIONS)
+
+    def out_of_time(self, share: float) -> bool:
+        return self.positions >= share * REVIEW_POSITIONS
+
+    def watching(self, tactics: Tactics[Any, S]) -> Tactics[Any, S]:
+        """A copy of the tactics whose evaluations this meter counts."""
+
+        def log_odds(state: S, seat: int, hasty: bool = False) -> float:
+            self.positions += 1
+            return tactics.log_odds(state, seat, hasty)
+
+        watched = copy(tactics)
+        watched.log_odds = log_odds  # type: ignore[method-assign]
+        return watched
 
 
 def hint(view: View, *, seconds: float | None = None, playouts: int | None = None) -> Advice:
@@ -35,9 +64,12 @@ def hint(view: View, *, seconds: float | None = None, playouts: int | None = Non
     return Advice(best.line, best.chance)
 
 
-def judge(view: View, played: Sequence[str], budget: Budget = REVIEW_BUDGET, before: View | None = None) -> Verdict:
+def judge(view: View, played: Sequence[str], budget: Budget | None = None, before: View | None = None) -> Verdict:
     """Pass a `Decision`'s `view`, `played` and `before`. Without `before`, the verdict says nothing of luck."""
-    meter, tactics, rng = Meter(budget or REVIEW_BUDGET), tactics_for(view.game), Random(repr(view))
+    tactics, rng = tactics_for(view.game), Random(repr(view))
+    meter = Meter(budget) if budget else _ReviewMeter()
+    if isinstance(meter, _ReviewMeter):
+        tactics = meter.watching(tactics)
     line = checked_line(view, played)
     luck = 0.0 if before is None else _luck(tactics, before, view, rng, meter)
     search = Search(tactics, view, rng, meter)

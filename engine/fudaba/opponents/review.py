@@ -18,7 +18,7 @@ from fudaba.core.game import SEATS, View
 from fudaba.core.match import Match
 from fudaba.opponents import tactics_for
 from fudaba.opponents.locales import _
-from fudaba.opponents.tactics import Line
+from fudaba.opponents.tactics import Line, after
 
 MISTAKE = 0.06
 """The least loss that is called a mistake, after allowing for the noise of the playouts."""
@@ -26,6 +26,7 @@ NOTABLE_LUCK = 0.05
 
 _STANDARD_ERRORS = 2
 _MOST_REASONS = 2
+_CLEAR_OF_EVEN = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,13 @@ class Decision:
     played: Line
     before: View | None
     """The seat's view before the draw that led up to this, if one did."""
+    draws: tuple[str, ...] = ()
+    """The steps of that draw."""
+
+    @property
+    def end(self) -> int:
+        """How many steps the match has once it is made."""
+        return self.index + len(self.played)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +107,27 @@ def reason(view: View, moves: Sequence[str], rather_than: Sequence[str] = ()) ->
     return _("{first} {second}", first=first, second=more[0]) if more else first
 
 
+def explain(view: View, advice: Advice) -> str:
+    """The reason for a hint's line, and for its chance too if that goes against the score."""
+    tactics = tactics_for(view.game)
+    lead, edge = tactics.apparent_lead(view), advice.chance - 0.5
+    # A line that wins at once is its own reason.
+    if lead * edge >= 0 or abs(edge) < _CLEAR_OF_EVEN or after(view.deal(Random(0)), advice.line).result is not None:
+        return reason(view, advice.line)
+    if lead > 0:
+        fact = tactics.handicap(view, view.seat) or _("the coach expects the next turns to go against you")
+        surprise = _("You lead, but {fact}.", fact=fact)
+    else:
+        fact = tactics.handicap(view, 1 - view.seat) or _("the coach expects the next turns to go your way")
+        surprise = _("You trail, but {fact}.", fact=fact)
+    return _("{first} {second}", first=next(tactics.reasons(view, checked_line(view, advice.line))), second=surprise)
+
+
+def drawn_text(decision: Decision) -> str:
+    """What the draw before a decision brought, in the current language."""
+    return tactics_for(decision.view.game).drawn_text(decision.view, decision.draws)
+
+
 def line_text(view: View, moves: Sequence[str]) -> str:
     """The line as a person would name it, in the current language."""
     return tactics_for(view.game).line_text(view, checked_line(view, moves))
@@ -124,18 +153,22 @@ def decisions(match: Match[Any]) -> list[Decision]:
     tactics, state = tactics_for(match.game.name), match.game.start(match.setup)
     found: list[Decision] = []
     before: dict[int, View] = {}
+    draws: dict[int, list[str]] = {}
     start, view = 0, None
     for index, step in enumerate(match.steps):
         seat = state.to_move
         if step not in state.legal_moves():  # A resignation.
             break
-        if state.drawing and seat not in before:
-            before[seat] = state.view(seat)
-        elif not state.drawing and view is None:
+        if state.drawing:
+            if seat not in before:
+                before[seat] = state.view(seat)
+            draws.setdefault(seat, []).append(step)
+        elif view is None:
             start, view = index, state.view(seat)
         state.apply(step)
         if view is not None and not tactics.line_goes_on(state, seat, step):
-            found.append(Decision(seat, start, view, tuple(match.steps[start : index + 1]), before.pop(seat, None)))
+            played = tuple(match.steps[start : index + 1])
+            found.append(Decision(seat, start, view, played, before.pop(seat, None), tuple(draws.pop(seat, ()))))
             view = None
     return found
 
@@ -172,6 +205,6 @@ def _chances(match: Match[Any], moments: Sequence[Moment], seat: int) -> tuple[f
         decision, verdict = each.decision, each.verdict
         own = decision.seat == seat
         reach(decision.index, verdict.best_chance if own else chances[-1] - verdict.luck)
-        reach(decision.index + len(decision.played), verdict.played_chance if own else chances[-1] + verdict.loss)
+        reach(decision.end, verdict.played_chance if own else chances[-1] + verdict.loss)
     reach(len(match.steps), chances[-1] if match.result is None else points(match.result, seat))
     return tuple(chances)

@@ -8,7 +8,7 @@ from operator import itemgetter
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from fudaba.core.events import points
+from fudaba.core.events import Event, points
 from fudaba.core.game import State, V
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.locales import _
@@ -86,6 +86,22 @@ class Tactics(ABC, Generic[V, S]):
 
     def line_text(self, view: V, moves: Sequence[str]) -> str:
         return " → ".join(moves)
+
+    def drawn_text(self, view: V, draws: Sequence[str]) -> str:
+        """What these draws of the viewer's brought."""
+        return ", ".join(draws)
+
+    def apparent_lead(self, view: V) -> int:
+        """How far ahead the viewer is by the score that the table shows."""
+        return 0
+
+    def handicap(self, view: V, seat: int) -> str:
+        """A clause on what most counts against `seat`, said to the viewer. Empty if nothing plainly does."""
+        return ""
+
+    def causes(self, views: Sequence[V], events: Sequence[Event]) -> list[str]:
+        """Sentences on what has held a seat back, from its view at each decision so far and all that it was told."""
+        return []
 
     def line_goes_on(self, state: S, seat: int, move: str) -> bool:
         """Whether the line continues after `seat` has made `move`, which led to `state`."""

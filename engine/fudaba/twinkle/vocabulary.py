@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, TypeVar
 
 from fudaba.core.text import folded
 from fudaba.formats.cardfile import MAX_ROWS, NAME_COLUMNS, CardFormat
-from fudaba.formats.row import Row, says_none
+from fudaba.formats.row import Row, Word, says_none
 from fudaba.twinkle import cards
 from fudaba.twinkle.cards import MOST_STARS, Ability, Behaviour, Character, Name, Skill
 from fudaba.twinkle.cardtext import attribute_name, summary
 from fudaba.twinkle.cells import ABILITY_PARTS, SKILL_NUMBERS, SKILL_PARTS, cells_of, effect_cell, unnamed
-from fudaba.twinkle.effects import Effect
+from fudaba.twinkle.effects import EFFECTS, Effect
 from fudaba.twinkle.keywords import CHIP, MOST_POINTS, Clause, K
 from fudaba.twinkle.locales import _
 from fudaba.twinkle.powers import ROUND_TRAITS, TRAITS, Trait, powers_of
@@ -22,6 +22,8 @@ from fudaba.twinkle.squares import ROW_NAMES
 
 if TYPE_CHECKING:
     from fudaba.formats.header import Headings
+
+Read = TypeVar("Read")
 
 HP_ALLOWED = range(CHIP, MOST_POINTS + 1, CHIP)
 STARS_ALLOWED = range(MOST_STARS + 1)
@@ -97,12 +99,27 @@ def _lasting_behaviour(row: Row, prefix: str, known: Sequence[Trait]) -> Behavio
     return Behaviour(_reach(row, prefix, cards.LASTING_REACHES), powers=powers_of(traits))
 
 
-def _effect(row: Row, column: str, behaviour: Behaviour) -> tuple[Effect | None, bool]:
+def _by_kind(row: Row, column: str, kinds: Mapping[str, Word], read: Callable[[Row, Word], Read]) -> Read:
+    """If the kind is mistaken, the other cells are read as of the kind that fits them best, so as not to be blamed."""
+
+    def mistakes(kind: Word) -> int:
+        trial = Row(row.number, row.cells, [], row.strict, hints=False)
+        read(trial, kind)
+        return len(trial.mistaken)
+
+    kind = row.look_up(column, _word(row, column), kinds)
+    return read(row, min(dict.fromkeys(kinds.values()), key=mistakes) if column in row.mistaken else kind)
+
+
+def _effect(row: Row, prefix: str, behaviour: Behaviour) -> tuple[Effect | None, bool]:
+    column = f"{prefix}_effect"
     if not row.text(column):
         return None, False
     if not behaviour.verb:
         row.complain(column, _("a round skill has no added effect."))
         return None, False
+    if row.mistaken & {f"{prefix}_does", f"{prefix}_target"}:  # The reach may be a guess, so any effect will do.
+        return row.look_up(column, _word(row, column), in_both_colours(list(EFFECTS.values())))
     return row.look_up(column, _word(row, column), in_both_colours(behaviour.reach.effects))
 
 
@@ -110,13 +127,17 @@ def _skill(row: Row, number: int) -> Skill | None:
     prefix = f"skill{number}"
     if not any(row.text(f"{prefix}_{part}") for part in SKILL_PARTS):
         return None
-    kind = row.look_up(f"{prefix}_kind", _word(row, f"{prefix}_kind"), _KINDS)
+    return _by_kind(row, f"{prefix}_kind", _KINDS, partial(_skill_of_kind, number))
+
+
+def _skill_of_kind(number: int, row: Row, kind: str) -> Skill:
+    prefix = f"skill{number}"
     stars = row.whole_number(f"{prefix}_stars", STARS_ALLOWED)
     if kind == cards.ROUND:
         behaviour = _lasting_behaviour(row, prefix, ROUND_TRAITS)
     else:
         behaviour = _behaviour(row, prefix, cards.SKILL_VERBS)
-    effect, red = _effect(row, f"{prefix}_effect", behaviour)
+    effect, red = _effect(row, prefix, behaviour)
     name = _name(row, prefix)
     return Skill(
         number=number,
@@ -135,7 +156,10 @@ def _skill(row: Row, number: int) -> Skill | None:
 def _ability(row: Row) -> Ability | None:
     if not any(row.text(f"ability_{part}") for part in ABILITY_PARTS):
         return None
-    optional = row.look_up("ability_kind", _word(row, "ability_kind"), _OPTIONAL)
+    return _by_kind(row, "ability_kind", _OPTIONAL, _ability_of_kind)
+
+
+def _ability_of_kind(row: Row, optional: bool) -> Ability:
     cost, amount = None, 0
     if row.text("ability_cost") and optional:
         cost, amount = read_clause(row, "ability_cost", row.text("ability_cost"), cards.COSTS)
@@ -168,7 +192,9 @@ def character(row: Row) -> Character:
     if not re.fullmatch(r"[a-z0-9-]{0,60}", card.portrait):
         row.complain("portrait", _("a portrait is the name of an icon, such as wolf-head, or is left empty."))
     if all(skill.kind == cards.ROUND for skill in card.skills):
-        row.complain("skill1_kind", _("a card needs a normal or a spend skill."))
+        kinds = [f"skill{number}_kind" for number in SKILL_NUMBERS]
+        blamed = next((column for column in kinds if column in row.mistaken), kinds[0])
+        row.complain(blamed, _("a card needs a normal or a spend skill."))
     elif not row.mistaken - set(NAME_COLUMNS) and card.ability and card.ability.optional:
         _check_usable(row, card)
     return card

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import cache
+from itertools import count
 from random import Random
 
 import pytest
@@ -10,11 +11,12 @@ import pytest
 import fudaba
 from fudaba.core.language import LANGUAGES
 from fudaba.core.record import Record
-from fudaba.opponents import tactics_for
+from fudaba.opponents import budget, coach, tactics_for
 from fudaba.opponents.budget import Budget
 from fudaba.opponents.coach import hint, judge
 from fudaba.opponents.review import Verdict, decisions, line_text, reason, summarise
 from fudaba.opponents.tactics import after
+from tests.card_sets import starlight_rows
 from tests.engine.opponents.positions import battle, bout
 from tools.setups import played
 
@@ -57,6 +59,32 @@ def test_the_coach_answers_even_with_no_time(game):
         verdict = judge(each.view, each.played, Budget(seconds=1e-9), each.before)
         assert line_text(each.view, verdict.best)
         assert not verdict.is_mistake or verdict.doubt == 0, "with no playouts, only an exact result may blame a move"
+
+
+def test_a_verdict_is_the_same_on_a_device_that_stalls(game, monkeypatch):
+    found = decisions(game.finished(1))[3::12]
+    verdicts = [judge(each.view, each.played, before=each.before) for each in found]
+    monkeypatch.setattr(budget, "monotonic", count(step=60).__next__)
+    assert [judge(each.view, each.played, before=each.before) for each in shipped(found)[::-1]] == verdicts[::-1]
+
+
+def test_a_verdict_takes_bounded_work_where_a_turn_has_very_many_lines(monkeypatch):
+    wide = {"kind": "normal", "stars": "0", "does": "damage 10", "target": "any 2", "effect": "blue sick"}
+    skills = {f"skill{n}_{part}": cell for n in (1, 2, 3) for part, cell in wide.items()}
+    skills |= {f"skill{n}_row": row for n, row in ((1, "front"), (2, "back"), (3, "back"))}
+    rows = [
+        {name: row[name] for name in ("id", "name_en", "attribute")} | skills | {"hp": "90"} for row in starlight_rows()
+    ]
+    match = fudaba.new_match("twinkle-master", 1, cards=rows, opening_cards=6)
+    while match.view(0).round == 0:
+        match.play(match.legal_moves()[0])
+    view, tactics, seen = match.view(match.to_move), tactics_for("twinkle-master"), count()
+    lines = [line for line, _reached in tactics.options(view.deal(Random(0)))]
+    monkeypatch.setattr(tactics, "log_odds", lambda *_given: next(seen) % 7 / 70)
+    judge(view, lines[0])
+    assert len(lines) > 500
+    # The playout that is under way is finished.
+    assert next(seen) < coach.REVIEW_POSITIONS + 10 * len(lines)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -135,3 +135,12 @@ def test_beginners_cards_show_no_ability_or_round_skill():
     texts = list(map(card_text, STARLIGHT.for_beginners))
     assert {text.ability for text in texts} == {None}
     assert {skill.kind for text in texts for skill in text.skills} == {"normal", "spend"}
+
+
+def test_a_typo_blames_only_its_own_cell():
+    words = ("kind", "row", "does", "target", "effect", "cost")
+    typos = [(row, column) for row in ROWS for column in row if row[column] and column.endswith(words)]
+    _cards, mistakes = CARD_FORMAT.draft(
+        (number, row | {"id": f"c{number}", column: f"q{row[column]}"}) for number, (row, column) in enumerate(typos)
+    )
+    assert [(each.row, each.column) for each in mistakes] == list(enumerate(column for _row, column in typos))

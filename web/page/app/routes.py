@@ -17,10 +17,10 @@ def opener_for(shell: Shell, address: str) -> Opener | None:
             return partial(Home, shell)
         case [game, *rest] if game in GAMES:
             return _within_game(shell, game, rest)
-        case ["record" | "replay" as source, key, *_] if source == "record" or is_name(key):
+        case ["record" | "replay" as source, key, *rest] if source == "record" or is_name(key):
             from page.coach.opening_record import OpeningRecord
 
-            return partial(OpeningRecord, shell, key, from_link=source == "record")
+            return partial(OpeningRecord, shell, key, from_link=source == "record", side="".join(rest))
         case ["history"] | ["history", "back-up"]:
             from page.history.listing import HistoryScreen, back_up_at_once
 

@@ -30,7 +30,8 @@ class Database(Protocol):
     async def read(self, start: str) -> dict[str, str]:
         """The texts whose keys begin so."""
 
-    async def count(self) -> int: ...
+    async def count(self, start: str) -> int:
+        """How many keys begin so. `start` is never that of past matches."""
 
     async def write(self, changes: Mapping[str, str | None]) -> None:
         """All of them or none. None deletes a key."""

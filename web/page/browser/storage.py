@@ -84,8 +84,8 @@ class IndexedDatabase:
         found = ((key if ":" in key else PAST_MATCH + key, text) for key, text in zip(keys, texts, strict=True))
         return {key: text for key, text in found if key.startswith(start) and isinstance(text, str)}
 
-    async def count(self) -> int:
-        return await _answer(glue.database.count())
+    async def count(self, start: str) -> int:
+        return await _answer(glue.database.count(start, f"{start}\uffff"))
 
     async def write(self, changes: Mapping[str, str | None]) -> None:
         await _answer(

@@ -8,10 +8,11 @@ from markupsafe import Markup
 
 from fudaba.core.game import View
 from fudaba.core.markup import Child, tag
-from fudaba.opponents.review import Advice, line_text, reason
+from fudaba.opponents.review import Advice, explain, line_text
 from page.browser import dom
 from page.browser.worker import WorkerFailed
 from page.coach import jobs
+from page.coach.chances import percent
 from page.locales import _
 from page.play.docks import take_button
 from page.play.match_screen import MatchScreen
@@ -19,11 +20,6 @@ from page.play.scene import Scene
 from page.play.screen import Shell
 from page.play.table import Table
 from page.ui.widgets import icon_button
-
-
-def percent(chance: float) -> str:
-    """An estimate never claims certainty that it does not have."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
 @dataclass
@@ -62,7 +58,7 @@ class Hints:
             line = line_text(asked.view, advice.line)
             words = [
                 tag("p", tag("b", _("Undo, then: {line}", line=line) if undo_first else line)),
-                tag("p", reason(asked.view, advice.line), " ", tag("span.chance", chance)),
+                tag("p", explain(asked.view, advice), " ", tag("span.chance", chance)),
             ]
         return tag(
             "section.dock.above.hint",

@@ -1,26 +1,30 @@
 """Fetches a match from the history or from a link, and then gives way to its replay."""
 
 from functools import partial
+from typing import Any
 from urllib.parse import unquote
 
 from markupsafe import Markup
 
-from fudaba import BadRecord, load_match
+from fudaba import BadRecord, Match, load_match
 from fudaba.core.markup import tag
 from fudaba.formats.packing import unpack
 from page.browser import dom
 from page.coach.replay import Replay
 from page.locales import _
 from page.play.saving import imported
-from page.play.screen import Opener, Screen, Shell
+from page.play.screen import Screen, Shell
+from page.storage.reviewed import review_of
 from page.storage.saves import HISTORY, Save
 from page.ui.widgets import link, page
 
 
 class OpeningRecord(Screen):
-    def __init__(self, shell: Shell, key: str, from_link: bool = False) -> None:
+    def __init__(self, shell: Shell, key: str, from_link: bool = False, side: str = "") -> None:
+        """`side` is what follows the code in a link: the sender's seat, and whatever a messenger has added."""
         super().__init__(shell)
         self.from_link, self.key = from_link, key
+        self.side = int(side.startswith("1"))
         self.stored: str | None = None
         self.history_read = True
         self.failed = False
@@ -31,12 +35,16 @@ class OpeningRecord(Screen):
             found = await self.shell.store.fetch(HISTORY, self.key)
             self.stored, self.history_read = found.texts.get(self.key), found.whole
         try:
-            self.shell.go(dom.address(), opener=self._replay())
+            save, match = self._read()
         except BadRecord:
             self.failed = True
             self.shell.draw()
+            return
+        # A link must open even if the database does not answer.
+        kept = None if self.from_link else await review_of(self.shell.store, save)
+        self.shell.go(dom.address(), opener=partial(Replay, self.shell, save, match, kept, self.side))
 
-    def _replay(self) -> Opener:
+    def _read(self) -> tuple[Save, Match[Any]]:
         if self.from_link:
             save = imported(unpack(unquote(self.key)))
         elif self.stored is None and not self.history_read:
@@ -45,12 +53,12 @@ class OpeningRecord(Screen):
             raise BadRecord(_("This match is not in this browser's history. To send one to someone, use Share."))
         else:
             save = Save.parse(self.stored)
-        return partial(Replay, self.shell, save, load_match(save.record))
+        return save, load_match(save.record)
 
     def render(self) -> Markup:
         try:
             if self.failed:
-                self._replay()  # Again for each draw, to have the cause in the current language.
+                self._read()  # Again for each draw, to have the cause in the current language.
         except BadRecord as error:
             return page(
                 _("Review"), tag("p.problem", str(error), role="alert"), link(".button", "history", _("History"))

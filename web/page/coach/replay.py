@@ -15,7 +15,7 @@ from fudaba.core.timeline import Position, positions
 from fudaba.formats.packing import pack
 from fudaba.opponents import LEVELS
 from page.browser import dom, files
-from page.coach.hints import percent
+from page.coach.chances import percent
 from page.coach.practice import Practice
 from page.coach.review import Review
 from page.locales import _
@@ -24,6 +24,7 @@ from page.play.saving import save_of
 from page.play.scene import Scene
 from page.play.screen import Shell
 from page.play.table_screen import TableScreen
+from page.storage.reviews import KeptReview
 from page.storage.saves import PRACTICE, Save
 from page.storage.slots import Slot
 from page.ui.actions import field, tap
@@ -33,11 +34,13 @@ ALL_CARDS = "all"
 
 
 class Replay(TableScreen):
-    def __init__(self, shell: Shell, save: Save, match: Match[Any]) -> None:
+    def __init__(self, shell: Shell, save: Save, match: Match[Any], kept: KeptReview | None, side: int) -> None:
+        """`side` is the seat to show if the player has none of their own in the match."""
         super().__init__(shell, match.game.name)
-        self.save, self.match, self.review = save, match, Review(match)
+        self.save, self.match, self.review = save, match, Review(save, match, kept)
         self.players, self.log.on_event = players_in(save), self.on_go_to_event
-        self.seat = self.players.index(YOU) if YOU in self.players else 0
+        self._own_seat = self.players.index(YOU) if self.players.count(YOU) == 1 else None
+        self.seat = side if self._own_seat is None else self._own_seat
         self.all_cards = False
         self._events = [match.events(seat) for seat in (0, 1)]
         # One for each position at rest that shows something new, or at which a decision begins.
@@ -50,12 +53,12 @@ class Replay(TableScreen):
         self._stops = [frame.steps for frame in self.frames]
         self.place = len(self.frames) - 1
         self._touched = False
-        shell.spawn(self.review.run(shell.worker, self._progressed), for_screen=True)
+        shell.spawn(self.review.run(shell.worker, shell.store, self._progressed), for_screen=True)
         self._open_at_worst()
 
     def reconnected(self) -> None:
         if self.review.failure:
-            self.shell.spawn(self.review.run(self.shell.worker, self._progressed), for_screen=True)
+            self.shell.spawn(self.review.run(self.shell.worker, self.shell.store, self._progressed), for_screen=True)
 
     def _progressed(self) -> None:
         self._open_at_worst()
@@ -63,8 +66,12 @@ class Replay(TableScreen):
 
     def _open_at_worst(self) -> None:
         """Where the match turned, unless the player has gone elsewhere in the meantime."""
-        if self.review.done and not self._touched and (mistakes := self.review.mistakes(self.seat)):
+        if self._touched or not self.review.done:
+            return
+        if mistakes := self.review.mistakes(self.seat):
             self.on_go_to_step(mistakes[0].decision.index)
+        elif turning := self.review.turning_points[self.seat]:
+            self.on_go_to_step(turning.steps)
 
     def perform(self, action: Callable[[], None]) -> None:
         super().perform(action)
@@ -217,7 +224,8 @@ class Replay(TableScreen):
         self.seat = self.seat if self.all_cards else int(view)
 
     def on_share(self) -> None:
-        address = dom.public_link(f"record/{pack(self.save.record)}") if self.match.result is not None else None
+        side = self.seat if self._own_seat is None else self._own_seat
+        address = dom.public_link(f"record/{pack(self.save.record)}/{side}") if self.match.result is not None else None
         self.shell.open_sheet(
             lambda: sheet(
                 _("Share this match"),

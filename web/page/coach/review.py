@@ -1,4 +1,4 @@
-"""Has the worker judge a match decision by decision, and puts the findings into words and a graph."""
+"""Has the worker judge a match decision by decision, keeps the verdicts, and draws their graph."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -7,44 +7,64 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba import Match
+from fudaba.core.game import SEATS
 from fudaba.core.markup import Child, tag
-from fudaba.opponents.review import Moment, SeatReview, Verdict, decisions, line_text, reason, summarise
+from fudaba.opponents.review import Moment, SeatReview, Verdict, decisions, summarise
+from fudaba.opponents.turning import TurningPoint, turning_point
 from page.browser.worker import Worker, WorkerFailed
-from page.coach import jobs
-from page.coach.hints import percent
-from page.locales import _, ngettext
-from page.ui.actions import tap
-from page.ui.widgets import button
-
-MOMENTS_LISTED = 5
+from page.coach import findings, jobs
+from page.coach.findings import MOMENTS_LISTED
+from page.coach.verdicts import rounded, to_keep, verdicts_in
+from page.locales import _
+from page.storage.reviewed import keep_review
+from page.storage.reviews import KeptReview
+from page.storage.saves import Save
+from page.storage.store import Store
 
 
 @lru_cache(maxsize=8)
 def _verdicts_so_far(record: str) -> list[Verdict]:
-    """So that coming back from practice does not start the review again."""
+    """So that coming back from practice does not start an unfinished review again."""
     return []
 
 
 class Review:
-    def __init__(self, match: Match[Any]) -> None:
-        self._match, self._verdicts = match, _verdicts_so_far(match.record())
+    def __init__(self, save: Save, match: Match[Any], kept: KeptReview | None) -> None:
+        self._save, self._match, self._verdicts = save, match, _verdicts_so_far(save.record)
         self.decisions = decisions(match)
+        standing = verdicts_in(kept, self.decisions) if kept else []
+        self._verdicts[: len(standing)] = standing
+        self._is_kept = len(standing) == len(self.decisions)
         self.failure: WorkerFailed | None = None
-        self.seats: Sequence[SeatReview] = summarise(match, self.decisions, self._verdicts)
+        self._take_stock()
 
     @property
     def done(self) -> bool:
         return len(self._verdicts) == len(self.decisions)
 
-    async def run(self, worker: Worker, progressed: Callable[[], None]) -> None:
+    def _take_stock(self) -> None:
+        self.seats: Sequence[SeatReview] = summarise(self._match, self.decisions, self._verdicts)
+        self.turning_points: Sequence[TurningPoint | None] = [
+            turning_point(self._match, self.decisions, self._verdicts, seat)
+            if self.done and not self.seats[seat].mistakes
+            else None
+            for seat in SEATS
+        ]
+
+    async def run(self, worker: Worker, store: Store, progressed: Callable[[], None]) -> None:
         self.failure = None
         while not (self.done or self.failure):
             try:
-                self._verdicts.append(await worker.call(jobs.judge, self.decisions[len(self._verdicts)]))
+                self._verdicts.append(rounded(await worker.call(jobs.judge, self.decisions[len(self._verdicts)])))
             except WorkerFailed as failure:
                 self.failure = failure
-            self.seats = summarise(self._match, self.decisions, self._verdicts)
+            self._take_stock()
             progressed()
+        if self.done and not self._is_kept:
+            self._is_kept = True
+            store.in_background(
+                keep_review(store, self._save, to_keep(self._save.record, self.decisions, self._verdicts))
+            )
 
     def progress(self) -> Child:
         if self.failure:
@@ -79,6 +99,8 @@ class Review:
             if moment.decision.index in points
             and (sign := "?" if kind == "mistake" else "+" if moment.verdict.luck > 0 else "−")
         ]
+        if (turning := self.turning_points[seat]) and turning.steps in points:
+            marks.append(tag("i.turning", "!", style="left:{:.1f}%;top:{:.1f}%".format(*points[turning.steps])))
         drawing = [
             tag("polygon", points=f"0,100 {line} {right:.1f},100"),
             tag("path", d="M0 50H100"),
@@ -89,73 +111,15 @@ class Review:
         )
 
     def remarks(self, seat: int, steps: int) -> Child:
-        """On the decision that the seat faces after this many steps, if it is one of note."""
-        mistake = self.mistake_at(seat, steps)
+        """On the position after this many steps, if it is one of note."""
+        if mistake := self.mistake_at(seat, steps):
+            return findings.mistake_remark(mistake)
+        if (turning := self.turning_points[seat]) and turning.steps == steps:
+            return findings.turning_remark(turning)
         draw = next((each for each in self.draws(seat) if each.decision.index == steps), None)
-        if mistake is None:
-            return draw is not None and tag("p", _luck(draw))
-        view, verdict = mistake.decision.view, mistake.verdict
-        cost = _(
-            "Mistake ({best} → {played}):", best=percent(verdict.best_chance), played=percent(verdict.played_chance)
-        )
-        return [
-            tag("p.mistake", tag("b", cost), " ", line_text(view, mistake.decision.played)),
-            tag(
-                "p",
-                tag("b.better", _("Better: {line}.", line=line_text(view, verdict.best))),
-                " ",
-                reason(view, verdict.best, mistake.decision.played),
-            ),
-        ]
+        return draw is not None and findings.draw_remark(draw)
 
     def summary(self, seat: int, on_go_to_step: Callable[[int], None]) -> Child:
         if not self.done:
             return self.progress()
-        review = self.seats[seat]
-
-        def entry(moment: Moment, kind: str, text: str, change: float) -> Markup:
-            return button(
-                f".moment.{kind}", tap(on_go_to_step, moment.decision.index), tag("span", text), _swing(change)
-            )
-
-        mistakes = [
-            entry(each, "mistake", line_text(each.decision.view, each.decision.played), _shown_loss(each))
-            for each in self.mistakes(seat)
-        ]
-        draws = [
-            entry(each, "luck", _("A lucky draw") if each.verdict.luck > 0 else _("An unlucky draw"), each.verdict.luck)
-            for each in self.draws(seat)
-        ]
-        return [
-            tag(
-                "h3",
-                ngettext("Play: {n} mistake", "Play: {n} mistakes", len(review.mistakes)),
-                _swing(sum(map(_shown_loss, review.mistakes))),
-            ),
-            tag(".moments", mistakes) if mistakes else tag("p.note", _("No clear mistake. Well played!")),
-            tag("h3", _("Luck of the draws"), _swing(review.luck)),
-            tag(".moments", draws),
-            tag(
-                "p.note",
-                _(
-                    "Figures are points of winning chance, and a total includes smaller ones. "
-                    "Each move is judged only on what its player could know."
-                ),
-            ),
-        ]
-
-
-def _shown_loss(mistake: Moment) -> float:
-    """Of the rounded figures, so that it agrees with them."""
-    return round(mistake.verdict.played_chance, 2) - round(mistake.verdict.best_chance, 2)
-
-
-def _swing(change: float) -> Markup:
-    return tag("b.swing", f"{round(change * 100):+d}".replace("-", "−").replace("+0", "0"))
-
-
-def _luck(moment: Moment) -> str:
-    points = abs(round(moment.verdict.luck * 100))
-    if moment.verdict.luck > 0:
-        return _("A lucky draw: {n} points better than an average one.", n=points)
-    return _("An unlucky draw: {n} points worse than an average one.", n=points)
+        return findings.summary(self.seats[seat], self.turning_points[seat], on_go_to_step)

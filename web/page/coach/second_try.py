@@ -8,7 +8,7 @@ from fudaba.core.markup import tag
 from fudaba.opponents.review import MISTAKE, Decision, Moment, decisions, line_text
 from page.browser.worker import WorkerFailed
 from page.coach import jobs
-from page.coach.hints import percent
+from page.coach.chances import percent
 from page.locales import _
 from page.play.docks import task_dock
 from page.play.screen import Shell

@@ -8,6 +8,7 @@ from page.play.screen import Shell
 from page.storage.cards import DECKS, SETS
 from page.storage.friends import FRIENDS
 from page.storage.puzzles import PUZZLES
+from page.storage.reviews import REVIEWS
 from page.storage.store import Store
 from page.ui.widgets import icon_button, link
 
@@ -20,7 +21,7 @@ _LAST_OFFER = "backup-offered-at"
 async def at_stake(store: Store) -> int:
     """A past match or a puzzle counts 1. A deck, a card set or a match with a friend is enough for an offer."""
     made = len(store.texts(DECKS)) + len(store.texts(SETS))
-    past_matches = max(0, await store.count_filed() - made)
+    past_matches = max(0, await store.count_filed() - await store.count_filed(REVIEWS) - made)
     return past_matches + len(store.texts(PUZZLES)) + FIRST_OFFER * (made + len(store.texts(FRIENDS)))
 
 

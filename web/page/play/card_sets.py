@@ -11,7 +11,7 @@ from fudaba.formats.cardfile import MAX_NAME, CardFormat, Cells, Mistake
 from fudaba.games import GAMES, game_named
 from page.locales import _
 from page.play.choices import Choices
-from page.storage.cards import DECKS, SETS, StoredDeck, StoredSet
+from page.storage.cards import DECKS, SETS, StoredDeck, StoredSet, unused_name
 from page.storage.kind import now
 from page.storage.store import Store
 
@@ -114,7 +114,9 @@ class CardSets:
         return kept
 
     def add(self, game: str, name: str, rows: list[Cells]) -> NamedSet:
-        return self.put(NamedSet(fresh_id(), game, name[:MAX_NAME], rows))
+        """With a number after its name, if another set has it."""
+        taken = {kept.title for kept in (built_in(game), *self.own())}
+        return self.put(NamedSet(fresh_id(), game, unused_name(name[:MAX_NAME], taken), rows))
 
     def decks_of(self, set_id: str) -> dict[str, StoredDeck]:
         return {deck_id: deck for deck_id, deck in self._store.items(DECKS).items() if deck.set == set_id}

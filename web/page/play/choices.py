@@ -85,6 +85,11 @@ class SetupForm:
         """A line for each house ruling of a match that is not the usual one."""
         return []
 
+    @staticmethod
+    def earlier_rulings_in(view: Any) -> str:
+        """A few plain words, if all that differs is that the match is from before some rulings, as a puzzle may be."""
+        return ""
+
     def rulings_changed(self) -> list[str]:
         """The same, for the match that these choices would start."""
         return []

@@ -79,6 +79,8 @@ class TableScreen(Screen):
     def _rulings_note(self, scene: Scene[Any]) -> Child:
         if not (lines := self.table.form.rulings_changed_in(scene.view)):
             return None
+        if earlier := self.table.form.earlier_rulings_in(scene.view):
+            return button(".rulings.quiet", self.on_rules, tag("span", earlier), id="rulings")
         count = ngettext("{n} ruling changed", "{n} rulings changed", len(lines))
         words = " · ".join(lines) if dom.prefers(dom.WIDE) else count
         return button(".rulings", self.on_rules, icon("scale"), tag("span", words), id="rulings")
@@ -135,7 +137,8 @@ class TableScreen(Screen):
                 later = button(".button", self.on_reset_rulings, _("Reset for new matches"), id="reset-rulings")
             else:
                 later = tag("p.note", _("A new match will use the usual rulings."))
-            return sheet(_("Rules"), changed_rulings(lines, later), rules_text(self.game))
+            quiet = bool(self.table.form.earlier_rulings_in(self.scene().view))
+            return sheet(_("Rules"), changed_rulings(lines, later, quiet=quiet), rules_text(self.game))
 
         self.shell.open_sheet(rules)
 

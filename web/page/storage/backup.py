@@ -13,6 +13,7 @@ from page.locales import _
 from page.storage.kind import Kind, Place, all_text
 from page.storage.kinds import KINDS, kind_of
 from page.storage.merging import Merge
+from page.storage.reviews import REVIEWS
 from page.storage.saves import HISTORY, MATCHES, PRACTICES, name_in_history
 from page.storage.slots import Slot
 from page.storage.store import Store
@@ -50,17 +51,19 @@ class Restored:
 
 async def back_up(store: Store) -> Backup:
     await store.load()
-    history = await store.fetch(HISTORY)
-    shelf = {key: text for kind in KINDS if kind is not HISTORY for key, text in kind.keyed(store.texts(kind)).items()}
-    return Backup(_files(shelf, list(history.texts.values())), store.loaded and history.whole)
+    history, reviews = await store.fetch(HISTORY), await store.fetch(REVIEWS)
+    at_hand = [kind for kind in KINDS if kind.place is not Place.ARCHIVE]
+    shelf = {key: text for kind in at_hand for key, text in kind.keyed(store.texts(kind)).items()}
+    files = _files(shelf, list(history.texts.values()), list(reviews.texts.items()))
+    return Backup(files, store.loaded and history.whole and reviews.whole)
 
 
-def _files(shelf: dict[str, str], history: list[str]) -> list[str]:
-    file = json.dumps({_MARK: FORMAT, "shelf": shelf, "history": history})
-    if len(file) <= MAX_BYTES or len(history) < 2:
+def _files(shelf: dict[str, str], history: list[str], reviews: list[tuple[str, str]]) -> list[str]:
+    file = json.dumps({_MARK: FORMAT, "shelf": shelf, "history": history, "reviews": dict(reviews)})
+    if len(file) <= MAX_BYTES or max(len(history), len(reviews)) < 2:
         return [file]
-    half = len(history) // 2
-    return [*_files(shelf, history[:half]), *_files({}, history[half:])]
+    half, review_half = len(history) // 2, len(reviews) // 2
+    return [*_files(shelf, history[:half], reviews[:review_half]), *_files({}, history[half:], reviews[review_half:])]
 
 
 def is_backup(content: bytes) -> bool:
@@ -72,8 +75,8 @@ async def restore(content: bytes, store: Store) -> Restored:
     theirs, restored = _parsed(content), Restored()
     await store.file_waiting()
     await store.load()
-    past = await store.fetch(HISTORY)
-    if not (store.loaded and past.whole):
+    past, reviewed = await store.fetch(HISTORY), await store.fetch(REVIEWS)
+    if not (store.loaded and past.whole and reviewed.whole):
         raise DatabaseFailed
 
     # Matches in progress are merged with the past ones, since one browser may have finished what the other began.
@@ -81,6 +84,9 @@ async def restore(content: bytes, store: Store) -> Restored:
     their_slots = [(name_in_history(text), text) for kind in _SLOTS for _game, text in theirs[kind]]
     matches = Merge(HISTORY, Merge(HISTORY, past.texts).take(in_slots).texts).take(theirs[HISTORY] + their_slots)
     restored.count(matches)
+    # A second review only comes with a second copy of its match, which has been counted.
+    reviews = Merge(REVIEWS, reviewed.texts).take(theirs[REVIEWS])
+    restored.unreadable += reviews.unreadable
 
     new_names: dict[Kind[Any], dict[str, str]] = {HISTORY: matches.new_names}
 
@@ -94,7 +100,9 @@ async def restore(content: bytes, store: Store) -> Restored:
                 restored.count(merge)
         return changes
 
-    await store.write_filed(HISTORY.keyed(matches.changes) | changes_in(Place.DATABASE))
+    await store.write_filed(
+        HISTORY.keyed(matches.changes) | REVIEWS.keyed(reviews.changes) | changes_in(Place.DATABASE)
+    )
     for slot in Slot.all(store):
         slot.catch_up(matches.texts)
     for name, _text in their_slots:
@@ -120,7 +128,9 @@ def _parsed(content: bytes) -> dict[Kind[Any], list[tuple[str, str]]]:
     try:
         backup = parse_json(_decoded(content))
         newer = backup[_MARK] > FORMAT
-        shelf, history = ({}, []) if newer else (backup["shelf"], backup["history"])
+        shelf, history = (
+            ({}, []) if newer else (backup["shelf"] | REVIEWS.keyed(backup.get("reviews", {})), backup["history"])
+        )
         if not (all_text(list(shelf.values())) and all_text(history)):
             raise TypeError
     except (ValueError, TypeError, KeyError, AttributeError) as error:

@@ -1,6 +1,7 @@
 """The player's own card sets and decks. Each carries a count of its edits, so that two copies can be compared."""
 
 import json
+import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
@@ -13,7 +14,8 @@ from page.storage.kind import Item, Kind, Place, all_text, digest
 
 def unused_name(name: str, taken: Container[str]) -> str:
     """With a number after it, if it is taken."""
-    numbered = (f"{name[: MAX_NAME - 5]} ({number})".strip() for number in count(2))
+    stem = re.sub(r" \(\d+\)$", "", name)
+    numbered = (f"{stem[: MAX_NAME - 7]} ({number})".strip() for number in count(2))
     return next(each for each in chain([name], numbered) if each not in taken)
 
 

@@ -7,6 +7,7 @@ from page.storage.cards import DECKS, SETS
 from page.storage.friends import FRIENDS
 from page.storage.kind import Item, Kind, Place
 from page.storage.puzzles import PUZZLES
+from page.storage.reviews import REVIEWS
 from page.storage.saves import HISTORY, MATCHES, PRACTICES
 
 
@@ -34,7 +35,7 @@ class Preference(Item):
 PREFERENCES = Kind("", Preference, Place.LOCAL)
 """Every key that no other kind claims."""
 
-KINDS: tuple[Kind[Any], ...] = (HISTORY, MATCHES, PRACTICES, SETS, DECKS, FRIENDS, PUZZLES, PREFERENCES)
+KINDS: tuple[Kind[Any], ...] = (HISTORY, REVIEWS, MATCHES, PRACTICES, SETS, DECKS, FRIENDS, PUZZLES, PREFERENCES)
 """A kind comes after those that it refers to."""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from page.storage.merging import original_name
+from page.storage.reviewed import remove_reviews
 from page.storage.saves import HISTORY, MATCHES, PRACTICE, PRACTICES, Save, name_in_history
 from page.storage.store import Store
 
@@ -19,6 +20,7 @@ def keep_in_history(store: Store, text: str) -> None:
 
 def remove_from_history(store: Store, name: str) -> None:
     store.remove(HISTORY, name)
+    store.in_background(remove_reviews(store, name))
     for slot in Slot.all(store):
         if slot.save and slot.save.id == name and not slot.in_progress:  # Or the next match would put it back.
             store.remove(slot.kind, slot.game)

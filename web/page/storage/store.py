@@ -37,7 +37,7 @@ class Store:
     ) -> None:
         """`on_change` is called when the background finds something that a screen may have to show."""
         self._local, self._database = local, database
-        self._in_background, self._on_change = in_background, on_change
+        self.in_background, self._on_change = in_background, on_change
         self._unsaved: dict[str, str] = {}
         self._filed: dict[str, str] = {}
         """What IndexedDB holds of the kinds that have a copy in memory."""
@@ -104,7 +104,7 @@ class Store:
         self._local.remove(key)
         if kind.place is not Place.LOCAL:
             self._deleted.add(key)
-            self._in_background(self.file_waiting())
+            self.in_background(self.file_waiting())
         self.retry()
 
     def preference(self, name: str) -> str:
@@ -139,7 +139,7 @@ class Store:
             self._unsaved.pop(start, None)  # Saving this later would undo the other tab's work.
             self._on_change()
         else:
-            self._in_background(self._load_and_tell(start))
+            self.in_background(self._load_and_tell(start))
 
     async def fetch(self, kind: Kind[Any], start: str = "") -> Fetched:
         """The items of a kind that lives in IndexedDB, or only those whose names begin so."""
@@ -151,9 +151,10 @@ class Store:
             waiting = [(name, text) for name, text in self._all_waiting(kind).items() if name.startswith(start)]
             return Fetched(Merge(kind, filed).take(waiting).texts if waiting else filed, whole)
 
-    async def count_filed(self) -> int:
+    async def count_filed(self, kind: Kind[Any] | None = None) -> int:
+        """Of every kind, or of one other than past matches."""
         try:
-            return await self._database.count()
+            return await self._database.count(kind.prefix if kind else "")
         except DatabaseFailed:
             return 0
 
@@ -204,7 +205,7 @@ class Store:
         self._deleted.discard(key)
         self.retry()
         if kind_of(key).place is not Place.LOCAL:
-            self._in_background(self.file_waiting())
+            self.in_background(self.file_waiting())
 
     async def _load_and_tell(self, start: str) -> None:
         await self.load(start)

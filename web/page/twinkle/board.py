@@ -85,6 +85,7 @@ class Board:
             self._field(1 - near, ".far", _BACK + _FRONT),
             tag(".front-line", icon("swords")),
             self._field(near, ".near", _FRONT + _BACK),
+            when={"opening": not self.view.round},
         )
 
     def _field(self, seat: int, side: str, names: tuple[str, ...]) -> Markup:

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 from unicodedata import east_asian_width
 
@@ -8,11 +8,15 @@ from fudaba.core.markup import Child, tag
 from fudaba.twinkle import GAME
 from fudaba.twinkle.cards import CardSet, Character
 from fudaba.twinkle.cardtext import attribute_name
+from page.play.card_sets import NamedSet
+from page.storage.store import Store
 from page.twinkle.card_form import CharacterForm
 from page.twinkle.cards import portrait, text_of, whole_card
 from page.twinkle.locales import _
+from page.twinkle.own_decks import Decks
 from page.ui.credit import portrait_credit
 from page.workshop.design import CardDesign, Cutout
+from page.workshop.lettering import widest_word
 from page.workshop.summaries import section
 
 # For printing: how much fits a card at full size, and what a name or a line's frame takes up, in Latin letters.
@@ -47,9 +51,16 @@ class BattleDesign(CardDesign[Character]):
     def census(self, cards: CardSet) -> str:
         return " · ".join(f"{attribute_name(name)} {len(ids)}" for name, ids in cards.of_attribute.items())
 
+    def picks_to_try(self, store: Store, kept: NamedSet, picks: Mapping[str, str]) -> dict[str, str]:
+        """Beginner mode would switch off their abilities and round skills."""
+        if kept.ours:
+            return {}
+        deck = Decks(store, kept).to_try(picks.get("deck", ""))
+        return {"beginner": "False"} | ({"deck": deck.id} if deck else {})
+
     def cutouts(self, cards: CardSet) -> list[Cutout]:
         back = tag("span.night-back", tag("i"), tag("b", GAME.title()))
-        return [Cutout(tag("span", whole_card(card), style=f"--fit:{_fit(card):.2f}"), back) for card in cards]
+        return [Cutout(tag("span", whole_card(card), style=_sizes(card)), back) for card in cards]
 
     def chips(self) -> list[Markup]:
         """T2: enough for twelve cards on the field."""
@@ -112,6 +123,10 @@ class BattleDesign(CardDesign[Character]):
             ),
             tag("p.credit", portrait_credit()),
         ]
+
+
+def _sizes(card: Character) -> str:
+    return f"--fit:{_fit(card):.2f};--word:{widest_word(str(card.name)):.1f}"
 
 
 def _fit(card: Character) -> float:

@@ -155,6 +155,8 @@ class DeckBuilder(DeckScreen):
                 self.added > 0 and [ngettext("Added {n} card.", "Added {n} cards.", self.added), " "],
                 " ".join(over),
             ]
+        if not deck:
+            return _("Tap six cards of each attribute.")
         if lacking := decks.lacking(cards, deck):
             return ngettext("Tap {n} more card.", "Tap {n} more cards.", lacking)
         ready = _("Ready to play.") if self.shell.store.cannot_save else _("Saved, and ready to play.")

@@ -70,9 +70,9 @@ def _label(event: events.CardEvent, foreseen: bool) -> tuple[str, str] | None:
 
 
 def made_way(happened: Sequence[Event]) -> Labels:
-    """The allies that traded places or slid aside. The event after each says which it was."""
+    """The allies that traded places or made room. The event after each says which it was."""
     return {
-        (event.seat, event.card): [Label("way", _("Traded") if isinstance(cause, events.Stepped) else _("Slid"))]
+        (event.seat, event.card): [Label("way", _("Traded") if isinstance(cause, events.Stepped) else _("Made room"))]
         for event, cause in itertools.pairwise(happened)
         if isinstance(event, events.MadeWay)
     }
@@ -115,7 +115,7 @@ def headline(scene: Scene[BattleView]) -> str:
         if isinstance(ally, events.MadeWay) and isinstance(cause, events.Stepped):
             parts.append(_("{card} traded with {ally}", card=cards[cause.card].name, ally=cards[ally.card].name))
         elif isinstance(ally, events.MadeWay) and isinstance(cause, events.Placed):
-            parts.append(_("{ally} slid for {card}", card=cards[cause.card].name, ally=cards[ally.card].name))
+            parts.append(_("{ally} made room for {card}", card=cards[cause.card].name, ally=cards[ally.card].name))
     return " | ".join(parts)
 
 

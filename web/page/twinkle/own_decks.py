@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Self
 
@@ -10,11 +10,12 @@ from fudaba import BadSetup
 from fudaba.formats.cardfile import MAX_NAME
 from fudaba.twinkle import GAME, deckcode, decks
 from fudaba.twinkle.cards import CardSet
+from fudaba.twinkle.changes import changed_cards
 from page.play.card_sets import CardSets, NamedSet, fresh_id
 from page.play.choices import Choices
-from page.storage.cards import DECKS, StoredDeck
+from page.storage.cards import DECKS, StoredDeck, unused_name
 from page.storage.store import Store
-from page.twinkle.locales import _
+from page.twinkle.locales import _, ngettext
 
 _SAMPLES = 3
 
@@ -26,7 +27,7 @@ class Deck:
     cards: tuple[str, ...]
     card_set: CardSet = field(repr=False, compare=False)
     plan: str = ""
-    """Only the ready-made ones have one."""
+    """The player's own decks have none."""
     lost: int = 0
     """How many of its cards have been deleted from the set."""
 
@@ -49,6 +50,12 @@ def set_of(store: Store, deck: StoredDeck) -> NamedSet:
     if (kept := sets.get(deck.set)) and kept.game == GAME.name:
         return kept
     return max(sets.of_game(GAME.name), key=lambda kept: len({row.get("id") for row in kept.rows} & {*deck.cards}))
+
+
+@lru_cache(maxsize=4)
+def _deck_of_changes(cards: CardSet) -> tuple[str, ...]:
+    """The first ready-made deck makes up the rest."""
+    return tuple(decks.filled(cards, [*changed_cards(cards), *next(iter(decks.ready_made().values())).cards]))
 
 
 class Decks:
@@ -83,8 +90,28 @@ class Decks:
         """Oldest first."""
         return [deck for deck_id in self._store.items(DECKS) if (deck := self.get(deck_id))]
 
+    def of_changes(self) -> Deck | None:
+        """A deck with as many of the set's new and changed cards as one can hold."""
+        if self.set.ours or not (changed := changed_cards(self.cards)):
+            return None
+        deck = _deck_of_changes(self.cards)
+        held = sum(card in deck for card in changed)
+        plan = ngettext("Holds the card that is new or changed.", "Holds all {n} cards that are new or changed.", held)
+        if held < len(changed):
+            plan = _("Holds {n} of the {all} cards that are new or changed.", n=held, all=len(changed))
+        return Deck("changes", _("Your changes"), deck, self.cards, plan)
+
+    def to_try(self, picked: str) -> Deck | None:
+        """The deck of changes, unless the player has picked one of their own that shows as many."""
+        changes, own = self.of_changes(), self.get(picked)
+        if changes is None or own is None or own.problems:
+            return changes
+        changed = set(changed_cards(self.cards))
+        return max(own, changes, key=lambda deck: len(changed.intersection(deck.cards)))
+
     def playable(self) -> dict[str, Deck]:
-        return {deck.id: deck for deck in (*self.ready_made(), *self.own()) if not deck.problems}
+        on_offer = (self.of_changes(), *self.ready_made(), *self.own())
+        return {deck.id: deck for deck in on_offer if deck and not deck.problems}
 
     def get(self, deck_id: str) -> Deck | None:
         """A card that has been deleted from the set drops out."""
@@ -97,7 +124,9 @@ class Decks:
         self._store.edit(DECKS, deck.id, StoredDeck(set=self.set.id, name=deck.name[:MAX_NAME], cards=list(deck.cards)))
 
     def add(self, name: str, cards: tuple[str, ...]) -> Deck:
-        deck = Deck(fresh_id(), name, cards, self.cards)
+        """With a number after its name, if another of the player's decks has it."""
+        taken = {deck.name for deck in self.own() if deck.name}
+        deck = Deck(fresh_id(), unused_name(name[:MAX_NAME], taken), cards, self.cards)
         self.put(deck)
         return deck
 

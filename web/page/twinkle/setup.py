@@ -122,6 +122,11 @@ class BattleForm(SetupForm):
     def rulings_changed_in(view: BattleView) -> list[str]:
         return rulings.changed({name: getattr(view.options, name) for name in rulings.OURS})
 
+    @staticmethod
+    def earlier_rulings_in(view: BattleView) -> str:
+        earlier = Options(beginner=view.options.beginner, trade_places=False, make_room=False)
+        return _("No trading places") if view.options == earlier else ""
+
     def rulings_changed(self) -> list[str]:
         return rulings.changed({name: self._chosen(name) for name in rulings.OURS})
 

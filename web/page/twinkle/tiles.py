@@ -26,6 +26,8 @@ class Tile(NamedTuple):
     best: BestSkill | None
     threats: tuple[Character, ...]
     """The enemies that could defeat it."""
+    misplaced: bool
+    """Whether it must change row to use a skill."""
 
     def render(self, labels: Child) -> Markup:
         piece = self.piece
@@ -43,12 +45,15 @@ class Tile(NamedTuple):
 
 
 def tile_at(view: BattleView, seat: int, square: str) -> Tile | None:
-    """Only the viewer's own cards are warned of danger."""
+    """Only the viewer's own cards are warned of danger. Once the battle is over, nothing is warned of."""
     if (piece := view.piece(seat, square)) is None:
         return None
+    card, best = view.cards[piece.card], best_skills(view, seat).get(square)
+    if view.result is not None:
+        return Tile(card, piece._replace(fading=False), best, threats=(), misplaced=False)
     enemies = dangers(view, seat).get(square, ()) if seat == view.seat else ()
     threats = tuple(view.cards[enemy] for enemy in enemies)
-    return Tile(view.cards[piece.card], piece, best_skills(view, seat).get(square), threats)
+    return Tile(card, piece, best, threats, misplaced=not card.has_skills_at(square))
 
 
 @lru_cache(maxsize=256)
@@ -70,7 +75,7 @@ def _face(tile: Tile, code: str) -> Markup:
             tag("span.chips", chips),
         ),
         tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
-        _best_skill(card, tile.best) if tile.best else _wrong_row(card, piece),
+        _best_skill(card, tile.best) if tile.best else tile.misplaced and _wrong_row(),
         tag("span.stars", "★" * piece.stars, tag("span", data_unlit="★" * (MOST_STARS - piece.stars))),
         tag("span.life"),
     )
@@ -80,9 +85,7 @@ def _chip(kind: str, sign: Markup, word: str) -> Markup:
     return tag(f"span.chip{kind}", sign, tag("span", word))
 
 
-def _wrong_row(card: Character, piece: Piece) -> Child:
-    if card.has_skills_at(piece.square):
-        return None
+def _wrong_row() -> Markup:
     return tag("span.best.wrong-row", icon("arrow-up-down"), _("Wrong row"))
 
 
@@ -122,7 +125,7 @@ def _words(tile: Tile, code: str) -> Markup:
 def described(tile: Tile) -> Markup:
     card, piece, best, comma = tile.card, tile.piece, tile.best, _(", ")
     words = [piece_label(card, piece)]
-    if not card.has_skills_at(piece.square):
+    if tile.misplaced:
         words.append(_("in the wrong row"))
     elif best and not best.usable:
         words.append(_("has no skill that it can use yet"))

@@ -12,7 +12,7 @@ from page.ui.actions import tap
 from page.ui.widgets import icon_button, link, page, question
 from page.workshop.design import Designs
 from page.workshop.locales import _
-from page.workshop.set_screen import SetScreen, deck_names, unused_id
+from page.workshop.set_screen import SetScreen, deck_names, told_apart
 
 
 class CardEditor(SetScreen):
@@ -91,7 +91,7 @@ class CardEditor(SetScreen):
 
     def on_copy_card(self) -> None:
         row = self.set.rows[self.place]
-        self.keep(self._with(row, row | {"id": unused_id(self.set.rows)}))
+        self.keep(self._with(row, told_apart(row, self.set.rows)))
         self.on_step(1)
 
     def on_undo(self) -> None:

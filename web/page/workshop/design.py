@@ -12,6 +12,7 @@ from fudaba.core.language import language
 from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import MAX_NAME, Cells
 from page.play.card_sets import NamedSet
+from page.storage.store import Store
 from page.ui.widgets import choice, text_field
 from page.workshop.locales import _
 
@@ -97,6 +98,10 @@ class CardDesign(ABC, Generic[Card]):
 
     def new_card(self, kept: NamedSet) -> Cells:
         return dict(self.blank)
+
+    def picks_to_try(self, store: Store, kept: NamedSet, picks: Mapping[str, str]) -> dict[str, str]:
+        """What to change of the new-match form's `picks`, so that the match shows the designer's work."""
+        return {}
 
     def set_form(self, kept: NamedSet, on_change: Callable[[list[Cells]], None]) -> Child:
         """Controls for the set as a whole. `on_change` takes its new rows."""

@@ -13,7 +13,6 @@ from fudaba.games import game_named, read_unfinished_cards
 from page.browser import files
 from page.play.card_sets import CardSets, NamedSet
 from page.play.screen import Shell
-from page.storage.cards import unused_name
 from page.ui.widgets import button, sheet
 from page.workshop import undo
 from page.workshop.locales import _
@@ -95,8 +94,7 @@ class SetImport:
         )
 
     def on_import_as_new(self) -> None:
-        name = unused_name(self._set_name, {kept.name for kept in self._box.own()})
-        self._shell.go(f"workshop/{self._box.add(self._game, name, self._rows or []).id}")
+        self._shell.go(f"workshop/{self._box.add(self._game, self._set_name, self._rows or []).id}")
 
     def on_import_in_place(self) -> None:
         if (target := self._target()) is None:  # Another tab has just deleted it.

@@ -14,7 +14,7 @@ from page.ui.widgets import button, file_button, icon, icon_button, link, page, 
 from page.workshop.design import Designs
 from page.workshop.importing import SetImport
 from page.workshop.locales import _
-from page.workshop.set_screen import SetScreen, deck_names, problem_list, unused_id
+from page.workshop.set_screen import SetScreen, deck_names, problem_list, told_apart
 
 
 class SetEditor(SetScreen):
@@ -107,13 +107,13 @@ class SetEditor(SetScreen):
 
     def on_add(self) -> None:
         rows = self.set.rows
-        self.keep(
-            [*rows, {"id": unused_id(rows), f"name_{language()}": _("New card"), **self.design.new_card(self.set)}]
-        )
+        card = {f"name_{language()}": _("New card"), **self.design.new_card(self.set)}
+        self.keep([*rows, told_apart(card, rows)])
         self.shell.go(f"{self.address}/card/{len(rows) + 1}")
 
     def on_play(self) -> None:
-        self.shell.trying.choices(self.game).picks[PICK] = self.set.id
+        picks = self.shell.trying.choices(self.game).picks
+        picks |= {PICK: self.set.id, **self.design.picks_to_try(self.shell.store, self.set, picks)}
         self.shell.go(f"{self.game}/new")
 
     def on_open(self, screen: str) -> None:

@@ -9,7 +9,7 @@ from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import Cells
 from page.play.card_sets import CardSets, fresh_id
 from page.play.screen import Redirect, Screen, Shell
-from page.storage.cards import StoredDeck
+from page.storage.cards import StoredDeck, unused_name
 from page.ui.widgets import icon_button
 from page.workshop import undo
 from page.workshop.design import Designs
@@ -79,7 +79,17 @@ def deck_names(decks: Iterable[StoredDeck]) -> str:
     return _("{names} and {n} more", names=listed, n=more) if more > 0 else listed
 
 
-def unused_id(rows: list[Cells]) -> str:
+def told_apart(card: Cells, rows: list[Cells]) -> Cells:
+    """A card to add, with an id of its own, and a number after any name that the set already has."""
+    names = {
+        column: unused_name(card[column], {row.get(column) for row in rows})
+        for column in ("name_ja", "name_en")
+        if card.get(column)
+    }
+    return card | names | {"id": _unused_id(rows)}
+
+
+def _unused_id(rows: list[Cells]) -> str:
     """Never one that a deleted card may have left in a deck."""
     taken = {row.get("id") for row in rows}
     return next(name for name in iter(lambda: f"card-{fresh_id()[-6:]}", None) if name not in taken)

@@ -41,7 +41,10 @@ class TechniqueForm(CardForm):
 
 
 def _sides(kept: NamedSet, place: int) -> list[str]:
-    return sorted({digits[place] for digits in kept.cards.stances})
+    """The digits that the cards have in this place, in the order of first use, which changing one cannot upset."""
+    cards = kept.cards
+    used = (stance for card in cards.techniques for stance in (card.stance, card.link) if stance is not None)
+    return list(dict.fromkeys(cards.stances[stance][place] for stance in used))
 
 
 def digits_form(kept: NamedSet, on_change: Callable[[list[Cells]], None]) -> Markup:
@@ -52,16 +55,17 @@ def digits_form(kept: NamedSet, on_change: Callable[[list[Cells]], None]) -> Mar
         (_("Upper digit, one side"), _("Upper digit, other side")),
         (_("Lower digit, one side"), _("Lower digit, other side")),
     )
+    sides = [_sides(kept, place) for place in (0, 1)]
     fields = [
         dropdown(
             labels[place][side],
             f"digit-{place}-{side}",
             partial(change, place, side),
-            {digit: digit for digit in string.digits if digit != _sides(kept, place)[1 - side]},
-            _sides(kept, place)[side],
+            {digit: digit for digit in string.digits if digit == chosen or digit not in sides[place]},
+            chosen,
         )
         for place in (0, 1)
-        for side in (0, 1)
+        for side, chosen in enumerate(sides[place])
     ]
     return tag(
         "details", tag("summary", _("Stances: {stances}", stances=" ".join(kept.cards.stances))), tag(".pair", fields)

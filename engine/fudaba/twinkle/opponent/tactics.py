@@ -6,11 +6,12 @@ from itertools import takewhile
 from random import Random
 from typing import ClassVar
 
+from fudaba.core.events import Event
 from fudaba.opponents.network import Part
 from fudaba.opponents.tactics import LastCardSet, Line, Style, TrainedTactics, after
 from fudaba.twinkle import moves as notation
 from fudaba.twinkle.cards import CHIP, CardSet
-from fudaba.twinkle.opponent import features, words
+from fudaba.twinkle.opponent import features, standing, words
 from fudaba.twinkle.opponent.actions import actions
 from fudaba.twinkle.opponent.greedy import greedy
 from fudaba.twinkle.opponent.material import material, threat
@@ -106,6 +107,18 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
 
     def line_text(self, view: BattleView, moves: Sequence[str]) -> str:
         return words.line_text(view, moves)
+
+    def drawn_text(self, view: BattleView, draws: Sequence[str]) -> str:
+        return standing.drawn_text(view, draws)
+
+    def apparent_lead(self, view: BattleView) -> int:
+        return standing.lead(view)
+
+    def handicap(self, view: BattleView, seat: int) -> str:
+        return standing.handicap(view, seat)
+
+    def causes(self, views: Sequence[BattleView], events: Sequence[Event]) -> list[str]:
+        return standing.causes(views[-1], events)
 
 
 def _well_placed(battle: Battle, move: str) -> bool:

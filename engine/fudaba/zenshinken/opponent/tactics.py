@@ -5,11 +5,12 @@ from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
+from fudaba.core.events import Event
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import Part, shipped
 from fudaba.opponents.tactics import LastCardSet, Line, Style, TrainedTactics
 from fudaba.zenshinken.cards import CardSet
-from fudaba.zenshinken.opponent import features, words
+from fudaba.zenshinken.opponent import features, standing, words
 from fudaba.zenshinken.opponent.chains import ALL_LANES, holds_back, longest
 from fudaba.zenshinken.opponent.endgame import Endgame
 from fudaba.zenshinken.opponent.guessing import GUESSING_FILE, has_passed, likely_deals
@@ -76,6 +77,18 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
 
     def line_text(self, view: BoutView, moves: Sequence[str]) -> str:
         return words.line_text(view, moves)
+
+    def drawn_text(self, view: BoutView, draws: Sequence[str]) -> str:
+        return standing.drawn_text(view, draws)
+
+    def apparent_lead(self, view: BoutView) -> int:
+        return standing.lead(view)
+
+    def handicap(self, view: BoutView, seat: int) -> str:
+        return standing.handicap(view, seat)
+
+    def causes(self, views: Sequence[BoutView], events: Sequence[Event]) -> list[str]:
+        return standing.causes(views)
 
 
 TACTICS = BoutTactics()
