@@ -10,6 +10,12 @@ BROKEN_WORDS = """names => names.flatMap(({ firstChild: text }) =>
     range.setEnd(text, word.index + word[0].length);
     return range.getClientRects().length > 1;
 }).map(String))"""
+FAINT = """parts => parts.filter((part) => {
+    const { color, backgroundColor } = getComputedStyle(part);
+    const [red, green, blue] = color.match(/\\d+/g).map((level) => ((level / 255 + 0.055) / 1.055) ** 2.4);
+    const againstWhite = 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+    return againstWhite < 4.5 || backgroundColor !== "rgba(0, 0, 0, 0)";
+}).map((part) => part.textContent)"""
 
 
 def check_paper(visitor, name, count):
@@ -20,5 +26,6 @@ def check_paper(visitor, name, count):
     visitor.page.emulate_media(media="print")
     assert visitor[".print-sheet, .cut .character"].evaluate_all(SPILLS) == []
     assert visitor[".cut :is(.naming b, .technique .name)"].evaluate_all(BROKEN_WORDS) == []
+    assert visitor[".cut .effect i"].evaluate_all(FAINT) == []
     visitor.page.emulate_media(media="null")
     return printed

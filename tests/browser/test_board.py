@@ -76,4 +76,4 @@ def test_a_crowded_board_is_legible_at_every_size_and_danger_can_be_switched_off
         visitor[".dock.lesson" if address == "learn" else "#puzzle"].wait_for()
         assert visitor[".square"].first.bounding_box()["height"] >= 44
         assert visitor.page.evaluate(OVERPRINTED) + visitor.misfits() == []
-    expect(visitor["#title ~ * >> text=changed"]).to_have_count(0)
+    assert "changed" not in visitor[".bar"].inner_text()

@@ -100,6 +100,7 @@ def causes(table):
 
 
 def test_waiting_in_the_wrong_row_is_put_down_to_the_placing_and_the_deck_or_the_draws():
+    assert causes(Table(crowd("f1 b1"), crowd("f1"))) == ["Placing: Own-b1 stood in the wrong row at that point."]
     table = Table(crowd("f1 f2 b1 b2"), crowd("f1")).wait_out_round()
     assert causes(table) == [
         "Placing: Own-b1 and Own-b2 lost 2 turns waiting in the wrong row, to the other side's 0.",

@@ -96,7 +96,7 @@ class Decks:
             return None
         deck = _deck_of_changes(self.cards)
         held = sum(card in deck for card in changed)
-        plan = ngettext("Holds the card that is new or changed.", "Holds all {n} cards that are new or changed.", held)
+        plan = ngettext("Holds the card that is new or changed.", "Holds the {n} cards that are new or changed.", held)
         if held < len(changed):
             plan = _("Holds {n} of the {all} cards that are new or changed.", n=held, all=len(changed))
         return Deck("changes", _("Your changes"), deck, self.cards, plan)

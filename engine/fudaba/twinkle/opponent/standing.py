@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from fudaba.core.events import Event
 from fudaba.twinkle import events
@@ -17,6 +18,13 @@ from fudaba.twinkle.view import BattleView, Piece
 _LEAST_HP_GAP = 30
 _HABIT = 2
 """What happened fewer times than this is not worth naming as a cause."""
+
+
+class _Misplacing(NamedTuple):
+    """One side's cards in a row where they have no skill, leaving out those that an enemy sent there."""
+
+    waits: Counter[Character]
+    standing: list[Character]
 
 
 def lead(view: BattleView) -> int:
@@ -60,17 +68,23 @@ def causes(view: BattleView, happened: Sequence[Event]) -> list[str]:
 
 
 def _placing(view: BattleView, happened: Sequence[Event]) -> Iterator[str]:
-    idle, theirs = (_idle_turns(view, happened, seat) for seat in (view.seat, 1 - view.seat))
-    if idle.total() < _HABIT or idle.total() <= theirs.total():
+    """Only if the viewer had more of this trouble than the other side."""
+    own, other = (_misplacing(view, happened, seat) for seat in (view.seat, 1 - view.seat))
+    if own.waits.total() >= _HABIT and own.waits.total() > other.waits.total():
+        astray = list(own.waits.elements())
+        yield _(
+            "Placing: {cards} lost {n} turns waiting in the wrong row, to the other side's {theirs}.",
+            cards=_names(own.waits),
+            n=own.waits.total(),
+            theirs=other.waits.total(),
+        )
+    elif len(own.standing) > len(other.standing):
+        astray = own.standing
+        yield _("Placing: {cards} stood in the wrong row at that point.", cards=_names(astray))
+    else:
         return
-    yield _(
-        "Placing: {cards} lost {n} turns waiting in the wrong row, to the other side's {theirs}.",
-        cards=_names(idle),
-        n=idle.total(),
-        theirs=theirs.total(),
-    )
     # A card that has no skill in one row has them all in the other.
-    wanted = Counter(rows_of(card) for card in idle.elements()).most_common(1)[0][0]
+    wanted = Counter(rows_of(card) for card in astray).most_common(1)[0][0]
     drawn = [view.cards[card] for card in view.revealed(view.seat)]
     in_deck, came = (sum(rows_of(card) == wanted for card in cards) for cards in (_deck(view), drawn))
     row = row_name(wanted[0])
@@ -80,9 +94,8 @@ def _placing(view: BattleView, happened: Sequence[Event]) -> Iterator[str]:
         yield _("Draws: {n} of your first {all} cards had skills only for the {row}.", n=came, all=len(drawn), row=row)
 
 
-def _idle_turns(view: BattleView, happened: Sequence[Event], seat: int) -> Counter[Character]:
-    """The turns that each card spent waiting in the wrong row, unless an enemy had sent it there."""
-    idle: Counter[Character] = Counter()
+def _misplacing(view: BattleView, happened: Sequence[Event], seat: int) -> _Misplacing:
+    waits: Counter[Character] = Counter()
     pushed: set[str | None] = set()
     for event in happened:
         if not isinstance(event, events.CardEvent) or event.seat != seat:
@@ -93,8 +106,9 @@ def _idle_turns(view: BattleView, happened: Sequence[Event], seat: int) -> Count
         elif isinstance(event, events.Stepped | events.MadeWay) and card.has_skills_at(event.square):
             pushed.discard(event.card)
         elif isinstance(event, events.Waited) and not (card.has_skills_at(event.square) or event.card in pushed):
-            idle[card] += 1
-    return idle
+            waits[card] += 1
+    unpushed = [(view.cards[piece.card], piece.square) for piece in _pieces(view, seat) if piece.card not in pushed]
+    return _Misplacing(waits, [card for card, square in unpushed if not card.has_skills_at(square)])
 
 
 def _vanishing(view: BattleView, own: Sequence[events.CardEvent]) -> Iterator[str]:
