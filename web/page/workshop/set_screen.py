@@ -82,7 +82,7 @@ def deck_names(decks: Iterable[StoredDeck]) -> str:
 def told_apart(card: Cells, rows: list[Cells]) -> Cells:
     """A card to add, with an id of its own, and a number after any name that the set already has."""
     names = {
-        column: unused_name(card[column], {row.get(column) for row in rows})
+        column: unused_name(card[column], {row.get(column, "") for row in rows})
         for column in ("name_ja", "name_en")
         if card.get(column)
     }
