@@ -12,6 +12,9 @@ from fudaba.opponents import tactics_for
 from fudaba.opponents.locales import _
 from fudaba.opponents.review import MISTAKE, NOTABLE_LUCK, Decision, Moment, Verdict, drawn_text, line_text
 
+_STILL_OPEN = 1 / 3
+"""A clear fall from at least this chance tells more than a bigger one in a match that was as good as lost."""
+
 
 @dataclass(frozen=True, slots=True)
 class TurningPoint:
@@ -42,10 +45,10 @@ class TurningPoint:
         unlucky = -luck >= min(NOTABLE_LUCK, fall / 2)
         told = []
         if self.start.verdict.loss >= fall / 2 or not (self.replies or unlucky):
-            told.append(_("You played “{line}”.", line=line_text(own.view, own.played)))
+            told.append(_("You chose {line}.", line=line_text(own.view, own.played)))
         if self.replies and -luck < fall:
             lines = " → ".join(line_text(each.view, each.played) for each in self.replies)
-            told.append(_("They played “{line}”.", line=lines))
+            told.append(_("They answered with {line}.", line=lines))
         if self.end and unlucky:
             told.append(_("An unlucky draw: {cards}.", cards=drawn_text(self.end.decision)))
         return " ".join(told)
@@ -68,7 +71,8 @@ def turning_point(
     falls = [chance - max(chances[place + 1 :]) for place, chance in enumerate(chances[:-1])]
     if max(falls, default=0) <= (MISTAKE if resigned else 0):
         return None
-    place = falls.index(max(falls))
+    telling = [place for place, fall in enumerate(falls) if fall >= MISTAKE and chances[place] >= _STILL_OPEN]
+    place = max(telling or range(len(falls)), key=falls.__getitem__)
     start, end = own[place], own[place + 1] if place + 1 < len(own) else None
     steps = end.decision.index if end else len(match.steps)
     so_far = [each.decision for each in own[: place + 2]]

@@ -66,6 +66,8 @@ def test_the_turning_point_is_the_fall_that_was_never_made_up(game):
     assert 0 < len(turning.events) < len(match.events(seat))
     assert turning_point(match, found, verdicts, 1 - seat) is None
 
+    slide = turning_point(match, found, verdicts_with(found, seat, [0.42, 0.3]), seat)
+    assert (slide.before, slide.after) == (0.42, 0.3)
     last_minute = turning_point(match, found, verdicts_with(found, seat, [0.6]), seat)
     assert (last_minute.after, last_minute.steps) == (0, len(match.steps))
 
