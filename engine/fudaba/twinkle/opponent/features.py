@@ -13,8 +13,8 @@ from math import log
 from fudaba.opponents.network import Input, Part, counted
 from fudaba.twinkle.cards import DAMAGE, MOST_STARS, Character, Skill
 from fudaba.twinkle.field import Field
-from fudaba.twinkle.opponent.material import strength
 from fudaba.twinkle.opponent.fighters import Fighter, fighters_in
+from fudaba.twinkle.opponent.material import strength
 from fudaba.twinkle.powers import Powers
 from fudaba.twinkle.squares import FRONT, NAMES, ROW_OF, SIDES, SQUARES_IN, other_row
 from fudaba.twinkle.turns import FALLEN_TO_WIN
