@@ -36,8 +36,6 @@ def test_the_dial_has_no_jump_and_its_ratings_rise(name):
     for level in (1, 2):
         under, at = (Setting(strength).judgement(tactics) for strength in (level - 1e-9, level))
         assert astuple(under) == pytest.approx(astuple(at), abs=1e-6)
-            (at.gain, at.evaluation, at.noise), abs=1e-6
-        )
     ratings = [rating(name, tenths / 10) for tenths in range(31)]
     assert ratings == sorted(set(ratings))
     assert Setting(2.2).playouts < Setting(2.5).playouts < Setting(2.99).playouts
