@@ -29,7 +29,7 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
     judgements = (
         Judgement(gain=0.4, evaluation=0, noise=6),
         Judgement(gain=0.4, evaluation=0, noise=0.2),
-        Judgement(gain=0.2, evaluation=1, noise=0.9),
+        Judgement(gain=0.2, evaluation=1, noise=1.8),
     )
     styles = STYLES
     yardsticks: ClassVar = {"greedy": greedy, "rollout-400": rollout}
@@ -56,8 +56,10 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
         seat = state.to_move
 
         def has_a_card(line: Line, reached: Bout) -> bool:
-            settles = line[-1] in FLIP_MOVES or line[-1] in state.cards.stance_moves
-            return not settles or bool(reached.hands[seat] & state.cards.of_stance[reached.stances[seat]])
+            taken, of_stance = state.cards.stance_moves.get(line[0]), state.cards.of_stance
+            if taken is not None and not state.hands[seat] & of_stance[taken]:
+                return False
+            return line[-1] not in FLIP_MOVES or bool(reached.hands[seat] & of_stance[reached.stances[seat]])
 
         eager = [option for option in options if not holds_back(state, option[0])] or list(options)
         return [option for option in eager if has_a_card(*option)] or eager
