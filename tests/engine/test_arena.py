@@ -7,7 +7,9 @@ import pytest
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest, Outcome
 from fudaba.arena.facts import Facts
+from fudaba.arena.run import Run
 from fudaba.arena.scores import Score, Tally
+from fudaba.arena.stages import Deal
 from fudaba.cli import main
 from fudaba.games import GAMES
 from fudaba.twinkle import deckcode, decks
@@ -85,10 +87,10 @@ def test_a_card_is_scored_only_where_one_side_fielded_it():
         facts = Facts(1, 30 + deal, 3, 1, (first, second), Counter({("vega", "skill 1"): 2}))
         return Outcome(deal, 0, result, "", facts)
 
-    balance = Balance.of(
-        [battle(0, 0, ["vega"], ["mira"]), battle(1, 0, ["vega"], ["vega"]), battle(2, "draw", [], ["vega"])],
-        Contest(game="twinkle-master", players=("greedy", "greedy")),
-    )
+    battles = [battle(0, 0, ["vega"], ["mira"]), battle(1, 0, ["vega"], ["vega"]), battle(2, "draw", [], ["vega"])]
+    run = Run(Contest(game="twinkle-master", players=("greedy", "greedy"), setup={"cards": "starlight"}), 6)
+    run.add(run.next_stage(), [Deal([each], {}) for each in battles])
+    balance = Balance.of(run)
     vega = balance.cards["vega"]
     assert (vega.score.mean, vega.score.matches, vega.fielded, vega.uses["skill 1"]) == (0.75, 2, 4, 6)
     assert (balance.lead.mean, balance.draws, balance.turns[1]) == (0.5 / 3, 1 / 3, 31)
@@ -111,7 +113,7 @@ def test_the_balance_report_takes_decks_and_options(capsys):
         set(decks.ready_made()["venom"].cards),
     )
     assert "ability" not in report["balance"]["cards"]["rigel"]["uses"]
-    assert "Regulus" in printed(capsys, *words)
+    assert all(text in printed(capsys, *words) for text in ("Regulus", "needs random decks for both seats"))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 from distributed import LocalCluster
@@ -7,11 +6,14 @@ from distributed import LocalCluster
 from fudaba.arena import report
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest
-from fudaba.arena.scores import Rate, z_for_all
-from fudaba.cli import main
-from fudaba.games import GAMES, read_cards
-from tests.card_sets import HERE, starlight_rows
+from fudaba.arena.scores import Rate
+from fudaba.cli import arena, main
+from fudaba.cli.spreading import Done
+from fudaba.core.errors import BadInput
+from fudaba.games import GAMES
+from tests.card_sets import HERE
 from tests.engine.test_arena import printed
+from tests.engine.test_worth import played
 
 
 @pytest.fixture(autouse=True)
@@ -19,40 +21,20 @@ def _in_english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
 
 
-def with_a_giant():
-    rows = starlight_rows()
-    rows[0] |= {"name_en": "<Giant>", "hp": "990", "skill1_does": "damage 990", "skill1_target": "all enemies"}
-    rows[1] |= {"name_en": "Only renamed", "portrait": "cat"}
-    setup = {"cards": rows, "decks": ["random", "random"]}
-    contest = Contest(game="twinkle-master", players=("greedy", "greedy"), setup=setup)
-    return contest, Balance.of(contest.play_all(range(0, 240, 2)), contest)
-
-
-def test_a_card_that_is_far_too_strong_is_named_and_no_other():
-    contest, balance = with_a_giant()
-    assert [card for card, figures in balance.cards.items() if figures.standing > 0] == ["regulus"]
-    assert report.ranked(balance)[0] == "regulus"
-    html = report.document("<set>", contest, balance)
-    assert "Stronger than the rest: &lt;Giant&gt;." in html
-    assert re.findall("<li>([^<]*), which you changed", html) == ["&lt;Giant&gt;"]
-    assert not re.search("<Giant|<set|<script|https?:", html)
-
-
-def test_a_bout_scores_opening_hands_and_counts_plays():
-    contest = Contest(game="zenshinken", players=("greedy", "greedy"))
-    outcomes = contest.play_all(range(40))
-    balance = Balance.of(outcomes, contest)
-    assert sum(card.fielded for card in balance.cards.values()) == 40 * 2 * 4
-    assert all(0.5 < card.use.mean == card.uses["played"] / 80 <= 1 for card in balance.cards.values())
-    assert balance.lead.mean == sum(outcome.points(0) for outcome in outcomes) / 40
-    assert sum(balance.lengths.values()) == 40
-    assert balance.mean_turns.mean == sum(turns * n for turns, n in balance.lengths.items()) / 40
+def test_the_lead_and_the_uses_come_from_bouts_with_nothing_exchanged():
+    run = played("zenshinken", "dojo", 100, "greedy")
+    outcomes, balance = run.contest.play_all(range(20)), Balance.of(run)
+    assert (balance.matches, balance.lead.matches) == (100, 20)
+    assert sum(card.fielded for card in balance.cards.values()) == 20 * 2 * 4
+    assert all(0.5 < card.use.mean == card.uses["played"] / 40 <= 1 for card in balance.cards.values())
+    assert balance.lead.mean == sum(outcome.points(0) for outcome in outcomes) / 20
+    assert sum(balance.lengths.values()) == 20
+    assert balance.mean_turns.mean == sum(turns * n for turns, n in balance.lengths.items()) / 20
 
 
 def test_intervals_match_the_textbook():
     rate = Rate.of({0: 1, 1: 2, 2: 3, 3: 6}, dict.fromkeys(range(4), 1))
     assert (rate.mean, round(rate.high, 2)) == (3, 5.12)
-    assert (z_for_all(1), z_for_all(50)) == (1.96, 3.3)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -83,8 +65,33 @@ def test_a_dask_cluster_gives_the_same_results(capsys):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_balance_run_gives_every_card_of_the_set_its_turn(game):
-    cards = read_cards(game, (HERE / f"{game}-1.csv").read_bytes()) if game == "zenshinken" else starlight_rows()
-    contest = Contest.for_balance(game, cards, "random")
-    balance = Balance.of(contest.play_all(range(0, 40, 2)), contest)
-    assert [card for card, figures in balance.cards.items() if figures.fielded] == [row["id"] for row in cards]
+def test_balance_and_html_run_the_same_experiment(game, tmp_path, capsys):
+    words, file = (game, "random", "random", "--matches", "12", "--jobs", "1"), tmp_path / "report.html"
+    figures = json.loads(printed(capsys, *words, "--balance", "--json"))
+    printed(capsys, *words, "--html", str(file))
+    contest = Contest(game=game, players=("random", "random"), setup=figures["setup"])
+    assert report.body(contest, Balance.from_json(figures["balance"])) in file.read_text(encoding="utf-8")
+    assert figures["score"]["matches"] == figures["balance"]["matches"] == 12
+    assert any(card["worth"] for card in figures["balance"]["cards"].values())
+    tables = printed(capsys, *words, "--balance")
+    assert ("Worth" in tables, "The side that fielded a card" in tables) == (True, game == "twinkle-master")
+
+
+def test_with_fixed_decks_the_report_gives_plain_scores(tmp_path, capsys):
+    file = tmp_path / "report.html"
+    words = ("twinkle-master", "random", "random", "--matches", "4", "--jobs", "1", "--decks", "charge", "random")
+    printed(capsys, *words, "--html", str(file))
+    html = file.read_text(encoding="utf-8")
+    assert ("when only it fielded the card" in html, "Worth" in html) == (True, False)
+
+
+def test_a_scheduler_that_dies_between_two_stages_leaves_the_first(capsys, monkeypatch):
+    def spread(work, numbers, *rest):
+        if numbers.start:
+            raise BadInput("No scheduler answers.")
+        return Done([work(number) for number in numbers], None)
+
+    monkeypatch.setattr(arena, "spread", spread)
+    assert main(["arena", "zenshinken", "random", "random", "--matches", "20", "--balance"]) == 1
+    out, err = capsys.readouterr()
+    assert ("stopped after 4 of 20" in out, "Only 4 of 20" in err) == (True, True)

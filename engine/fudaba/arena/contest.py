@@ -1,6 +1,6 @@
 """One match of a contest. It depends on nothing but the contest and its number, so any process can play it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Self
@@ -63,10 +63,14 @@ class Contest:
             self._opponent(name, 0).check(self.game)
 
     def play(self, number: int) -> Outcome:
+        seeds = [self.seed_for("player", number, seat) for seat in SEATS]
+        return self.play_out(self.start(number // 2), number, seeds)
+
+    def play_out(self, match: Match[Any], number: int, seeds: Sequence[int]) -> Outcome:
+        """Play a match that is already dealt, with a seed for the player in each seat."""
         deal, seat = divmod(number, 2)
-        match = self.start(deal)
         names = self.players[::-1] if seat else self.players
-        seated = [self._opponent(names[each], self._seed("player", number, each)) for each in SEATS]
+        seated = [self._opponent(name, seed) for name, seed in zip(names, seeds, strict=True)]
         while match.result is None:
             match.play(seated[match.to_move].choose(match.view(match.to_move)))
         return Outcome(deal, seat, match.result, match.view(0).ending or "", self.balance_facts.facts_of(match))
@@ -81,24 +85,22 @@ class Contest:
         """The cards that play differently from the built-in set's, or are not in it."""
         if "cards" not in self.setup:
             return []
+        ours = self.rules_of(game_named(self.game).card_format.built_in[0])
+        return [card for card, cells in self.rules_of(self.setup["cards"]).items() if cells != ours.get(card)]
+
+    def rules_of(self, cards: object) -> dict[str, Cells]:
+        """For each card of a set, the cells that bear on play."""
         card_format = game_named(self.game).card_format
-
-        def rules_by_card(cards: object) -> dict[str, Cells]:
-            rows = card_format.rows(card_format.load(cards))
-            return {
-                row["id"]: {name: row[name] for name in row if not name.endswith(_COSMETIC_COLUMNS)} for row in rows
-            }
-
-        ours, theirs = rules_by_card(card_format.built_in[0]), rules_by_card(self.setup["cards"])
-        return [card for card, cells in theirs.items() if cells != ours.get(card)]
+        rows = card_format.rows(card_format.load(cards))
+        return {row["id"]: {name: row[name] for name in row if not name.endswith(_COSMETIC_COLUMNS)} for row in rows}
 
     def start(self, deal: int) -> Match[Any]:
-        setup = self.balance_facts.for_one_deal(self.setup, Random(self._seed("decks", deal)))
-        return Match.start(game_named(self.game), setup, seeded(self._seed("deal", deal)))
+        setup = self.balance_facts.for_one_deal(self.setup, Random(self.seed_for("decks", deal)))
+        return Match.start(game_named(self.game), setup, seeded(self.seed_for("deal", deal)))
 
     def _opponent(self, name: str, seed: int) -> Opponent:
         ample = None if self.playouts or name == "expert" else _AMPLE_SECONDS
         return opponent(name, seed, seconds=ample if self.seconds is None else self.seconds, playouts=self.playouts)
 
-    def _seed(self, *purpose: object) -> int:
+    def seed_for(self, *purpose: object) -> int:
         return int(Random(repr((self.seed, *purpose))).random() * 2**53)

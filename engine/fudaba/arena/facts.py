@@ -1,6 +1,7 @@
 """What the arena needs to know about a game in order to report on its balance."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from random import Random
@@ -43,12 +44,33 @@ class Entry:
     """How many are in every match, if that is fixed."""
 
 
-class Captions(NamedTuple):
-    """What the figures of each card mean: two sentences for the HTML report, and two lines for the terminal."""
+class Arrangement(NamedTuple):
+    """How one match is dealt."""
 
+    setup: Setup
+    draws: list[list[str]]
+    """For each seat, the outcomes of its draws in order."""
+
+
+class Exchange(NamedTuple):
+    """One deal arranged twice, alike but for the cards on test, which change sides."""
+
+    arrangements: list[Arrangement]
+    levers: dict[str, float]
+    """For each card on test, how many times its worth seat 0 gains in the first match over the second.
+
+    Each sign is settled by a fair toss, so that the other cards on test add noise but no bias.
+    """
+
+
+class Captions(NamedTuple):
+    """What the figures of each card mean, in the HTML report and then in the terminal's tables."""
+
+    ordinary_card: str = ""
     score: str = ""
     use: str = ""
     table_title: str = ""
+    """Of the table of plain scores. It is empty in a game where they tell nothing."""
     table_key: str = ""
 
 
@@ -57,6 +79,10 @@ class BalanceFacts(Generic[V]):
 
     lead_varies = False
     """Whether either seat may go first."""
+    sizes: tuple[int, ...] = (200, 1000, 5000)
+    """The numbers of matches that a report offers. The first is the default."""
+    ordinary_share = 0.0
+    """The share of a run that is played with nothing exchanged. It is 0 if exchanges make ordinary matches."""
 
     def facts_of(self, match: Match[V]) -> Facts:
         movers = (each.state.to_move for each in positions(match) if each.state.decides(each.state.to_move))
@@ -76,6 +102,14 @@ class BalanceFacts(Generic[V]):
     def with_every_card(self, setup: Setup) -> Setup:
         """The setup for a contest in which every card of the set should get its turn."""
         return setup
+
+    def can_exchange(self, setup: Setup) -> bool:
+        """Whether the worth of cards can be measured with this setup. If so, the game must give `exchange`."""
+        return False
+
+    def exchange(self, setup: Setup, cards: Sequence[str], rng: Random) -> Exchange:
+        """A random deal that tests as many of these cards as fit, each against an ordinary card."""
+        raise NotImplementedError
 
     def for_one_deal(self, setup: Setup, rng: Random) -> Setup:
         """A contest's setup as `new_match` takes it, with whatever changes from deal to deal filled in."""

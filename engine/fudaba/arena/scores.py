@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
-from math import erfc, sqrt
+from math import sqrt
 from typing import Self
 
 from fudaba.arena.contest import Outcome
@@ -58,11 +57,6 @@ class Rate:
         spread = sum((times.get(deal, 0) - mean * n) ** 2 for deal, n in occasions.items())
         reach = Z_95 * sqrt(spread * deals / (deals - 1)) / total if deals > 1 else mean
         return cls(mean, max(0.0, mean - reach), mean + reach)
-
-
-def z_for_all(tests: int) -> float:
-    """How wide intervals must be for so many to hold all at once 95 times in 100 (Bonferroni)."""
-    return next(z / 100 for z in count(196) if erfc(z / 100 / sqrt(2)) * tests <= 0.05)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,20 @@
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from joblib import cpu_count
 from rich.console import Console
 
 from fudaba.arena.balance import Balance
-from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.contest import Contest
 from fudaba.arena.report import document
+from fudaba.arena.run import Run
 from fudaba.arena.scores import Tally
 from fudaba.cli import tables
 from fudaba.cli.files import read_start, write
 from fudaba.cli.locales import _
-from fudaba.cli.spreading import play
+from fudaba.cli.spreading import spread
 from fudaba.core.errors import BadInput, BadSetup
 from fudaba.core.game import Setup
 from fudaba.core.text import folded, harmless
@@ -21,6 +22,7 @@ from fudaba.formats import cardfile
 from fudaba.games import GAMES, game_named, read_cards
 
 _MOST = 1_000_000_000
+_MATCHES = 200
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
     add("game", choices=GAMES)
     add("first", metavar="A", help=_("the opponent whose score is reported"))
     add("second", metavar="B", help=_("the opponent that it plays"))
-    add("--matches", type=_count, default=200, help=_("rounded up so that each deal is played from both seats"))
+    add("--matches", type=_count, help=_("rounded up to an even number (default: 200, or what a balance report needs)"))
     add("--seed", type=int, default=0, help=_("the same seed gives the same deal"))
     budget = parser.add_mutually_exclusive_group()
     budget.add_argument("--seconds", type=float, help=_("thinking time for a decision"))
@@ -36,7 +38,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--cards", type=Path, metavar="FILE", help=_("a card set, as CSV"))
     add("--decks", nargs=2, metavar="DECK", help=_("for seats 0 and 1: a ready-made deck, a deck code, or random"))
     add("--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help=_("such as beginner=true"))
-    add("--balance", action="store_true", help=_("also report on the lead, the length of matches and each card"))
+    add("--balance", action="store_true", help=_("measure what each card is worth, the lead and the length of matches"))
     add("--html", type=Path, metavar="FILE", help=_("write the balance report, with charts, as one HTML file"))
     add("--dask", metavar="ADDRESS", help=_("play on the workers of this Dask scheduler"))
     add("--jobs", type=_count, default=cpu_count(), help=_("processes to use (default: all cores)"))
@@ -68,33 +70,55 @@ def run(arguments: Namespace) -> None:
     contest.check()
     if arguments.html:
         write(arguments.html, "", mode="a")  # Before the long wait, not after it.
-    matches = arguments.matches + arguments.matches % 2
-    outcomes, failure = play(contest, matches, arguments.jobs, arguments.dask)
-    if outcomes:
-        _report(arguments, contest, outcomes)
+    usual = contest.balance_facts.sizes[0] if _wants_balance(arguments) else _MATCHES
+    progress = Run(contest, arguments.matches or usual, worths=_wants_balance(arguments))
+    failure = _play(progress, arguments.jobs, arguments.dask)
+    if progress.played:
+        _report(arguments, progress)
     if failure:
-        shortfall = _("Only {n:,} of {total:,} matches were played.", n=len(outcomes), total=matches)
+        shortfall = _("Only {n:,} of {total:,} matches were played.", n=progress.played, total=progress.matches)
         raise BadInput(f"{failure}\n{shortfall}")
 
 
-def _report(arguments: Namespace, contest: Contest, outcomes: list[Outcome]) -> None:
-    tally = Tally.of(outcomes)
-    balance = Balance.of(outcomes, contest) if arguments.balance else None
-    if arguments.html:
+def _wants_balance(arguments: Namespace) -> bool:
+    return bool(arguments.balance or arguments.html)
+
+
+def _play(progress: Run, jobs: int, scheduler: str | None) -> str | None:
+    """Gives why the run was cut short, if it was."""
+    while stage := progress.next_stage():
+        try:
+            done = spread(stage.play, stage.numbers, stage.purpose.words(), jobs, scheduler)
+        except BadInput as error:
+            if not progress.played:
+                raise
+            return str(error)  # The scheduler has gone between two stages.
+        progress.add(stage, done.results)
+        if done.failure:
+            return done.failure
+    return None
+
+
+def _report(arguments: Namespace, progress: Run) -> None:
+    contest = progress.contest
+    # Exchanged cards would blur which seat is the better.
+    tally = replace(Tally.of(progress.outcomes()), first_seat=Tally.of(progress.typical_outcomes()).first_seat)
+    balance = Balance.of(progress) if _wants_balance(arguments) else None
+    if balance and arguments.html:
         title = (
             arguments.cards.stem if arguments.cards else game_named(contest.game).defaults.get("cards", contest.game)
         )
-        write(arguments.html, document(harmless(title), contest, balance or Balance.of(outcomes, contest)))
+        write(arguments.html, document(harmless(title), contest, balance))
+    shown = balance if arguments.balance else None
     if arguments.json:
-        report = asdict(contest) | asdict(tally) | ({"balance": asdict(balance)} if balance else {})
+        report = asdict(contest) | asdict(tally) | ({"balance": asdict(shown)} if shown else {})
         print(json.dumps(report, ensure_ascii=False, indent=2))
         return
     console = Console(markup=False, emoji=False, highlight=False)
-    console.print(tables.scores(contest, tally, balance))
-    if balance:
-        console.print(tables.lengths(balance, contest))
-        if balance.cards:
-            console.print(tables.cards(balance, contest))
+    console.print(tables.scores(contest, tally, shown))
+    if shown:
+        for part in tables.of_balance(shown, contest):
+            console.print(part)
 
 
 def _setup(arguments: Namespace) -> Setup:
@@ -106,4 +130,4 @@ def _setup(arguments: Namespace) -> Setup:
         setup["cards"] = read_cards(game.name, read_start(arguments.cards, cardfile.MAX_BYTES))
     if arguments.decks:
         setup["decks"] = [game.balance_facts().read_deck(word, setup) for word in arguments.decks]
-    return game.balance_facts().with_every_card(setup) if arguments.html else setup
+    return game.balance_facts().with_every_card(setup) if _wants_balance(arguments) else setup

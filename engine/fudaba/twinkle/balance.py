@@ -1,23 +1,30 @@
 """Twinkle Master in a balance report, with decks dealt at random."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from fudaba.arena.facts import EFFECT, BalanceFacts, Captions, Entry, Facts
+from fudaba.arena.facts import EFFECT, Arrangement, BalanceFacts, Captions, Entry, Exchange, Facts
 from fudaba.core.errors import BadSetup
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Match
 from fudaba.twinkle import deckcode, events
-from fudaba.twinkle.cards import CardSet, Character
-from fudaba.twinkle.decks import random_deck, ready_made
+from fudaba.twinkle.cards import ATTRIBUTES, PER_ATTRIBUTE, CardSet, Character
+from fudaba.twinkle.decks import DECK_SIZE, random_deck, ready_made
 from fudaba.twinkle.locales import _
+from fudaba.twinkle.squares import PER_SIDE
+from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 
 RANDOM = "random"
 """In place of a deck: a new legal one for each deal."""
 ABILITY = "ability"
+MOST_DRAWN = PER_SIDE + FALLEN_TO_WIN - 1
+"""No battle goes deeper into a deck than this: a full field, and a graveyard one short of defeat."""
+
+_LEVER = 2 * DECK_SIZE / MOST_DRAWN
+"""A card on test passes from one seat to the other, and always lies within reach, which a card in a deck may not."""
 
 
 def cards_of(setup: Setup) -> CardSet:
@@ -39,8 +46,16 @@ def _effect_of(skill_number: int) -> str:
     return f"{EFFECT} {skill_number}"
 
 
+def _arranged(setup: Setup, tops: list[list[str]], rng: Random) -> Arrangement:
+    """Legal decks that begin with these cards."""
+    cards = cards_of(setup)
+    decks = [random_deck(cards, rng, including=top) for top in tops]
+    return Arrangement(setup | {"decks": decks}, [[cards.draw_of[card] for card in top] for top in tops])
+
+
 class BattleFacts(BalanceFacts[BattleView]):
     lead_varies = True
+    sizes = (600, 2000, 6000)
 
     def facts_of(self, match: Match[BattleView]) -> Facts:
         view, told = match.view(0), match.events(0)
@@ -67,6 +82,7 @@ class BattleFacts(BalanceFacts[BattleView]):
 
     def captions(self) -> Captions:
         return Captions(
+            ordinary_card=_("An ordinary card is another card of the same attribute, picked at random."),
             score=_("Score: how well a side did when only it fielded the card."),
             use=_("Use: skills used each time that it was fielded."),
             table_title=_("The side that fielded a card, when the other did not"),
@@ -78,6 +94,33 @@ class BattleFacts(BalanceFacts[BattleView]):
 
     def with_every_card(self, setup: Setup) -> Setup:
         return setup if "decks" in setup else setup | {"decks": [RANDOM, RANDOM]}
+
+    def can_exchange(self, setup: Setup) -> bool:
+        return setup.get("decks") in ([RANDOM, RANDOM], (RANDOM, RANDOM))
+
+    def exchange(self, setup: Setup, cards: Sequence[str], rng: Random) -> Exchange:
+        """A card lies at the same depth in one deck as its stand-in does in the other, and then they change decks."""
+        card_set, wanted = cards_of(setup), set(cards)
+        attributes = rng.sample(list(ATTRIBUTES) * PER_ATTRIBUTE, MOST_DRAWN)
+        battles = [[[""] * MOST_DRAWN for _seat in SEATS] for _battle in range(2)]
+        levers = {}
+        for attribute, ids in card_set.of_attribute.items():
+            depths = [depth for depth, each in enumerate(attributes) if each == attribute]
+            rng.shuffle(depths)
+            shuffled = rng.sample(ids, len(ids))
+            pairs = [pair for pair in zip(shuffled[::2], shuffled[1::2], strict=False) if wanted.intersection(pair)]
+            # Each pair takes two cards for one depth, and enough must be left for the other depths.
+            del pairs[min(len(depths), len(ids) - len(depths)) :]
+            for depth, (first, second) in zip(depths, pairs, strict=False):
+                battles[0][0][depth] = battles[1][1][depth] = first
+                battles[0][1][depth] = battles[1][0][depth] = second
+                levers |= {first: _LEVER, second: -_LEVER}
+            spare, unfilled = [card for card in ids if card not in levers], depths[len(pairs) :]
+            for seat in SEATS:
+                for depth, card in zip(unfilled, rng.sample(spare, len(unfilled)), strict=True):
+                    battles[0][seat][depth] = battles[1][seat][depth] = card
+        arrangements = [_arranged(setup, tops, rng) for tops in battles]
+        return Exchange(arrangements, {card: lever for card, lever in levers.items() if card in wanted})
 
     def for_one_deal(self, setup: Setup, rng: Random) -> Setup:
         decks = setup.get("decks")

@@ -11,7 +11,7 @@ from fudaba.formats.cardfile import MAX_NAME, CardFormat, Cells, Mistake
 from fudaba.games import GAMES, game_named
 from page.locales import _
 from page.play.choices import Choices
-from page.storage.cards import DECKS, SETS, StoredDeck, StoredSet
+from page.storage.cards import DECKS, REPORTS, SETS, StoredDeck, StoredReport, StoredSet
 from page.storage.kind import now
 from page.storage.store import Store
 
@@ -119,8 +119,13 @@ class CardSets:
     def decks_of(self, set_id: str) -> dict[str, StoredDeck]:
         return {deck_id: deck for deck_id, deck in self._store.items(DECKS).items() if deck.set == set_id}
 
+    def reports_of(self, set_id: str) -> dict[str, StoredReport]:
+        return {name: report for name, report in self._store.items(REPORTS).items() if report.set == set_id}
+
     def remove(self, set_id: str) -> None:
-        """Its decks go with it."""
+        """Its decks and its balance report go with it."""
+        for name in self.reports_of(set_id):
+            self._store.remove(REPORTS, name)
         for deck_id in self.decks_of(set_id):
             self._store.remove(DECKS, deck_id)
         self._store.remove(SETS, set_id)

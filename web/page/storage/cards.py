@@ -1,14 +1,14 @@
-"""The player's own card sets and decks. Each carries a count of its edits, so that two copies can be compared."""
+"""The player's own card sets and decks, which count their edits so that copies can be compared, and balance reports."""
 
 import json
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count
-from typing import Self
+from typing import Any, Self
 
 from fudaba.formats.cardfile import MAX_NAME, MAX_ROWS, Cells
 from fudaba.games import GAMES
-from page.storage.kind import Item, Kind, Place, all_text, digest
+from page.storage.kind import Item, Kind, Place, all_text, digest, is_time
 
 
 def unused_name(name: str, taken: Container[str]) -> str:
@@ -75,5 +75,22 @@ class StoredDeck(Edited):
         return super().kept_as(name, [copy for copy in other_copies if copy.set == self.set])
 
 
+@dataclass(frozen=True, kw_only=True)
+class StoredReport(Item):
+    """It never changes: a new report has a new name. The workshop checks `cards` and `balance` when it opens one."""
+
+    set: str
+    cards: str | list[Cells]
+    time: int
+    balance: dict[str, Any]
+
+    def is_sound(self) -> bool:
+        return isinstance(self.set, str) and is_time(self.time)
+
+    def includes(self, other: Self) -> bool:
+        return (self.set, self.time) == (other.set, other.time)
+
+
 SETS = Kind("set:", StoredSet, Place.DATABASE)
 DECKS = Kind("deck:", StoredDeck, Place.DATABASE, refers_to={"set": SETS})
+REPORTS = Kind("report:", StoredReport, Place.DATABASE, refers_to={"set": SETS})

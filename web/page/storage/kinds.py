@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from page.storage.cards import DECKS, SETS
+from page.storage.cards import DECKS, REPORTS, SETS
 from page.storage.friends import FRIENDS
 from page.storage.kind import Item, Kind, Place
 from page.storage.puzzles import PUZZLES
@@ -34,7 +34,7 @@ class Preference(Item):
 PREFERENCES = Kind("", Preference, Place.LOCAL)
 """Every key that no other kind claims."""
 
-KINDS: tuple[Kind[Any], ...] = (HISTORY, MATCHES, PRACTICES, SETS, DECKS, FRIENDS, PUZZLES, PREFERENCES)
+KINDS: tuple[Kind[Any], ...] = (HISTORY, MATCHES, PRACTICES, SETS, DECKS, REPORTS, FRIENDS, PUZZLES, PREFERENCES)
 """A kind comes after those that it refers to."""
 
 

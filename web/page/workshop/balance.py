@@ -1,27 +1,24 @@
 """Plays a set against itself in the worker, and shows the report."""
 
 import asyncio
-from dataclasses import replace
 
 from markupsafe import Markup
 
-from fudaba.arena import report
 from fudaba.arena.balance import Balance
-from fudaba.arena.contest import Contest, Outcome
-from fudaba.core.game import SEATS
+from fudaba.arena.findings import ranked
+from fudaba.arena.run import Run
 from fudaba.core.markup import Child, tag
 from page.browser import dom, files
 from page.browser.worker import WorkerFailed
 from page.play.batches import in_batches
-from page.play.players import level_name
 from page.play.screen import Redirect, Shell
 from page.ui.paging import Pager
 from page.ui.widgets import button, choice, icon, page
+from page.workshop import reports
 from page.workshop.design import Designs
 from page.workshop.locales import _
+from page.workshop.reports import Report
 from page.workshop.set_screen import SetScreen
-
-LEVEL = "strong"
 
 
 class BalanceScreen(SetScreen):
@@ -29,36 +26,50 @@ class BalanceScreen(SetScreen):
         super().__init__(shell, designs, set_id)
         if self.set.problems:
             raise Redirect(self.address)
-        self.matches, self.pager = self.design.matches[0], Pager()
-        self.contest = Contest.for_balance(self.game, self.set.for_setup, LEVEL)
-        self.outcomes: list[Outcome] = []
-        self.balance: Balance | None = None
+        self.contest, self.pager = reports.contest_for(self.set), Pager()
+        self.sizes = self.contest.balance_facts.sizes
+        self.matches = self.sizes[0]
+        self.run: Run | None = None
+        """The run in hand, until it is finished."""
         self.running: asyncio.Task[None] | None = None
         self.failure: WorkerFailed | None = None
-
-    @property
-    def _as_told(self) -> Contest:
-        return replace(self.contest, players=(level_name(LEVEL), level_name(LEVEL)))
+        self.report: Report | None = None
+        self.known = 0
+        """The size of the finished report on the present cards. A run of that size or less would add nothing."""
+        self._show_kept()
 
     def follow_set(self) -> None:
         self.shell.reopen()
 
+    def storage_changed(self) -> None:
+        super().storage_changed()
+        if self.run is None and self.box.get(self.set.id) and not self.set.problems:
+            self._show_kept()
+            self.shell.draw()
+
+    def _show_kept(self) -> None:
+        self.report = reports.kept_report(self.shell.store, self.set)
+        self.known = self.report.balance.matches if self.report and not self.report.outdated else 0
+        if self.matches <= self.known:
+            self.matches = next((size for size in self.sizes if size > self.known), self.sizes[-1])
+
     def render(self) -> Markup:
+        purpose = _("The computer plays each deal twice, with and without a card, to find what every card is worth.")
         return page(
             _("{name}: balance", name=self.set.title),
-            not self.balance and tag("p", _("The computer plays this set against itself, and charts how fair it is.")),
-            self._progress() if self.running else self._start(),
+            not self.report and tag("p", purpose),
+            self._progress(self.run) if self.run and self.running else self._start(),
             self.failure is not None and tag("p.problem", str(self.failure), role="alert"),
-            self._report(self.balance) if self.balance and not self.running else None,
+            self._report(self.report) if self.report and not self.running else None,
             back=self.address,
             wide=True,
         )
 
     def _start(self) -> Markup:
-        notes = (_("A quick look"), _("Closer"), _("Thorough"))
-        sizes = {str(n): (f"{n:,}", note) for n, note in zip(self.design.matches, notes, strict=True)}
-        done = len(self.outcomes)
-        label = _("Play {n:,} more", n=self.matches - done) if 0 < done < self.matches else _("Test the balance")
+        notes = (_("A few minutes"), _("Closer"), _("Thorough"))
+        sizes = {str(n): (f"{n:,}", note) for n, note in zip(self.sizes, notes, strict=True)}
+        done = self.run.played if self.run and self.run.matches == self.matches else 0
+        label = _("Play {n:,} more", n=self.matches - done) if done else _("Test the balance")
         return tag(
             ".run",
             choice(_("Matches"), "matches", self.on_matches, sizes, str(self.matches), ".keys-row"),
@@ -67,28 +78,30 @@ class BalanceScreen(SetScreen):
                 self.on_run,
                 icon("play"),
                 label,
-                enabled=done < self.matches,
+                enabled=self.matches > self.known,
                 id="run",
                 data_focus=True,
             ),
         )
 
-    def _progress(self) -> Markup:
-        done = len(self.outcomes)
+    def _progress(self, run: Run) -> Markup:
+        count = _("{n:,} of {total:,} matches", n=run.played, total=run.matches)
         return tag(
             ".run",
             tag(
                 "label.labelled",
-                tag("span", _("{n:,} of {total:,} matches", n=done, total=self.matches)),
-                tag("progress", value=done, max=self.matches),
+                tag("span", run.purpose.words(), " · ", count),
+                tag("progress", value=run.played, max=run.matches),
             ),
             button(".button", self.on_stop, icon("x"), _("Stop"), id="stop", data_focus=True),
         )
 
-    def _report(self, balance: Balance) -> Child:
-        shown = self.pager.page_of(report.ranked(balance))
+    def _report(self, report: Report) -> Child:
+        outdated = _("The cards have changed since this report was made. Test them again to bring it up to date.")
         return [
-            report.body(self._as_told, balance, shown),
+            report.outdated and tag("p.problem", outdated, id="outdated"),
+            self.run is not None and tag("p.note", _("Only a finished report is kept with the set.")),
+            report.body(list(self.pager.page_of(ranked(report.balance)))),
             self.pager.render(),
             button(".button", self.on_save_report, icon("download"), _("Save the report"), id="save-report"),
         ]
@@ -97,35 +110,39 @@ class BalanceScreen(SetScreen):
         self.matches = int(count)
 
     def on_run(self) -> None:
+        if self.run is None or self.run.matches != self.matches:
+            self.run = Run(self.contest, self.matches)
         self.failure = None
-        self.running = self.shell.spawn(self._play(), for_screen=True)
+        self.running = self.shell.spawn(self._play(self.run), for_screen=True)
 
-    async def _play(self) -> None:
-        numbers = range(len(self.outcomes), self.matches)
+    async def _play(self, run: Run) -> None:
         try:
-            async for outcomes in in_batches(self.shell.worker, self.contest.play_all, numbers, len(SEATS)):
-                self.outcomes += outcomes
-                self.shell.draw()
+            while stage := run.next_stage():
+                async for deals in in_batches(self.shell.worker, stage.play_all, stage.numbers):
+                    run.add(stage, deals)
+                    self.shell.draw()
         except WorkerFailed as failure:
             self.failure = failure
-        dom.announce(_("{n:,} of {total:,} matches", n=len(self.outcomes), total=self.matches))
-        self._finish()
+        dom.announce(_("{n:,} of {total:,} matches", n=run.played, total=run.matches))
+        self._finish(run)
         self.shell.draw()
 
-    def _finish(self) -> None:
+    def _finish(self, run: Run) -> None:
         self.running = None
-        self.matches = next(
-            (n for n in self.design.matches if n >= self.matches and n > len(self.outcomes)), self.matches
-        )
-        self.balance = Balance.of(self.outcomes, self.contest) if self.outcomes else None
+        if run.finished:
+            reports.keep(self.shell.store, self.set, Balance.of(run))
+        if run.played and not run.finished:
+            self.report = Report(self.contest, Balance.of(run))
+        else:
+            self.run = None
+            self._show_kept()
 
     def on_stop(self) -> None:
         """What has been played so far still makes a report."""
-        if self.running:
+        if self.run and self.running:
             self.running.cancel()
-            self._finish()
+            self._finish(self.run)
 
     def on_save_report(self) -> None:
-        if self.balance:
-            html = report.document(self.set.title, self._as_told, self.balance)
-            files.download(f"{self.set.file_name}.html", html, "text/html")
+        if self.report:
+            files.download(f"{self.set.file_name}.html", self.report.document(self.set.title), "text/html")

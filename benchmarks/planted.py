@@ -1,0 +1,124 @@
+"""python -m benchmarks.planted GAME SET: how often the default balance report names each card, over many seeds.
+
+`planted` has one card that is worth about ten points, and `fair` has none that should be named.
+"""
+
+from argparse import ArgumentParser
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from time import process_time
+from typing import NamedTuple
+
+from joblib import cpu_count
+
+from fudaba.arena.contest import Contest
+from fudaba.arena.run import Run
+from fudaba.arena.scores import Score
+from fudaba.arena.stages import Deal, Purpose
+from fudaba.arena.worth import Evidence
+from fudaba.cli.spreading import spread
+from fudaba.formats.cardfile import Cells
+from fudaba.games import game_named, read_cards
+
+PLANTS = {
+    "zenshinken": ("dojo", "elbow", {"marks": "top high middle low bottom", "link": "01"}),
+    "twinkle-master": ("starlight", "rigel", {"hp": "110", "skill1_does": "damage 50", "skill2_does": "damage 20"}),
+}
+"""A built-in set, one of its cards, and the cells that make that card too strong."""
+_STOPS = 10
+"""Each stage is also judged at so many places, as if a player had stopped there."""
+
+
+def rows_of(game: str, kind: str) -> list[Cells]:
+    card_format, (built_in, plant, cells) = game_named(game).card_format, PLANTS[game]
+    rows = card_format.rows(card_format.load(built_in))
+    if kind == "planted":
+        return [row | cells if row["id"] == plant else row for row in rows]
+    if game == "zenshinken":
+        return rows
+    # All the characters of an attribute are one and the same, so each is worth exactly nothing.
+    models = {row["attribute"]: row for row in rows}
+    return [models[row["attribute"]] | {"id": row["id"]} for row in rows]
+
+
+class Result(NamedTuple):
+    named: set[str]
+    """At the end of the run."""
+    ever_named: set[str]
+    noticeable: float | None
+    deals: dict[Purpose, list[Deal]]
+    seconds: float
+
+
+class Reports(NamedTuple):
+    contest: Contest
+
+    def make(self, seed: int) -> Result:
+        began, cards = process_time(), [entry.id for entry in self.contest.entries()]
+        run = Run(replace(self.contest, seed=seed), self.contest.balance_facts.sizes[0])
+        deals: dict[Purpose, list[Deal]] = {purpose: [] for purpose in Purpose}
+        ever_named: set[str] = set()
+        while stage := run.next_stage():
+            if stage.purpose is Purpose.ORDINARY:  # These have no say in which cards are named, so one stands for all.
+                run.add(stage, [stage.play(0)] * len(stage.numbers))
+                continue
+            step = len(stage.numbers) // _STOPS
+            for start in range(0, len(stage.numbers), step):
+                batch = stage.play_all(stage.numbers[start : start + step])
+                run.add(stage, batch)
+                deals[stage.purpose] += batch
+                evidence = run.evidence()
+                named = {card for card in cards if evidence.verdict(card).standing}
+                ever_named |= named
+        return Result(named, ever_named, evidence.noticeable(), deals, process_time() - began)
+
+
+def _share(happened: list[bool]) -> str:
+    score = Score.of(enumerate(happened))
+    assert score
+    return f"{sum(happened)} of {len(happened)} reports ({score.low:.0%} to {score.high:.0%})"
+
+
+def _worth(evidence: Evidence, card: str) -> str:
+    worth = evidence.verdict(card).worth
+    return f"{worth.mean * 100:+.1f} ({worth.low * 100:+.1f} to {worth.high * 100:+.1f})" if worth else "untried"
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=PLANTS)
+    parser.add_argument("set", help="planted, fair, a built-in set's id, or a CSV file")
+    parser.add_argument("--reports", type=int, default=40)
+    parser.add_argument("--seed", type=int, default=100, help="of the first report")
+    parser.add_argument("--jobs", type=int, default=cpu_count())
+    arguments = parser.parse_args()
+    game, cards = arguments.game, arguments.set
+    if cards in ("planted", "fair"):
+        cards = rows_of(game, cards)
+    elif cards.endswith(".csv"):
+        cards = read_cards(game, Path(cards).read_bytes())
+    contest = Contest.for_balance(game, cards, "strong")
+    seeds = range(arguments.seed, arguments.seed + arguments.reports)
+    results = spread(Reports(contest).make, seeds, "Reporting", arguments.jobs).results
+
+    ids = [entry.id for entry in contest.entries()]
+    # Each stage is pooled alone. The check's deals are fresh, so picking the suspects has not flattered them.
+    survey, check = (
+        Evidence(ids, [deal for result in results for deal in result.deals[purpose]], [], ())
+        for purpose in (Purpose.SURVEY, Purpose.CHECK)
+    )
+    means = {card: worth.mean for card in ids if (worth := survey.verdict(card).worth)}
+    extremes = sorted(means, key=lambda card: -abs(means[card]))[:4]
+    named = Counter(card for result in results for card in result.named)
+    print(f"{game}, {arguments.set}: {sum(result.seconds for result in results) / len(results):.0f} CPU-s a report")
+    print(f"  Some card is named in {_share([bool(result.named) for result in results])}")
+    print(f"  At the end or at any earlier stop: {_share([bool(result.ever_named) for result in results])}")
+    print(f"  The least worth that the reports claim to find: {dict(Counter(each.noticeable for each in results))}")
+    for card in dict.fromkeys([*extremes, *named]):
+        print(f"  {card}: named in {_share([card in result.named for result in results])}")
+        print(f"    worth {_worth(survey, card)} in the surveys, {_worth(check, card)} in the checks")
+
+
+if __name__ == "__main__":
+    main()
