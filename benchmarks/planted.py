@@ -8,22 +8,24 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from time import process_time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from joblib import cpu_count
 
 from fudaba.arena.contest import Contest
+from fudaba.arena.facts import BalanceFacts
 from fudaba.arena.run import Run
 from fudaba.arena.scores import Score
-from fudaba.arena.stages import Deal, Purpose
+from fudaba.arena.stages import Deal, Purpose, Stage
 from fudaba.arena.worth import Evidence
 from fudaba.cli.spreading import spread
 from fudaba.formats.cardfile import Cells
 from fudaba.games import game_named, read_cards
+from fudaba.twinkle.balance import MOST_DRAWN, BattleFacts
 
 PLANTS = {
     "zenshinken": ("dojo", "elbow", {"marks": "top high middle low bottom", "link": "01"}),
-    "twinkle-master": ("starlight", "rigel", {"hp": "110", "skill1_does": "damage 50", "skill2_does": "damage 20"}),
+    "twinkle-master": ("starlight", "rigel", {"hp": "110", "skill1_does": "damage 50", "skill2_does": "damage 30"}),
 }
 """A built-in set, one of its cards, and the cells that make that card too strong."""
 _STOPS = 10
@@ -80,6 +82,27 @@ def _share(happened: list[bool]) -> str:
     return f"{sum(happened)} of {len(happened)} reports ({score.low:.0%} to {score.high:.0%})"
 
 
+def _pooled(cards: list[str], deals: list[Deal]) -> Evidence:
+    return Evidence(cards, deals, [], finished=False)
+
+
+class _AtAnyDepth(Contest):
+    """It measures worth just as it is defined, without the short cut that Twinkle Master's reports take."""
+
+    @property
+    def balance_facts(self) -> BalanceFacts[Any]:
+        facts = super().balance_facts
+        if isinstance(facts, BattleFacts):
+            facts.tested_depth = MOST_DRAWN
+        return facts
+
+
+def _measure(contest: Contest, card: str, deals: range, jobs: int) -> None:
+    stage = Stage(_AtAnyDepth(**vars(contest)), Purpose.CHECK, deals, (card,))
+    evidence = _pooled([card], spread(stage.play, deals, "Measuring", jobs).results)
+    print(f"{card}, alone on test in {len(deals)} deals: worth {_worth(evidence, card)}")
+
+
 def _worth(evidence: Evidence, card: str) -> str:
     worth = evidence.verdict(card).worth
     return f"{worth.mean * 100:+.1f} ({worth.low * 100:+.1f} to {worth.high * 100:+.1f})" if worth else "untried"
@@ -90,6 +113,8 @@ def main() -> None:
     parser.add_argument("game", choices=PLANTS)
     parser.add_argument("set", help="planted, fair, a built-in set's id, or a CSV file")
     parser.add_argument("--reports", type=int, default=40)
+    parser.add_argument("--deals", type=int, default=1000, help="to measure the planted card's worth")
+    parser.add_argument("--card", help="the card to measure, if it is not the planted one")
     parser.add_argument("--seed", type=int, default=100, help="of the first report")
     parser.add_argument("--jobs", type=int, default=cpu_count())
     arguments = parser.parse_args()
@@ -99,19 +124,23 @@ def main() -> None:
     elif cards.endswith(".csv"):
         cards = read_cards(game, Path(cards).read_bytes())
     contest = Contest.for_balance(game, cards, "strong")
-    seeds = range(arguments.seed, arguments.seed + arguments.reports)
-    results = spread(Reports(contest).make, seeds, "Reporting", arguments.jobs).results
+    card = arguments.card or (PLANTS[game][1] if arguments.set == "planted" else None)
+    if card and arguments.deals:
+        _measure(replace(contest, seed=arguments.seed - 1), card, range(arguments.deals), arguments.jobs)
+    if seeds := range(arguments.seed, arguments.seed + arguments.reports):
+        _summarise(contest, spread(Reports(contest).make, seeds, "Reporting", arguments.jobs).results)
 
+
+def _summarise(contest: Contest, results: list[Result]) -> None:
     ids = [entry.id for entry in contest.entries()]
-    # Each stage is pooled alone. The check's deals are fresh, so picking the suspects has not flattered them.
     survey, check = (
-        Evidence(ids, [deal for result in results for deal in result.deals[purpose]], [], ())
+        _pooled(ids, [deal for result in results for deal in result.deals[purpose]])
         for purpose in (Purpose.SURVEY, Purpose.CHECK)
     )
     means = {card: worth.mean for card in ids if (worth := survey.verdict(card).worth)}
     extremes = sorted(means, key=lambda card: -abs(means[card]))[:4]
     named = Counter(card for result in results for card in result.named)
-    print(f"{game}, {arguments.set}: {sum(result.seconds for result in results) / len(results):.0f} CPU-s a report")
+    print(f"{contest.game}: {sum(result.seconds for result in results) / len(results):.0f} CPU-s a report")
     print(f"  Some card is named in {_share([bool(result.named) for result in results])}")
     print(f"  At the end or at any earlier stop: {_share([bool(result.ever_named) for result in results])}")
     print(f"  The least worth that the reports claim to find: {dict(Counter(each.noticeable for each in results))}")

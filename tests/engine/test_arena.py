@@ -89,7 +89,7 @@ def test_a_card_is_scored_only_where_one_side_fielded_it():
 
     battles = [battle(0, 0, ["vega"], ["mira"]), battle(1, 0, ["vega"], ["vega"]), battle(2, "draw", [], ["vega"])]
     run = Run(Contest(game="twinkle-master", players=("greedy", "greedy"), setup={"cards": "starlight"}), 6)
-    run.add(run.next_stage(), [Deal([each], {}) for each in battles])
+    run.add(run.next_stage(), [Deal([each], []) for each in battles])
     balance = Balance.of(run)
     vega = balance.cards["vega"]
     assert (vega.score.mean, vega.score.matches, vega.fielded, vega.uses["skill 1"]) == (0.75, 2, 4, 6)

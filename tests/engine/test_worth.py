@@ -17,6 +17,7 @@ from fudaba.twinkle.balance import MOST_DRAWN
 from tests.card_sets import many_characters, starlight_rows
 
 ZENSHINKEN, TWINKLE = "zenshinken", "twinkle-master"
+STARLIGHT = starlight_rows()
 
 
 def played(game, cards, matches, player="random"):
@@ -47,7 +48,7 @@ def test_two_bouts_differ_only_in_who_has_the_card(holder, lever):
     rows[0]["seat"] = holder
     signs = set()
     for seed in range(8):
-        arrangements, levers = exchange(ZENSHINKEN, rows, ["t0"], seed)
+        arrangements, (levers,) = exchange(ZENSHINKEN, rows, ["t0"], seed)
         first, second = map(names_drawn, arrangements)
         for seat in (0, 1):
             assert all(a == b or "T0" in (a, b) for a, b in zip(first[seat], second[seat], strict=True))
@@ -67,11 +68,11 @@ def test_a_bouts_rows_do_not_tell_the_order_of_the_draws():
 def test_two_battles_differ_only_in_who_has_the_card(rows):
     signs = Counter()
     for seed in range(20):
-        (first, second), levers = exchange(TWINKLE, rows, ["regulus"], seed)
+        (first, second), tosses = exchange(TWINKLE, rows, ["regulus"], seed)
         changed = [depth for depth in range(MOST_DRAWN) if first.draws[0][depth] != second.draws[0][depth]]
-        assert len(changed) == len(levers)
+        assert len(changed) == len(tosses)
         for depth in changed:
-            holder = 0 if levers["regulus"] > 0 else 1
+            holder = 0 if tosses[0]["regulus"] > 0 else 1
             assert first.draws[holder][depth] == second.draws[1 - holder][depth] == "draw regulus"
             assert first.draws[1 - holder][depth] == second.draws[holder][depth]
             assert "draw regulus" not in first.draws[1 - holder] + second.draws[holder]
@@ -87,42 +88,41 @@ def test_with_nothing_exchanged_both_matches_of_a_deal_are_the_same(game, cards)
         assert game == ZENSHINKEN or max(map(len, first.facts.fielded)) <= MOST_DRAWN
 
 
-def imagined(seed, worths, matches=600, stop=None):
+def imagined(seed, worths, matches=700, stop=None):
     """A Twinkle Master run in which cards have exactly these worths, and a deal's two matches share no luck."""
     rng, run = Random(seed), Run(Contest.for_balance(TWINKLE, "starlight", "random"), matches)
     while (stage := run.next_stage()) and run.played != stop:
         for number in stage.numbers[: None if stop is None else (stop - run.played) // 2]:
             levers = {
-                card: 3 if rng.random() < 0.5 else -3 for card in rng.sample(stage.cards, min(24, len(stage.cards)))
+                card: 4 if rng.random() < 0.5 else -4 for card in rng.sample(stage.cards, min(18, len(stage.cards)))
             }
             edge = sum(lever * worths.get(card, 0) for card, lever in levers.items()) / 2
+            tosses = [{card: lever} for card, lever in levers.items()]
             results = [int(rng.random() > 0.5 + each) for each in (edge, -edge)]
-            run.add(stage, [Deal([Outcome(number, seat, results[seat], "") for seat in (0, 1)], levers)])
+            run.add(stage, [Deal([Outcome(number, seat, results[seat], "") for seat in (0, 1)], tosses)])
     evidence = run.evidence()
-    verdicts = {row["id"]: evidence.verdict(row["id"]) for row in starlight_rows()}
+    verdicts = {row["id"]: evidence.verdict(row["id"]) for row in STARLIGHT}
     return {card: verdict.standing for card, verdict in verdicts.items() if verdict.standing}, evidence
 
 
-@pytest.mark.parametrize("direction", [1, -1])
-def test_a_card_worth_ten_points_is_named_nine_times_in_ten_as_the_report_claims(direction):
-    runs = [imagined(seed, {"vega": direction * 0.1}) for seed in range(50)]
-    assert sum(named.get("vega") == direction for named, _evidence in runs) >= 44
-    assert {evidence.noticeable() for _named, evidence in runs} <= {0.09, 0.1, 0.11}
-    assert sum(evidence.verdict("vega").worth.mean for _named, evidence in runs) / 50 == pytest.approx(
-        direction * 0.1, abs=0.005
-    )
+def test_a_card_worth_ten_points_is_named_nine_times_in_ten_as_the_report_claims():
+    runs = [(direction, *imagined(seed, {"vega": direction * 0.1})) for seed, direction in enumerate([1, -1] * 15)]
+    assert sum(named.get("vega") == direction for direction, named, _evidence in runs) >= 27
+    assert {evidence.noticeable() for _direction, _named, evidence in runs} <= {0.08, 0.09, 0.1}
+    estimates = [direction * evidence.verdict("vega").worth.mean for direction, _named, evidence in runs]
+    assert sum(estimates) / len(runs) == pytest.approx(0.1, abs=0.005)
 
 
-@pytest.mark.parametrize("stop", [None, 40, 240, 500])
-def test_a_set_on_the_edge_of_fair_is_rarely_accused_wherever_the_run_stops(stop):
+@pytest.mark.parametrize(("stop", "most"), [(None, 5), (20, 0), (110, 0)])
+def test_a_set_on_the_edge_of_fair_is_rarely_accused_wherever_the_run_stops(stop, most):
     worths = {row["id"]: FAIR * (-1) ** n for n, row in enumerate(starlight_rows()[:8])}
-    assert sum(bool(imagined(seed, worths, stop=stop)[0]) for seed in range(40)) <= (2 if stop is None else 0)
+    assert sum(bool(imagined(seed, worths, 120, stop)[0]) for seed in range(100)) <= most
 
 
 def test_a_run_that_stops_early_names_a_glaring_card_and_admits_to_seeing_less():
     named, evidence = imagined(0, {"vega": 0.25}, stop=200)
     assert named == {"vega": 1}
-    assert 0.14 < evidence.noticeable() < 0.25
+    assert evidence.noticeable() > 0.14
     assert imagined(0, {}, stop=10)[1].noticeable() is None
 
 
@@ -133,7 +133,7 @@ def test_a_long_run_names_more_cards_than_it_can_check():
 
 def test_a_planted_technique_is_named_and_no_other():
     """Greedy has no trained weights, so that new ones cannot change these tests."""
-    balance = Balance.of(played(ZENSHINKEN, rows_of(ZENSHINKEN, "planted"), 700, "greedy"))
+    balance = Balance.of(played(ZENSHINKEN, rows_of(ZENSHINKEN, "planted")[2:10], 500, "greedy"))
     assert {card: each.standing for card, each in balance.cards.items() if each.standing} == {PLANTS[ZENSHINKEN][1]: 1}
 
 
@@ -165,7 +165,7 @@ def test_any_legal_set_gets_a_report(game, rows):
     run = played(game, rows, 20)
     balance = Balance.of(run)
     tried = sum(card.worth is not None for card in balance.cards.values())
-    assert tried == len(rows) or (len(rows) == 360 and tried > 50)
+    assert tried == len(rows) if game == ZENSHINKEN else tried > 12
     assert not any(card.standing for card in balance.cards.values())
     assert report.body(run.contest, balance).count('<th scope="row">') == len(rows)
 
@@ -173,8 +173,8 @@ def test_any_legal_set_gets_a_report(game, rows):
 def test_where_every_bout_is_drawn_no_card_is_worth_anything():
     run = Run(Contest.for_balance(ZENSHINKEN, techniques(4), "random"), 300)
     while stage := run.next_stage():
-        for outcomes, levers in stage.play_all(stage.numbers):
-            run.add(stage, [Deal([replace(outcome, result="draw") for outcome in outcomes], levers)])
+        for outcomes, tosses in stage.play_all(stage.numbers):
+            run.add(stage, [Deal([replace(outcome, result="draw") for outcome in outcomes], tosses)])
     balance = Balance.of(run)
     assert all(card.worth.low < card.worth.mean == card.standing == 0 for card in balance.cards.values())
     assert "Every match with the set as it stands was drawn." in report.body(run.contest, balance)

@@ -16,6 +16,13 @@ PLAYED = "played"
 EFFECT, HIT = "effect", "hit"
 """Parts that come with a use of the card, and so are not uses of their own."""
 
+Toss = dict[str, float]
+"""The cards on test whose sides one fair toss has settled, each with its lever.
+
+A lever is how many times the card's worth seat 0 gains in a deal's first match over its second. Since the tosses are
+fair, the cards of the other tosses add noise to that gain, but no bias.
+"""
+
 
 @dataclass(frozen=True, slots=True)
 class Facts:
@@ -30,6 +37,8 @@ class Facts:
     """For each seat, the cards that get the credit for its result."""
     uses: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By card and part."""
+    margin: float = 0
+    """By how many cards seat 0 was ahead at the end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +65,7 @@ class Exchange(NamedTuple):
     """One deal arranged twice, alike but for the cards on test, which change sides."""
 
     arrangements: list[Arrangement]
-    levers: dict[str, float]
-    """For each card on test, how many times its worth seat 0 gains in the first match over the second.
-
-    Each sign is settled by a fair toss, so that the other cards on test add noise but no bias.
-    """
+    tosses: list[Toss]
 
 
 class Captions(NamedTuple):

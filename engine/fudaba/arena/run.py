@@ -59,8 +59,7 @@ class Run:
 
     def evidence(self) -> worth.Evidence:
         survey, check = self._deals[Purpose.SURVEY], self._deals[Purpose.CHECK]
-        checked = self._on_test(Purpose.CHECK) if self.finished else ()
-        return worth.Evidence(self._on_test(Purpose.SURVEY), survey, check, checked)
+        return worth.Evidence(self._on_test(Purpose.SURVEY), survey, check, finished=self.finished)
 
     def _left(self, purpose: Purpose) -> range:
         return self._numbers[purpose][len(self._deals[purpose]) :]
@@ -68,4 +67,4 @@ class Run:
     def _on_test(self, purpose: Purpose) -> tuple[str, ...]:
         if purpose is Purpose.SURVEY:
             return tuple(entry.id for entry in self.contest.entries())
-        return worth.suspects(self._deals[Purpose.SURVEY]) if purpose is Purpose.CHECK else ()
+        return tuple(worth.suspects(self._deals[Purpose.SURVEY])) if purpose is Purpose.CHECK else ()

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.facts import Toss
 from fudaba.arena.locales import _
 from fudaba.core.chance import Chance, Draw, seeded
 from fudaba.core.game import SEATS
@@ -14,6 +15,7 @@ from fudaba.core.match import Match
 from fudaba.games import game_named
 
 MATCHES_IN_A_DEAL = 2
+_CARDS_FOR_A_WIN = 4
 
 
 class Purpose(StrEnum):
@@ -32,14 +34,19 @@ class Purpose(StrEnum):
 
 class Deal(NamedTuple):
     outcomes: list[Outcome]
-    levers: dict[str, float]
-    """As in `Exchange`."""
+    tosses: list[Toss]
 
     @property
     def swing(self) -> float:
         """How much more seat 0 scored in the first match than in the second."""
         first, second = self.outcomes
         return first.points(0) - second.points(0)
+
+    @property
+    def graded_swing(self) -> float:
+        """It counts the margins too. That shows a card's effect in fewer deals, but not in points of score."""
+        first, second = (outcome.facts.margin if outcome.facts else 0 for outcome in self.outcomes)
+        return self.swing + (first - second) / _CARDS_FOR_A_WIN
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,7 @@ class Stage:
     def play(self, deal: int) -> Deal:
         contest, numbers = self.contest, range(MATCHES_IN_A_DEAL * deal, MATCHES_IN_A_DEAL * (deal + 1))
         if self.purpose is Purpose.ORDINARY:
-            return Deal(contest.play_all(numbers), {})
+            return Deal(contest.play_all(numbers), [])
         game, rng = game_named(contest.game), Random(contest.seed_for("exchange", deal))
         exchange = contest.balance_facts.exchange({**game.defaults, **contest.setup}, self.cards, rng)
         seeds = [contest.seed_for("paired player", deal, seat) for seat in SEATS]
@@ -62,7 +69,7 @@ class Stage:
         for number, (setup, draws) in zip(numbers, exchange.arrangements, strict=True):
             match = Match.start(game, setup, _in_order(draws, seeded(contest.seed_for("deal", deal))))
             outcomes.append(contest.play_out(match, number, seeds))
-        return Deal(outcomes, exchange.levers)
+        return Deal(outcomes, exchange.tosses)
 
     def play_all(self, deals: Iterable[int]) -> list[Deal]:
         return [self.play(deal) for deal in deals]

@@ -5,14 +5,15 @@ There are two ways to be named: by passing the check, or by evidence that is gla
 risks add up to one in twenty.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
 from math import erfc, log, log1p, sqrt
 from typing import NamedTuple
 
 from fudaba.arena.scores import Z_95
 from fudaba.arena.stages import Deal
+from fudaba.arena.trials import Trials, trials_of
 
 FAIR = 0.03
 """A set is fair if no card's worth is further from zero than this. No two different cards are exactly equal."""
@@ -20,12 +21,11 @@ POWER = 0.9
 
 _RISK_IN_CHECK, _RISK_OF_GLARING = 0.045, 0.005
 _FEWEST_SUSPECTS, _MOST_SUSPECTS = 4, 6
-_SUSPICIOUS = 0.05
+_SUSPICIOUS = 2
+"""In standard errors."""
 _FEWEST_CHECKS = 30
 """With fewer deals, the normal distribution would be a poor guide."""
 _STAKES = (0.05, 0.1, 0.2, 0.4, 0.8)
-_IMAGINED_SPREAD = 2
-"""As if one more deal had swung each way, so that deals which all end alike still leave some doubt."""
 _MOST_POINTS = 50
 
 
@@ -39,59 +39,20 @@ class Worth:
     deals: int
 
 
-@dataclass(slots=True)
-class _Trials:
-    """The deals in which one card was on test."""
-
-    lever: float = 1.0
-    gains: Counter[float] = field(default_factory=Counter)
-    """How many deals swung so far in its holder's favour."""
-
-    @property
-    def deals(self) -> int:
-        return self.gains.total()
-
-    @property
-    def mean(self) -> float:
-        return sum(gain * n for gain, n in self.gains.items()) / max(1, self.deals) / self.lever
-
-    @property
-    def error(self) -> float:
-        usual = self.mean * self.lever
-        spread = sum((gain - usual) ** 2 * n for gain, n in self.gains.items()) + _IMAGINED_SPREAD
-        return sqrt(spread) / max(1, self.deals) / self.lever
-
-    @property
-    def signal(self) -> float:
-        """How far the gains are from zero, on a scale that suits any number of deals."""
-        return abs(self.mean) * self.lever * sqrt(self.deals)
-
-    def winnings(self, direction: int) -> float:
-        """The logarithm of what a gambler makes of 1 by betting in every deal that the card is beyond `FAIR`.
-
-        On a fair card, the chance that it ever becomes x is at most 1/x (Ville's inequality), whenever one stops.
-        The money is split evenly between the stakes, and only the best share is counted.
-        """
-        returns = [(direction * gain - FAIR * self.lever, n) for gain, n in self.gains.items()]
-        return max(sum(n * log1p(stake * each) for each, n in returns) for stake in _STAKES) - log(len(_STAKES))
-
-
-def _trials(deals: Iterable[Deal]) -> defaultdict[str, _Trials]:
-    trials = defaultdict[str, _Trials](_Trials)
-    for deal in deals:
-        swing = deal.swing
-        for card, lever in deal.levers.items():
-            trials[card].lever = abs(lever)
-            trials[card].gains[swing if lever > 0 else -swing] += 1
-    return trials
-
-
-def suspects(survey: Iterable[Deal]) -> tuple[str, ...]:
-    """The cards that stand out most, either way. Each one more makes the check stricter for all."""
-    trials = _trials(survey)
-    ranked = sorted(trials, key=lambda card: (-trials[card].signal, card))
-    more = [card for card in ranked[_FEWEST_SUSPECTS:] if abs(trials[card].mean) >= _SUSPICIOUS]
-    return (*ranked[:_FEWEST_SUSPECTS], *more)[:_MOST_SUSPECTS]
+def suspects(survey: Sequence[Deal]) -> dict[str, float]:
+    """The cards that stand out most, with how many standard errors. Each one more makes the check stricter for all."""
+    (trials,) = trials_of(survey, graded=True)
+    if not trials:
+        return {}
+    # One card's own variance would be a poor guess in a large set, where it is in few deals.
+    spread = sqrt(sum(each.squares + 1 for each in trials.values()) / sum(each.deals for each in trials.values()))
+    signals = {card: each.total / sqrt(each.deals) / spread for card, each in trials.items()}
+    ranked = sorted(signals, key=lambda card: (-abs(signals[card]), card))[:_MOST_SUSPECTS]
+    return {
+        card: signals[card]
+        for place, card in enumerate(ranked)
+        if place < _FEWEST_SUSPECTS or abs(signals[card]) >= _SUSPICIOUS
+    }
 
 
 class Verdict(NamedTuple):
@@ -101,36 +62,36 @@ class Verdict(NamedTuple):
 
 
 class Evidence:
-    """`checked` names the suspects once the check has run its full length. Until then it proves nothing alone."""
+    """Until the run is `finished`, the check proves nothing alone: a player might stop it just when it looks best."""
 
-    def __init__(self, cards: Sequence[str], survey: list[Deal], check: list[Deal], checked: Sequence[str]) -> None:
-        self._cards, self._deals = cards, survey + check
-        self._survey, self._check, self._all = _trials(survey), _trials(check), _trials(self._deals)
-        self._checked = [card for card in checked if self._check[card].deals >= _FEWEST_CHECKS]
+    def __init__(self, cards: Sequence[str], survey: Sequence[Deal], check: Sequence[Deal], *, finished: bool) -> None:
+        self._cards = cards
+        self._survey, self._check = trials_of(survey, check)
+        found = suspects(survey) if finished else {}
+        self._checked = {card: signal for card, signal in found.items() if self._check[card].deals >= _FEWEST_CHECKS}
         self._check_bar = _z_beyond(_RISK_IN_CHECK / max(1, len(self._checked)))
-        self._glaring_bar = log(2 * max(1, len(cards)) / _RISK_OF_GLARING)
+        self._glaring_bar = log(2 * max(1, len(cards)) * len(_STAKES) / _RISK_OF_GLARING)
 
     def verdict(self, card: str) -> Verdict:
-        trials = self._all[card]
+        trials = self._survey[card] + self._check[card]
         if not trials.deals:
             return Verdict(None, 0)
         mean, reach = trials.mean, Z_95 * trials.error
         direction = 1 if mean > 0 else -1
-        named = trials.winnings(direction) > self._glaring_bar or self._passes_check(card, direction)
+        named = _winnings(trials, direction) > self._glaring_bar or self._passes_check(card, direction)
         return Verdict(Worth(mean, max(-1, mean - reach), min(1, mean + reach), trials.deals), direction * named)
 
     def _passes_check(self, card: str, direction: int) -> bool:
         """The survey has said which way to look, so the test is one-sided."""
-        if card not in self._checked or direction * self._survey[card].mean <= 0:
-            return False
         check = self._check[card]
-        return direction * check.mean - FAIR > self._check_bar * check.error
+        suspected = direction * self._checked.get(card, 0) > 0
+        return suspected and direction * check.mean - FAIR > self._check_bar * check.error
 
     def noticeable(self) -> float | None:
         """The least worth, in whole points, that a run like this names with the chance `POWER`. None if none does."""
-        if not self._deals:
+        if not (surveyed := [trials for trials in self._survey.values() if trials.deals]):
             return None
-        variance = (sum(deal.swing**2 for deal in self._deals) + _IMAGINED_SPREAD) / len(self._deals)
+        variance = _pooled_variance(surveyed)
         kinds = Counter((self._survey[card].lever, self._survey[card].deals) for card in self._cards)
         for worth in (points / 100 for points in range(1, _MOST_POINTS + 1)):
             named = sum(n * self._power(worth, variance, lever, deals) for (lever, deals), n in kinds.items())
@@ -139,17 +100,32 @@ class Evidence:
         return None
 
     def _power(self, worth: float, variance: float, lever: float, surveyed: int) -> float:
-        """The chance that a card of this worth is named, by the normal approximation."""
+        """The chance that a card of this worth is named, by the normal approximation. It ignores the margins' help."""
+        gain, excess = min(1, worth * lever), min(1, worth * lever) - FAIR * lever
         # Even where all these deals were drawn, such a card would have made some of them swing.
-        spread = sqrt(max(variance, worth * lever / 2))
-        excess = (worth - FAIR) * lever / spread
-        glaring = _below(excess * sqrt(surveyed) - sqrt(2 * (self._glaring_bar + log(len(_STAKES)))))
+        least_variance = gain / 2
+        spread = sqrt(max(variance, least_variance))
+        glaring = _below(excess * sqrt(surveyed) / spread - sqrt(2 * self._glaring_bar))
         if not self._checked:
             return glaring
-        least_signal = min(self._survey[card].signal for card in self._checked)
-        checks = sum(self._check[card].deals for card in self._checked) / len(self._checked)
-        suspected = _below((worth * lever * sqrt(surveyed) - least_signal) / spread)
-        return max(glaring, suspected * _below(excess * sqrt(checks) - self._check_bar))
+        suspected = _below(gain * sqrt(surveyed) / spread - min(map(abs, self._checked.values())))
+        checks = [self._check[card] for card in self._checked]
+        deals = sum(each.deals for each in checks) / len(checks)
+        error = sqrt(max(_pooled_variance(checks), least_variance) / deals)
+        return max(glaring, suspected * _below(excess / error - self._check_bar))
+
+
+def _winnings(trials: Trials, direction: int) -> float:
+    """The logarithm of what a gambler makes of 1, at the best stake, by betting in each deal on a worth beyond `FAIR`.
+
+    On a fair card, the chance that one stake ever makes x is at most 1/x (Ville's inequality), whenever one stops.
+    """
+    returns = [(direction * gain - FAIR * trials.lever, n) for gain, n in trials.plain_gains.items()]
+    return max(sum(n * log1p(stake * each) for each, n in returns) for stake in _STAKES)
+
+
+def _pooled_variance(cards: Sequence[Trials]) -> float:
+    return sum(each.variance * each.deals for each in cards) / sum(each.deals for each in cards)
 
 
 def _below(z: float) -> float:

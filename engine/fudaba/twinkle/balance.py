@@ -23,9 +23,6 @@ ABILITY = "ability"
 MOST_DRAWN = PER_SIDE + FALLEN_TO_WIN - 1
 """No battle goes deeper into a deck than this: a full field, and a graveyard one short of defeat."""
 
-_LEVER = 2 * DECK_SIZE / MOST_DRAWN
-"""A card on test passes from one seat to the other, and always lies within reach, which a card in a deck may not."""
-
 
 def cards_of(setup: Setup) -> CardSet:
     cards = CARD_FORMAT.load(setup.get("cards", BUILT_IN))
@@ -46,6 +43,13 @@ def _effect_of(skill_number: int) -> str:
     return f"{EFFECT} {skill_number}"
 
 
+def _margin(view: BattleView) -> float:
+    """Seat 0's lead in fallen cards, and in HP on the field, counted in average cards."""
+    usual_hp = sum(card.hp for card in view.cards) / len(view.cards.by_id)
+    health = [min(PER_SIDE, sum(piece.hp for piece in field if piece) / usual_hp) for field in view.fields]
+    return len(view.graveyards[1]) - len(view.graveyards[0]) + health[0] - health[1]
+
+
 def _arranged(setup: Setup, tops: list[list[str]], rng: Random) -> Arrangement:
     """Legal decks that begin with these cards."""
     cards = cards_of(setup)
@@ -55,7 +59,9 @@ def _arranged(setup: Setup, tops: list[list[str]], rng: Random) -> Arrangement:
 
 class BattleFacts(BalanceFacts[BattleView]):
     lead_varies = True
-    sizes = (600, 2000, 6000)
+    sizes = (700, 2000, 6000)
+    tested_depth = DECK_SIZE // 2
+    """Cards on test lie no deeper than this. A later card seldom comes in time to matter, so its deal is wasted."""
 
     def facts_of(self, match: Match[BattleView]) -> Facts:
         view, told = match.view(0), match.events(0)
@@ -75,6 +81,7 @@ class BattleFacts(BalanceFacts[BattleView]):
             vanished=kinds[events.Vanished],
             fielded=tuple(tuple(view.revealed(seat)) for seat in SEATS),
             uses=uses,
+            margin=_margin(view),
         )
 
     def entries(self, setup: Setup) -> list[Entry]:
@@ -103,24 +110,28 @@ class BattleFacts(BalanceFacts[BattleView]):
         card_set, wanted = cards_of(setup), set(cards)
         attributes = rng.sample(list(ATTRIBUTES) * PER_ATTRIBUTE, MOST_DRAWN)
         battles = [[[""] * MOST_DRAWN for _seat in SEATS] for _battle in range(2)]
-        levers = {}
+        # A card on test passes from one seat to the other, and lies high in the deck more often than by chance.
+        lever = 2 * DECK_SIZE / self.tested_depth
+        tosses = []
         for attribute, ids in card_set.of_attribute.items():
             depths = [depth for depth, each in enumerate(attributes) if each == attribute]
-            rng.shuffle(depths)
+            open_depths = [depth for depth in depths if depth < self.tested_depth]
+            rng.shuffle(open_depths)
             shuffled = rng.sample(ids, len(ids))
             pairs = [pair for pair in zip(shuffled[::2], shuffled[1::2], strict=False) if wanted.intersection(pair)]
             # Each pair takes two cards for one depth, and enough must be left for the other depths.
-            del pairs[min(len(depths), len(ids) - len(depths)) :]
-            for depth, (first, second) in zip(depths, pairs, strict=False):
+            placed = dict(zip(open_depths, pairs[: len(ids) - len(depths)], strict=False))
+            for depth, (first, second) in placed.items():
                 battles[0][0][depth] = battles[1][1][depth] = first
                 battles[0][1][depth] = battles[1][0][depth] = second
-                levers |= {first: _LEVER, second: -_LEVER}
-            spare, unfilled = [card for card in ids if card not in levers], depths[len(pairs) :]
+                tosses.append({card: gain for card, gain in ((first, lever), (second, -lever)) if card in wanted})
+            taken = {card for pair in placed.values() for card in pair}
+            spare = [card for card in ids if card not in taken]
+            unfilled = [depth for depth in depths if depth not in placed]
             for seat in SEATS:
                 for depth, card in zip(unfilled, rng.sample(spare, len(unfilled)), strict=True):
                     battles[0][seat][depth] = battles[1][seat][depth] = card
-        arrangements = [_arranged(setup, tops, rng) for tops in battles]
-        return Exchange(arrangements, {card: lever for card, lever in levers.items() if card in wanted})
+        return Exchange([_arranged(setup, tops, rng) for tops in battles], tosses)
 
     def for_one_deal(self, setup: Setup, rng: Random) -> Setup:
         decks = setup.get("decks")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from fudaba.arena.facts import HIT, PLAYED, Arrangement, BalanceFacts, Captions, Entry, Exchange, Facts
+from fudaba.arena.facts import HIT, PLAYED, Arrangement, BalanceFacts, Captions, Entry, Exchange, Facts, Toss
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.match import Match
 from fudaba.formats.cardfile import Cells
@@ -28,7 +28,10 @@ class BoutFacts(BalanceFacts[BoutView]):
         uses = Counter((play.card, PLAYED) for play in plays)
         uses.update((play.card, HIT) for play in plays if play.through)
         fielded = tuple(tuple(cards[:HAND_SIZE]) for cards in drawn)
-        return Facts(lead=NOVICE, turns=turns, rounds=(turns + 1) // 2, fielded=fielded, uses=uses)
+        end = match.view(NOVICE)
+        novice_left, master_left = (end.hand_sizes[seat] + end.deck_sizes[seat] for seat in SEATS)
+        margin = master_left - novice_left
+        return Facts(lead=NOVICE, turns=turns, rounds=(turns + 1) // 2, fielded=fielded, uses=uses, margin=margin)
 
     def entries(self, setup: Setup) -> list[Entry]:
         parts = {PLAYED: _("Played"), HIT: _("Clean hits")}
@@ -51,15 +54,15 @@ class BoutFacts(BalanceFacts[BoutView]):
         decks = [card_set.ids(deck) for deck in card_set.decks]
         orders = [rng.sample(deck, len(deck)) for deck in decks]
         bouts = [[order.copy() for order in orders] for _bout in range(2)]
-        levers: dict[str, float] = {}
+        tosses: list[Toss] = []
         for card in cards:
             toss, holders = rng.randrange(2), card_set[card].seats
-            levers[card] = len(holders) if toss else -len(holders)
+            tosses.append({card: len(holders) if toss else -len(holders)})
             for seat in holders:
                 stand_in = rng.choice([other for other in decks[seat] if other != card])
                 bouts[toss ^ seat][seat][orders[seat].index(card)] = stand_in
         rows = {row["id"]: row for row in CARD_FORMAT.rows(card_set)}
-        return Exchange([_arranged(setup, rows, bout) for bout in bouts], levers)
+        return Exchange([_arranged(setup, rows, bout) for bout in bouts], tosses)
 
 
 def _arranged(setup: Setup, rows: dict[str, Cells], orders: list[list[str]]) -> Arrangement:
