@@ -1,18 +1,23 @@
 import json
+import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 import fudaba
-from fudaba.arena import report
 from fudaba.arena.balance import Balance
-from fudaba.arena.contest import Contest
+from fudaba.arena.run import Run
 from fudaba.zenshinken.card_format import CARD_FORMAT
+from page.play.card_sets import CardSets, built_in
+from page.workshop import reports
 from tests.browser import battles, bouts
 from tests.browser.paper import check_paper
 from tests.browser.test_keeping import BLOCKED
 from tests.browser.visitor import DESKTOP
 from tests.card_sets import HERE, many_characters, saved_by_excel, starlight_rows
+from tests.engine.test_worth import played
+from tests.page.storage import Profile
 
 
 def bring(visitor, content, name="Mine.csv"):
@@ -25,7 +30,7 @@ def download(visitor, control):
     return started.value.path().read_bytes()
 
 
-def test_a_zenshinken_set_from_japanese_excel_is_edited_played_tested_and_printed(visit):
+def test_a_zenshinken_set_from_japanese_excel_is_edited_played_and_printed(visit):
     visitor = visit().open("workshop")
     bring(visitor, saved_by_excel(CARD_FORMAT.rows(CARD_FORMAT.load("dojo")), "cp932", ","))
     visitor.tap("summary")
@@ -41,14 +46,6 @@ def test_a_zenshinken_set_from_japanese_excel_is_edited_played_tested_and_printe
     assert "jab,刻み突き,'=1+1<b>,00,top high,07,novice\r\n" in exported.decode()
     rows, address = fudaba.read_cards("zenshinken", exported), visitor.page.url.partition("#/")[2]
 
-    visitor.tap("#balance")
-    visitor.tap("#run")
-    visitor.sees("500 simulated matches")
-    contest = Contest(game="zenshinken", players=("strong", "strong"), setup={"cards": rows})
-    here = report.document("Mine", contest, Balance.of(contest.play_all(range(500)), contest))
-    assert download(visitor, "#save-report").decode() == here.replace("strong against strong", "Strong against Strong")
-
-    visitor.tap("#back")
     visitor.tap("#print")
     pages = check_paper(visitor, "a4", 11)
     assert "00, 07, 10, 17" in pages[-1].text()
@@ -67,6 +64,35 @@ def test_a_zenshinken_set_from_japanese_excel_is_edited_played_tested_and_printe
     visitor.open(f"replay/{save.id}")
     expect(visitor[".dock.replay"]).to_be_visible()
     expect(visitor[".lane"]).to_have_count(4)
+
+
+def test_a_kept_report_is_shown_until_the_cards_change_and_a_new_run_agrees_with_the_command(visit):
+    profile, visitor = Profile(), visit()
+    kept = CardSets(profile.store).add("zenshinken", "Mine", built_in("zenshinken").rows[:8])
+    reports.keep(profile.store, kept, Balance.of(played("zenshinken", kept.rows, 20)))
+    for key, text in profile.everything().items():
+        visitor.keep(key, text)
+    visitor.open(f"workshop/{kept.id}/balance").sees("20 simulated matches")
+    expect(visitor["#outdated"]).to_have_count(0)
+    visitor.tap("#back")
+    visitor.tap("#card-1")
+    visitor.tap("#top")
+    visitor.tap("#done")
+    rows = fudaba.read_cards("zenshinken", download(visitor, "#export"))
+    visitor.tap("#balance")
+    visitor.sees("The cards have changed since")
+
+    visitor.tap("#run")
+    visitor["progress[value]:not([value='0']):visible"].wait_for()
+    visitor.tap("#stop")
+    visitor.sees("Only a finished report is kept")
+    there = download(visitor, "#save-report").decode()
+    matches = int(re.search(r"stopped after (\d+) of 1,500", there)[1])
+    run = Run(reports.contest_for(replace(kept, own_rows=rows)), 1500)
+    while run.played < matches:
+        stage = run.next_stage()
+        run.add(stage, [stage.play(stage.numbers[0])])
+    assert there == reports.Report(run.contest, Balance.of(run)).document("Mine")
 
 
 def test_a_twinkle_set_from_western_excel_is_edited_played_tested_and_printed(visit):
