@@ -27,8 +27,9 @@ def ranked(balance: Balance) -> list[str]:
 
 
 def points(worth: float, digits: int = 0) -> str:
-    """With its sign."""
-    return f"{worth * 100:+z.{digits}f}".replace("-", "−")
+    """With its sign, unless it rounds to zero."""
+    rounded = round(worth * 100, digits)
+    return f"{rounded:+.{digits}f}".replace("-", "−") if rounded else f"{0:.{digits}f}"
 
 
 def what_worth_means() -> str:
@@ -84,7 +85,7 @@ def _on_worth(balance: Balance, entries: Mapping[str, Entry]) -> Iterator[str]:
         )
     else:
         yield _("These matches are too few for this set: they could miss even a card that decides the match.")
-    for card in balance.edited if len(balance.edited) <= _MOST_EDITS else ():
+    for card in balance.edited if balance.noticeable and len(balance.edited) <= _MOST_EDITS else ():
         if worth := cards[card].worth:
             yield _(
                 "{name}, which you changed, is worth {worth} points (between {low} and {high}).",
