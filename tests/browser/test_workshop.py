@@ -73,7 +73,7 @@ def test_a_kept_report_is_shown_until_the_cards_change_and_a_new_run_agrees_with
     for key, text in profile.everything().items():
         visitor.keep(key, text)
     visitor.open(f"workshop/{kept.id}/balance").sees("20 simulated matches")
-    expect(visitor["#outdated"]).to_have_count(0)
+    expect(visitor["#screen .problem"]).to_have_count(0)
     visitor.tap("#back")
     visitor.tap("#card-1")
     visitor.tap("#top")

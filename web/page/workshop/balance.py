@@ -99,7 +99,7 @@ class BalanceScreen(SetScreen):
     def _report(self, report: Report) -> Child:
         outdated = _("The cards have changed since this report was made. Test them again to bring it up to date.")
         return [
-            report.outdated and tag("p.problem", outdated, id="outdated"),
+            report.outdated and tag("p.problem", outdated),
             self.run is not None and tag("p.note", _("Only a finished report is kept with the set.")),
             report.body(list(self.pager.page_of(ranked(report.balance)))),
             self.pager.render(),
