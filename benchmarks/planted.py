@@ -83,7 +83,7 @@ def _share(happened: list[bool]) -> str:
 
 
 def _pooled(cards: list[str], deals: list[Deal]) -> Evidence:
-    return Evidence(cards, deals, [], finished=False)
+    return Evidence(cards, deals, [], fair=0, finished=False)
 
 
 class _AtAnyDepth(Contest):

@@ -13,8 +13,7 @@ from fudaba.arena.contest import Contest, Outcome
 from fudaba.arena.findings import ranked
 from fudaba.arena.run import Run
 from fudaba.arena.stages import Deal, Purpose, Stage
-from fudaba.arena.worth import FAIR
-from fudaba.twinkle.balance import MOST_DRAWN
+from fudaba.twinkle.balance import MOST_DRAWN, BattleFacts
 from tests.card_sets import many_characters, starlight_rows
 
 ZENSHINKEN, TWINKLE = "zenshinken", "twinkle-master"
@@ -116,7 +115,7 @@ def test_a_card_worth_ten_points_is_named_nine_times_in_ten_as_the_report_claims
 
 @pytest.mark.parametrize(("stop", "most"), [(None, 5), (20, 0), (110, 0)])
 def test_a_set_on_the_edge_of_fair_is_rarely_accused_wherever_the_run_stops(stop, most):
-    worths = {row["id"]: FAIR * (-1) ** n for n, row in enumerate(starlight_rows()[:8])}
+    worths = {row["id"]: BattleFacts.fair * (-1) ** n for n, row in enumerate(starlight_rows()[:8])}
     assert sum(bool(imagined(seed, worths, 120, stop)[0]) for seed in range(100)) <= most
 
 

@@ -86,6 +86,8 @@ class BalanceFacts(Generic[V]):
     """Whether either seat may go first."""
     sizes: tuple[int, ...] = (200, 1000, 5000)
     """The numbers of matches that a report offers. The first is the default."""
+    fair = 0.03
+    """A set is fair if no card's worth is further from zero than this. No two different cards are exactly equal."""
     ordinary_share = 0.0
     """The share of a run that is played with nothing exchanged. It is 0 if exchanges make ordinary matches."""
 

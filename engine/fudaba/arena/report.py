@@ -13,7 +13,7 @@ from fudaba.arena.facts import Entry
 from fudaba.arena.findings import findings, points, ranked, what_worth_means
 from fudaba.arena.locales import _
 from fudaba.arena.scores import Rate, Score
-from fudaba.arena.worth import FAIR, Worth
+from fudaba.arena.worth import Worth
 from fudaba.core.language import language
 from fudaba.core.markup import join, tag
 from fudaba.games import game_named
@@ -108,14 +108,15 @@ def _lengths(balance: Balance) -> Markup:
 
 def _table(balance: Balance, entries: dict[str, Entry], shown: Iterable[str]) -> Markup:
     """It shows each card's worth, or its plain score if the decks were fixed."""
-    captions, cards = game_named(balance.game).balance_facts().captions(), balance.cards.values()
+    facts = game_named(balance.game).balance_facts()
+    captions, cards = facts.captions(), balance.cards.values()
     if balance.measures_worth:
         reach = _reach(max(-card.worth.low, card.worth.high) for card in cards if card.worth)
         heading = _("Worth"), _axis(points(-reach), "0", points(reach))
         marks = _(
             "▲ and ▼ mark cards that are clearly more than {n} points from zero. "
             "If no card truly is, at most one report in twenty marks any.",
-            n=round(FAIR * 100),
+            n=round(facts.fair * 100),
         )
         notes = [what_worth_means(), captions.ordinary_card, marks]
     else:

@@ -59,7 +59,8 @@ class Run:
 
     def evidence(self) -> worth.Evidence:
         survey, check = self._deals[Purpose.SURVEY], self._deals[Purpose.CHECK]
-        return worth.Evidence(self._on_test(Purpose.SURVEY), survey, check, finished=self.finished)
+        fair = self.contest.balance_facts.fair
+        return worth.Evidence(self._on_test(Purpose.SURVEY), survey, check, fair=fair, finished=self.finished)
 
     def _left(self, purpose: Purpose) -> range:
         return self._numbers[purpose][len(self._deals[purpose]) :]

@@ -15,8 +15,6 @@ from fudaba.arena.scores import Z_95
 from fudaba.arena.stages import Deal
 from fudaba.arena.trials import Trials, trials_of
 
-FAIR = 0.03
-"""A set is fair if no card's worth is further from zero than this. No two different cards are exactly equal."""
 POWER = 0.9
 
 _RISK_IN_CHECK, _RISK_OF_GLARING = 0.045, 0.005
@@ -64,8 +62,10 @@ class Verdict(NamedTuple):
 class Evidence:
     """Until the run is `finished`, the check proves nothing alone: a player might stop it just when it looks best."""
 
-    def __init__(self, cards: Sequence[str], survey: Sequence[Deal], check: Sequence[Deal], *, finished: bool) -> None:
-        self._cards = cards
+    def __init__(
+        self, cards: Sequence[str], survey: Sequence[Deal], check: Sequence[Deal], *, fair: float, finished: bool
+    ) -> None:
+        self._cards, self._fair = cards, fair
         self._survey, self._check = trials_of(survey, check)
         found = suspects(survey) if finished else {}
         self._checked = {card: signal for card, signal in found.items() if self._check[card].deals >= _FEWEST_CHECKS}
@@ -78,14 +78,14 @@ class Evidence:
             return Verdict(None, 0)
         mean, reach = trials.mean, Z_95 * trials.error
         direction = 1 if mean > 0 else -1
-        named = _winnings(trials, direction) > self._glaring_bar or self._passes_check(card, direction)
+        named = _winnings(trials, direction, self._fair) > self._glaring_bar or self._passes_check(card, direction)
         return Verdict(Worth(mean, max(-1, mean - reach), min(1, mean + reach), trials.deals), direction * named)
 
     def _passes_check(self, card: str, direction: int) -> bool:
         """The survey has said which way to look, so the test is one-sided."""
         check = self._check[card]
         suspected = direction * self._checked.get(card, 0) > 0
-        return suspected and direction * check.mean - FAIR > self._check_bar * check.error
+        return suspected and direction * check.mean - self._fair > self._check_bar * check.error
 
     def noticeable(self) -> float | None:
         """The least worth, in whole points, that a run like this names with the chance `POWER`. None if none does."""
@@ -101,7 +101,7 @@ class Evidence:
 
     def _power(self, worth: float, variance: float, lever: float, surveyed: int) -> float:
         """The chance that a card of this worth is named, by the normal approximation. It ignores the margins' help."""
-        gain, excess = min(1, worth * lever), min(1, worth * lever) - FAIR * lever
+        gain, excess = min(1, worth * lever), min(1, worth * lever) - self._fair * lever
         # Even where all these deals were drawn, such a card would have made some of them swing.
         least_variance = gain / 2
         spread = sqrt(max(variance, least_variance))
@@ -115,12 +115,12 @@ class Evidence:
         return max(glaring, suspected * _below(excess / error - self._check_bar))
 
 
-def _winnings(trials: Trials, direction: int) -> float:
-    """The logarithm of what a gambler makes of 1, at the best stake, by betting in each deal on a worth beyond `FAIR`.
+def _winnings(trials: Trials, direction: int, fair: float) -> float:
+    """The logarithm of what a gambler makes of 1, at the best stake, by betting in each deal on a worth beyond `fair`.
 
     On a fair card, the chance that one stake ever makes x is at most 1/x (Ville's inequality), whenever one stops.
     """
-    returns = [(direction * gain - FAIR * trials.lever, n) for gain, n in trials.plain_gains.items()]
+    returns = [(direction * gain - fair * trials.lever, n) for gain, n in trials.plain_gains.items()]
     return max(sum(n * log1p(stake * each) for each, n in returns) for stake in _STAKES)
 
 

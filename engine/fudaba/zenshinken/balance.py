@@ -17,7 +17,9 @@ from fudaba.zenshinken.view import BoutView
 
 
 class BoutFacts(BalanceFacts[BoutView]):
-    sizes = (1500, 5000, 15_000)
+    sizes = (1800, 5000, 15_000)
+    fair = 0.04
+    """Even in Dojo, some of the cards that link are worth about this much."""
     ordinary_share = 0.2
 
     def facts_of(self, match: Match[BoutView]) -> Facts:
