@@ -2,6 +2,8 @@
 import { DownloadError } from "./failures.js";
 
 const STALL_SECONDS = 20;
+// The real one: while Pyodide loads, shortcuts.js puts another in its place, which answers for the wasm file.
+const { fetch } = globalThis;
 
 // Shared, because one file may wait its turn while another has the whole line.
 let bytesReceived = 0;
