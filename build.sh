@@ -74,6 +74,12 @@ set_up_browser() {
   fi
 }
 
+check_types_and_imports() {
+  # The page's types come from a package for its own Python only.
+  if runs python "sys.version_info >= (3, 14)"; then mypy; else mypy engine tools; fi
+  PYTHONPATH=web lint-imports --no-logo
+}
+
 command=${1:-build}
 [ $# = 0 ] || shift
 case $command in
@@ -89,13 +95,13 @@ case $command in
   test)
     set_up test
     set_up_browser
-    python -m tools.site
     ruff check
     ruff format --check --quiet
-    # The page's types come from a package for its own Python only.
-    if runs python "sys.version_info >= (3, 14)"; then mypy; else mypy engine tools; fi
-    PYTHONPATH=web lint-imports --no-logo
+    check_types_and_imports &
+    checking=$!
+    python -m tools.site
     pytest -q -n auto --dist worksteal "$@"
+    wait "$checking" || { say "The check of types or imports failed: see above the tests."; exit 1; }
     ;;
   lock)
     lock() { uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml "$@"; }

@@ -34,31 +34,37 @@ class Host:
     """Serves `folder` under a sub-path, and fails as it is told to.
 
     `broken`, `stalled` and `slow` hold ends of file names: to answer with an error, to send only half of,
-    and to send in pieces. While `unreachable`, it drops every connection.
+    and to send in pieces. While `unreachable`, it drops every connection. `added` holds files that are not in
+    the folder, by their paths within it.
     """
 
     def __init__(self, folder: Path = DIST, *, compress: bool = False, max_age: int = 0) -> None:
-        self.folder = folder
+        self.folder, self.max_age = folder, max_age
         self.broken: set[str] = set()
         self.stalled: set[str] = set()
         self.slow: set[str] = set()
+        self.added: dict[str, bytes] = {}
         self.unreachable = False
         self._stopped = Event()
         host = self
 
         class Handler(SiteHandler):
             def do_GET(self) -> None:
+                self.cache_control = f"max-age={host.max_age}"
                 if host.unreachable:
                     return
                 path = urlsplit(self.path).path
-                file = host.folder / (path.removeprefix(SUB_PATH).lstrip("/") or "index.html")
-                if not path.startswith(SUB_PATH) or not file.is_file() or file.name.endswith(tuple(host.broken)):
+                name = path.removeprefix(SUB_PATH).lstrip("/") or "index.html"
+                file = host.folder / name
+                found = path.startswith(SUB_PATH) and (name in host.added or file.is_file())
+                if not found or name.endswith(tuple(host.broken)):
                     if path.startswith(SUB_PATH):
                         self.directory = str(host.folder)  # Where 404.html is looked for.
                     self.send_error(404)
                     return
                 squeeze = compress and file.suffix not in (".data", ".png", ".woff2")
-                body = _gzipped(file.read_bytes()) if squeeze else file.read_bytes()
+                content = host.added.get(name) or file.read_bytes()
+                body = _gzipped(content) if squeeze else content
                 self.send_response(200)
                 self.send_header("Content-Type", self.guess_type(file))
                 self.send_header("Content-Length", str(len(body)))
@@ -78,8 +84,6 @@ class Host:
                         self.wfile.write(body[start : start + size])
                 else:
                     self.wfile.write(body)
-
-            cache_control = f"max-age={max_age}"
 
         self._server = _QuietServer((HOST, 0), Handler)
         self.address = f"http://{HOST}:{self._server.server_port}{SUB_PATH}"

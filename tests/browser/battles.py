@@ -4,6 +4,8 @@ import fudaba
 from tests.page.tapping import route, whole_turn
 
 MY_MOVE = ".night:not([data-step=wait]), #result"
+CLICK_MILLISECONDS = 60
+"""Any sooner after a drag, a tap would be taken for the click that ends it."""
 CONTROLS = {
     "act": ".skill.usable, .night:not(:has(.skill.usable)) #wait",
     "target": ".square.aim",
@@ -11,11 +13,16 @@ CONTROLS = {
 }
 
 
+def step_of(visitor):
+    """What the table asks for, once it is the visitor's move. None once the battle is over."""
+    return visitor.look(MY_MOVE, "found => found.dataset.step")
+
+
 def one_step(visitor):
     """Do the next thing that is lit. False once the battle is over."""
-    step = visitor[MY_MOVE].first.evaluate("found => found.dataset.step")
+    step = step_of(visitor)
     if step:
-        visitor.tap(CONTROLS.get(step, ".square.lit"))
+        visitor.tap_quickly(CONTROLS.get(step, ".square.lit"))
     return bool(step)
 
 
@@ -51,7 +58,7 @@ def make(visitor, match, moves):
 
 def perform(visitor, gesture, touch=False):
     if gesture.onto is None:
-        visitor.tap(gesture.control)
+        visitor.tap_quickly(gesture.control)
         return
     boxes = [visitor[selector].bounding_box() for selector in gesture]
     start, end = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
@@ -65,3 +72,4 @@ def perform(visitor, gesture, touch=False):
         mouse.down()
         mouse.move(**end, steps=2)
         mouse.up()
+    visitor.page.wait_for_timeout(CLICK_MILLISECONDS)

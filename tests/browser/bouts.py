@@ -3,24 +3,22 @@
 import fudaba
 
 MY_MOVE = ".dojo:not([data-step=wait]), #result, #uncover"
+NEXT_CONTROLS = """() => {
+    const shown = (...selectors) => selectors.find((selector) => document.querySelector(selector));
+    if (shown("#result")) return [];
+    const alone = shown("#uncover", ".card.playable");
+    if (alone) return [alone];
+    const flip = shown(".stance.live") && !shown(".card.ready") && shown(".card:is(.by-upper, .by-lower)", "#upper");
+    return flip ? [flip, "#main"] : ["#main"];
+}"""
 
 
 def one_step(visitor):
     """Do the next sensible thing. False once the bout is over."""
-    visitor[MY_MOVE].first.wait_for()
-    if visitor["#result"].count():
-        return False
-    if visitor["#uncover"].count():
-        visitor.tap("#uncover")
-    elif visitor[".card.playable"].count():
-        visitor.tap(".card.playable")
-    else:
-        if visitor[".stance.live"].count() and not visitor[".card.ready"].count():
-            visitor.tap(
-                ".card:is(.by-upper, .by-lower)" if visitor[".card:is(.by-upper, .by-lower)"].count() else "#upper"
-            )
-        visitor.tap("#main")
-    return True
+    controls = visitor.look(MY_MOVE, NEXT_CONTROLS)
+    for control in controls:
+        visitor.tap_quickly(control)
+    return bool(controls)
 
 
 def play_out(visitor):

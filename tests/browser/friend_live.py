@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import MY_TURN, STEPS, accept, exchange, follow, invite, same_record
+from tests.browser.friends import MY_TURN, STEPS, accept, exchange, follow, invite, same_record, take_turn
 from tests.browser.visitor import DESKTOP
 
 NOTE_SERVERS = """{ const Real = RTCPeerConnection;
@@ -51,13 +51,14 @@ def test_a_whole_bout_that_survives_a_dropped_channel_and_a_reload_on_both_sides
     guest.reload()
     host.sees("The connection was lost. The match goes on by link.")
     host.reload()
+    for visitor in (host, guest):
+        visitor[f"{MY_TURN}, #errand"].first.wait_for()
     first, second = (host, guest) if host[MY_TURN].count() else (guest, host)
     assert len(exchange(first, second, "zenshinken", 2)) == 2
 
     # A turn made while apart arrives as soon as they connect again.
     first[MY_TURN].wait_for()
-    while not first["#send"].count():
-        STEPS["zenshinken"](first)
+    take_turn(first, "zenshinken")
     for name in ("Menu", "Play live"):
         second.press(name)
     connect(second, first, follow)

@@ -26,12 +26,12 @@ def follow(visitor, link):
 
 
 def link_of(visitor):
-    return visitor[TO_SEND].first.evaluate("found => found.dataset.arg ?? found.value")
+    return visitor.look(TO_SEND, "found => found.dataset.arg ?? found.value")
 
 
 def take_turn(visitor, game):
     """Plays until there is a link to send, and gives it; None if the match is over and nothing is owed."""
-    while visitor[f"{MY_TURN}, {TO_SEND}, #review"].first.evaluate("found => found.matches('.table')"):
+    while visitor.look(f"{MY_TURN}, {TO_SEND}, #review", "found => found.matches('.table')"):
         STEPS[game](visitor)
     assert not visitor[".table"].count() or visitor.misfits() == []
     return link_of(visitor) if visitor[TO_SEND].count() else None

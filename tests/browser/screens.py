@@ -18,7 +18,7 @@ def tour(visitor):
     """Goes to each in turn, and gives its name."""
 
     def go(address, ready="#title"):
-        visitor.open("").open(address)[ready].first.wait_for()
+        visitor.home().open(address)[ready].first.wait_for()
 
     def sheet(control):
         visitor.tap(control)
@@ -86,13 +86,13 @@ def tour(visitor):
     host.receive(read(visitor["#link"].input_value()))
     host.play("stance 01")
     go(f"friend/{host.code}", bouts.MY_MOVE)
-    while not visitor["#errand"].count():
+    while visitor.look(f"{bouts.MY_MOVE}, #errand", "() => !document.querySelector('#errand')"):
         bouts.one_step(visitor)
     yield "friend-bout"
     for name, address in (("refused", f"friend/{host.code[:20]}"), ("friends", "friends")):
         go(address)
         yield name
-    visitor.open()["#friends li"].first.wait_for()
+    visitor.home()["#friends li"].first.wait_for()
     yield "home-with-friends"
 
     go("workshop")

@@ -38,17 +38,16 @@ def test_axe_finds_nothing_and_every_screen_fits_and_can_be_tapped(visit, size, 
 
 def keyboard_step(visitor):
     """The arrow goes to something that can be chosen, and Enter chooses it."""
-    keys = visitor.page.keyboard
-    step = visitor[f"{bouts.MY_MOVE}, {battles.MY_MOVE}"].first.evaluate("found => found.dataset.step")
+    step = visitor.look(f"{bouts.MY_MOVE}, {battles.MY_MOVE}", "found => found.dataset.step")
     if step == "flip" and not visitor[".card.ready"].count():
-        keys.press("q" if visitor[".by-upper"].count() else "w")
+        visitor.key("q" if visitor[".by-upper"].count() else "w")
     if step in ("stance", "flip"):
-        keys.press("e")
+        visitor.key("e")
     elif step:
         choice = battles.CONTROLS.get(step, ".card.playable, .square.lit")
         while not visitor[f":is({choice if visitor[choice].count() else '#main'}):focus"].count():
-            keys.press("ArrowRight")
-        keys.press("Enter")
+            visitor.page.keyboard.press("ArrowRight")
+        visitor.key("Enter")
         assert visitor["#screen :focus"].count() == 1, "the focus was lost in a redraw"
     return bool(step)
 
@@ -58,7 +57,7 @@ def test_a_whole_match_by_keyboard_alone(visit, game):
     visitor = visit().open()
     while not visitor[f"#{game} .play:focus"].count():
         visitor.page.keyboard.press("Tab")
-    visitor.page.keyboard.press("Enter")
+    visitor.key("Enter")
     while keyboard_step(visitor):
         pass
     expect(visitor["#announcer"]).to_contain_text(visitor["#result .verdict p"].inner_text())
@@ -84,9 +83,9 @@ def test_the_back_button_retraces_the_screens(visit):
     visitor = visit().open()
     for name in ("Play", "Menu", "History"):
         visitor.press(name)
-    visitor.page.go_back()
+    visitor.back()
     expect(visitor[".dojo"]).to_be_visible()
-    visitor.page.go_back()
+    visitor.back()
     expect(visitor["#home"]).to_be_visible()
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import fudaba
 from fudaba.twinkle.options import BEFORE_MOVING
-from tests.browser.battles import MY_MOVE, kinds, make, one_step, perform, play_out, turn_that
+from tests.browser.battles import kinds, make, one_step, perform, play_out, step_of, turn_that
 from tests.page.tapping import Gesture, route, whole_turn
 
 GAME = "twinkle-master"
@@ -29,7 +29,7 @@ def test_a_whole_battle_takes_few_taps(visit, size, language, opponent, setup):
     visitor = visit({"width": width, "height": height}, language, has_touch=width < 500)
     visitor.context.add_init_script(COUNT_PRESSES)
     visitor.resume(fudaba.new_match(GAME, 1, decks=["charge", "venom"], **setup), ["human", opponent])
-    while visitor[MY_MOVE].first.get_attribute("data-step"):
+    while step_of(visitor):
         match = fudaba.load_match(visitor.saved(GAME).record)
         assert match.steps[: len(made)] == made
         moves = whole_turn(match, player)
@@ -37,8 +37,6 @@ def test_a_whole_battle_takes_few_taps(visit, size, language, opponent, setup):
             assert visitor.misfits() == []
             perform(visitor, gesture, touch=width < 500)
         made, turns = [*match.steps, *moves], turns + 1
-        if width < 500:  # Any sooner, the next Confirm could be taken for the second half of a double tap.
-            visitor.page.wait_for_timeout(350)
     assert visitor.page.evaluate("presses") / turns <= 3
     visitor.tap("#rematch")
     decks = match.setup["decks"]

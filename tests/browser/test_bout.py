@@ -11,7 +11,7 @@ from tests.browser.visitor import SIZES
 WORDS = {"en": ("Play", "Rematch", "History"), "ja": ("対戦する", "もう一戦", "対戦履歴")}
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [pytest.param("phone", marks=pytest.mark.real_worker), "desktop"])
 @pytest.mark.parametrize("language", WORDS)
 def test_a_whole_bout_against_the_computer_from_one_tap(visit, language, size):
     play, rematch, history = WORDS[language]
@@ -102,9 +102,9 @@ def test_a_digit_never_passes_for_a_player_who_could_play_and_only_one_flips(vis
 def test_a_double_click_acts_once(visit):
     match, first, _ = before_a_chain()
     visitor = visit().resume(match)
-    visitor[f"#hand-{first}"].dblclick()
+    visitor.double_click(f"#hand-{first}")
     assert visitor.saved("zenshinken").draft == [f"play {first}"]
-    visitor["#main"].dblclick()
+    visitor.double_click("#main")
     expect(visitor[".dojo"]).to_have_attribute("data-step", "flip")
 
 

@@ -28,6 +28,12 @@ from tests.engine.friend.pairs import TWINKLE, ZENSHINKEN, Pair, altered
 
 NO_WEBRTC = "window.RTCPeerConnection = function (given) { window.asked = given.iceServers; throw Error() }"
 SHARE = "navigator.share = async (data) => { window.shared = data }"
+# The friend's moves are shown only for a moment, which a test could miss.
+COUNT_WAITING_TABLES = """() => {
+    window.waitingTables = 0;
+    const count = () => (waitingTables += document.querySelectorAll(".table[data-step=wait]").length);
+    new MutationObserver(count).observe(document.querySelector("#screen"), { childList: true });
+}"""
 
 
 def holding(visitor, side):
@@ -58,29 +64,30 @@ def test_a_whole_match_by_link_ends_in_a_record_that_the_review_opens(visit, gam
 
 def test_a_turn_is_played_out_saved_shared_and_listed(visit):
     pair = Pair(ZENSHINKEN, host_seat=1).exchange(4)
-    visitor = visit(hurry=False)
+    visitor = visit()
     visitor.context.add_init_script(SHARE)
     holding(visitor, pair.receiver)
     pair.move()
+    visitor.page.evaluate(COUNT_WAITING_TABLES)
     follow(visitor, link(visitor, pair.sender.code))
-    expect(visitor[".table[data-step=wait]"]).to_be_visible()
     expect(visitor[MY_TURN]).to_be_visible()
+    assert visitor.page.evaluate("waitingTables") > 0
     hidden = pair.sender.match.view(pair.sender.seat).hand
     assert not any(f"{pair.sender.seat}-{card}" in visitor["#screen"].inner_html() for card in hidden)
 
-    visitor.open().sees("Your turn")
+    visitor.home().sees("Your turn")
     visitor.tap("#friends a")
     sent = take_turn(visitor, ZENSHINKEN)
     table = visitor[".table"].aria_snapshot()
     expect(visitor["#do-undo"]).to_be_disabled()
     visitor.reload()
     assert (link_of(visitor), visitor[".table"].aria_snapshot()) == (sent, table)
-    visitor.open().sees("Send your link")
+    visitor.home().sees("Send your link")
     visitor.tap("#friends a")
     visitor.press("Send")
     visitor.sees("Waiting for a link from ベン.")
     assert visitor.page.evaluate("shared") == {"url": sent}
-    visitor.open().sees("Their turn")
+    visitor.home().sees("Their turn")
 
 
 def test_each_bad_link_says_what_is_wrong_and_changes_nothing(visit):

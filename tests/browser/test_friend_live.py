@@ -11,9 +11,12 @@ import pytest
 from tests.browser import friend_live
 
 # Both ends of the pair stay inside the namespace: no packet can leave it.
+# Chromium drops its requests when the network changes, so no IPv6 address may come late, and the link must be up.
 NETWORK = """ip link set lo up && ip link add near type veth peer name far &&
+{ ip link set near addrgenmode none; ip link set far addrgenmode none; true; } &&
 ip address add 10.99.0.2/24 dev near && ip link set near up && ip link set far up &&
-ip route add default via 10.99.0.1 && exec "$@" """
+ip route add default via 10.99.0.1 &&
+while ip link show | grep -q NO-CARRIER; do sleep 0.1; done && exec "$@" """
 
 
 def isolated(*command):

@@ -10,15 +10,18 @@ from playwright.sync_api import expect
 import fudaba
 from fudaba.core.record import Record
 from page.storage.saves import HUMAN
-from tests.browser.bouts import before_a_chain, one_step
+from tests.browser.bouts import MY_MOVE, before_a_chain, one_step
 from tests.browser.visitor import DESKTOP
 from tests.engine.contenders import CONTENDERS
-
-pytestmark = pytest.mark.real_worker
 
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 BLOCKED = """for (const name of ["localStorage", "indexedDB"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
+HOLD_THE_ANSWER = """Worker = class extends Worker {
+    set onmessage(hear) {
+        super.onmessage = (event) => (event.data.kind === "answer" ? (window.answer = () => hear(event)) : hear(event));
+    }
+}"""
 
 
 def resign(visitor):
@@ -26,6 +29,7 @@ def resign(visitor):
         visitor.press(name)
 
 
+@pytest.mark.real_worker
 @pytest.mark.parametrize("trouble", [FULL, BLOCKED], ids=["full", "blocked"])
 def test_without_storage_the_game_plays_and_says_that_it_cannot_save(visit, trouble):
     visitor = visit()
@@ -43,6 +47,7 @@ def test_without_storage_the_game_plays_and_says_that_it_cannot_save(visit, trou
 def test_a_closed_tab_resumes_from_the_first_screen(visit):
     visitor = visit().open("zenshinken/play")
     one_step(visitor)
+    visitor[MY_MOVE].wait_for()
     before = visitor[".dojo"].aria_snapshot()
     visitor.page.close()
     visitor.page = visitor.context.new_page()
@@ -87,6 +92,7 @@ def test_a_replaced_match_goes_into_the_history_and_survives_a_reload(visit):
     assert Path(download.value.path()).read_text() == match.record()
 
 
+@pytest.mark.real_worker
 def test_a_crashed_worker_restarts(visit):
     visitor = visit()
     visitor.context.add_init_script("""{
@@ -102,6 +108,7 @@ def test_a_crashed_worker_restarts(visit):
     expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
 
 
+@pytest.mark.real_worker
 def test_a_worker_that_never_starts_gives_a_reason_and_a_retry(visit, host):
     host.broken.add("worker.js")
     visitor = visit().open("zenshinken/play")
@@ -112,6 +119,7 @@ def test_a_worker_that_never_starts_gives_a_reason_and_a_retry(visit, host):
     visitor.errors.clear()
 
 
+@pytest.mark.real_worker
 def test_a_worker_that_failed_while_idle_is_not_asked(visit, host):
     host.broken.add("worker.js")
     visitor = visit()
@@ -130,11 +138,15 @@ def test_a_worker_that_failed_while_idle_is_not_asked(visit, host):
     expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
 
 
+@pytest.mark.real_worker
 def test_an_answer_to_a_position_that_has_gone_is_dropped(visit):
-    visitor = visit(hurry=False).open("zenshinken/play")
+    visitor = visit()
+    visitor.context.add_init_script(HOLD_THE_ANSWER)
+    visitor.open("zenshinken/play").page.wait_for_function("() => window.answer")
     resign(visitor)
     record = visitor.saved("zenshinken").record
-    visitor.page.wait_for_timeout(2000)
+    visitor.page.evaluate("() => answer()")
+    visitor.page.wait_for_timeout(200)  # For Python's own tasks, which leave no sign if all is well.
     assert visitor.saved("zenshinken").record == record
     assert json.loads(record)["moves"][-1] == "resign 0"
 
@@ -144,5 +156,7 @@ def test_the_computers_hidden_cards_change_nothing_in_the_page(visit, game):
     match = next(match for number, match in enumerate(game.positions(3)) if number > 14 and match.to_move == 0)
     other = fudaba.load_match(Record(game.game, *game.with_other_secrets(match, 1, Random(1))).text())
     assert game.hidden(other.view(1)) != game.hidden(match.view(1))
-    pages = [visit(DESKTOP).resume(each, [HUMAN, "casual"])["body"].inner_html() for each in (match, other)]
+    pages = [
+        visit(DESKTOP).resume(each, [HUMAN, "casual"])["[data-offline] body"].inner_html() for each in (match, other)
+    ]
     assert pages[0] == pages[1]

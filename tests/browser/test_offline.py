@@ -101,5 +101,6 @@ def test_a_path_that_looks_like_a_host_leads_to_no_other_origin(without_python, 
     page.goto(f"{origin}//elsewhere.invalid/%23/friend/abc", wait_until="commit")
     expect(page.locator("#site")).to_be_visible()
     assert page.url == f"{origin}//elsewhere.invalid/#/friend/abc"
+    without_python.context.close()  # An open page may ask for more at any time.
     assert all(address.startswith(f"{origin}/") for address in without_python.elsewhere)
     without_python.elsewhere.clear()

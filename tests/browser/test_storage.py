@@ -133,7 +133,7 @@ def test_no_stored_item_stops_the_start(visit):
     )
     visitor.open().reload()
     for address in ("zenshinken", "zenshinken/learn", "workshop", "twinkle-master/decks", "friends", "history"):
-        expect(visitor.open().open(address)["#title"]).to_be_visible()
+        expect(visitor.home().open(address)["#title"]).to_be_visible()
     visitor.open("twinkle-master/play")[".night"].wait_for()
 
 

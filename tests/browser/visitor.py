@@ -1,8 +1,13 @@
-"""Someone at the page. They act only by clicking and typing, and the test fails on any console error."""
+"""Someone at the page. They act only by clicking and typing, and the test fails on any console error.
+
+Each action returns once the page has drawn its answer, and none is taken for the second half of a double press.
+"""
 
 import json
+import time
+from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from page.storage.saves import HUMAN, Save
 from tools.hosting import SUB_PATH
@@ -12,6 +17,7 @@ DESKTOP = {"width": 1280, "height": 800}
 LANDSCAPE = {"width": 844, "height": 390}
 SIZES = {"phone": PHONE, "desktop": DESKTOP}
 PREFIX = f"fudaba:{SUB_PATH}:"
+WATCH = Path(__file__).with_name("watch.js").read_text(encoding="utf-8")
 
 # Shortens the pauses that let a person follow the computer.
 HURRY = "{const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms > 200 && ms < 2000 ? 10 : ms, ...a)}"
@@ -33,6 +39,8 @@ class Visitor:
         self.context.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("request", self._check_origin)
+        self.context.add_init_script(WATCH)
+        self._has_touch = options.get("has_touch", False)
         if hurry:
             self.context.add_init_script(HURRY)
         self.page = self.context.new_page()
@@ -47,8 +55,27 @@ class Visitor:
         self.wait_until_playable(page)
         return self
 
+    def home(self):
+        """The first screen, without the new start that `open()` makes."""
+        self.page.goto(f"{self.host.address}#/")
+        self.wait_until_playable()
+        return self
+
+    def back(self):
+        self.page.go_back()
+        self.settle()
+
     def wait_until_playable(self, page=None):
-        (page or self.page).wait_for_function("() => performance.getEntriesByName('playable').length > 0")
+        playable = "() => performance.getEntriesByName('playable').length > 0"
+        (page or self.page).wait_for_function(playable, polling=50)
+        self.settle(page)
+
+    def settle(self, page=None):
+        try:
+            (page or self.page).evaluate("() => window.watch?.settled()")
+        except Error as error:
+            if "context was destroyed" not in error.message:  # A tap may reload the page.
+                raise
 
     def reload(self):
         self.page.reload()
@@ -70,26 +97,55 @@ class Visitor:
         return started.value.path().read_bytes()
 
     def bring(self, content, field="#field-import", name="file.json"):
+        self.settle()  # The screen that is being left may have a field of the same name.
         self[field].set_input_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
     def saved(self, game):
-        """After a moment, since a link that was just clicked takes effect in a later task."""
-        key = f"{PREFIX}match:{game}"
-        self.page.evaluate("() => new Promise((done) => setTimeout(done, 20))")
-        return Save.parse(self.page.wait_for_function("key => localStorage[key]", arg=key).json_value())
+        return Save.parse(self.page.evaluate("(key) => watch.stored(key)", f"{PREFIX}match:{game}"))
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
 
     def tap(self, selector):
-        self[selector].first.click()
+        self._click(self[selector])
+
+    def tap_quickly(self, selector):
+        """For the many taps of a whole match. The control must be plain CSS, lead to no other screen, and stay put."""
+        self.page.mouse.click(**self.aim(selector))
+
+    def double_click(self, selector):
+        """Both clicks bear one time, so that a busy machine cannot part them."""
+        mouse = self.context.new_cdp_session(self.page)
+        click = {**self.aim(selector), "button": "left", "timestamp": time.time()}
+        for count in (1, 2):
+            for kind in ("mousePressed", "mouseReleased"):
+                mouse.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": count, **click})
+        self.settle()
+
+    def key(self, name):
+        self.page.keyboard.press("Shift")  # With another key between them, two presses never count as one.
+        self.page.keyboard.press(name)
+        self.settle()
+
+    def aim(self, selector):
+        """The middle of a control, once a tap there would reach it."""
+        return self.page.evaluate("(selector) => watch.aim(selector)", selector)
+
+    def look(self, selector, function):
+        """What a JavaScript function makes of the first match of some plain CSS, once there is one."""
+        return self.page.evaluate(f"(selector) => watch.first(selector).then({function})", selector)
 
     def press(self, name):
         """The visible button or link with this name."""
         place = self["dialog[open], body:not(:has(dialog[open]))"]
-        place.get_by_role("button", name=name, exact=True).or_(
-            place.get_by_role("link", name=name, exact=True)
-        ).first.click()
+        button, link = (place.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
+        self._click(button.or_(link))
+
+    def _click(self, controls):
+        if self._has_touch:
+            self.page.evaluate("() => watch.rested()")
+        controls.first.click()
+        self.settle()
 
     def sees(self, text):
         expect(self["#screen, #home, dialog, #notice"].get_by_text(text).locator("visible=true").first).to_be_visible()
