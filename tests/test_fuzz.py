@@ -6,9 +6,12 @@ turn a hang into a failure, and measure no speed.
 
 import json
 import os
+import resource
 import signal
 import subprocess
-import tracemalloc
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
@@ -42,17 +45,30 @@ def give_up(*_):
     raise TimeoutError("the reader hung")
 
 
-@pytest.mark.parametrize("name", READERS)
-def test_damaged_input_is_read_or_clearly_refused(name):
+def peak_bytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
+def refusals_in_time(name):
     signal.signal(signal.SIGVTALRM, give_up)
-    tracemalloc.start()
     try:
-        refused = refusals(name, ROUNDS, lambda: signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_EACH))
-        assert tracemalloc.get_traced_memory()[1] < MOST_BYTES
+        return refusals(name, ROUNDS, lambda: signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS_EACH))
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        tracemalloc.stop()
-    assert refused > ROUNDS // 10
+
+
+@pytest.fixture(scope="module")
+def apart():
+    """A process whose peak of memory no other test has raised, and that peak. Tracing would take far longer."""
+    with ProcessPoolExecutor(1, get_context("forkserver")) as process:
+        yield process, process.submit(peak_bytes).result()
+
+
+@pytest.mark.parametrize("name", READERS)
+def test_damaged_input_is_read_or_clearly_refused(apart, name):
+    process, bytes_at_first = apart
+    assert process.submit(refusals_in_time, name).result() > ROUNDS // 10
+    assert process.submit(peak_bytes).result() - bytes_at_first < MOST_BYTES
 
 
 def test_pyodide_survives_the_same_input(tmp_path):

@@ -1,6 +1,5 @@
 """A key acts once, and no key or tap shows one player what is the other's."""
 
-import pytest
 from playwright.sync_api import expect
 
 import fudaba
@@ -23,26 +22,27 @@ TWICE = """(keys) => {
 }"""
 
 
-def about_to_end_the_turn(visit):
-    visitor = visit().resume(before_a_chain()[0], TWO)
+def about_to_end_the_turn(visitor):
+    visitor.resume(before_a_chain()[0], TWO)
     for control in ("#uncover", "#main"):
         visitor.tap(control)
     visitor["#main"].focus()
+    visitor.page.keyboard.press("Shift")  # So that no earlier key counts towards a double press.
     return visitor
 
 
-@pytest.mark.parametrize("keys", [["e", "e"], ["Enter", "Enter"], ["e", "Enter"]], ids=" ".join)
-def test_a_second_key_does_not_lift_the_curtain(visit, keys):
-    visitor = about_to_end_the_turn(visit)
-    visitor.page.evaluate(TWICE, keys)
-    expect(visitor["#uncover"]).to_be_visible()
-    visitor.page.wait_for_timeout(PAUSE)
-    visitor.page.keyboard.press(keys[1])
-    expect(visitor[".hand"]).to_be_visible()
+def test_a_second_key_does_not_lift_the_curtain(visit):
+    visitor = visit()
+    for keys in (["e", "e"], ["Enter", "Enter"], ["e", "Enter"]):
+        about_to_end_the_turn(visitor).page.evaluate(TWICE, keys)
+        expect(visitor["#uncover"], " ".join(keys)).to_be_visible()
+        visitor.page.wait_for_timeout(PAUSE)
+        visitor.page.keyboard.press(keys[1])
+        expect(visitor[".hand"]).to_be_visible()
 
 
 def test_a_held_enter_acts_once(visit):
-    visitor = about_to_end_the_turn(visit)
+    visitor = about_to_end_the_turn(visit())
     for _ in range(12):
         visitor.page.keyboard.down("Enter")
         visitor.page.wait_for_timeout(PAUSE / 6)

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from tests.browser import battles, bouts
 from tests.browser.past_matches import finished_save
 
-pytestmark = pytest.mark.real_worker
-
 SNAPSHOT = """async () => {
     for (const name of (await caches.keys()).filter((name) => name.includes("snapshot"))) {
         const cache = await caches.open(name);
@@ -53,6 +51,7 @@ def test_visits_from_one_snapshot_deal_different_cards_and_a_spoiled_one_does_no
     visitor.errors.clear()
 
 
+@pytest.mark.real_worker
 def test_a_first_visit_plays_before_the_rest_arrives_and_says_if_it_does_not(visit, host):
     host.broken.add("rest.data")
     visitor = visit().open("zenshinken/new")
@@ -87,6 +86,7 @@ def test_an_unexpected_error_gives_a_plain_message_and_the_record(visit):
     assert "explode" in visitor.errors.pop()
 
 
+@pytest.mark.real_worker
 def test_the_one_file_edition_plays_both_games_against_the_computer_from_disk(visit, host, tmp_path):
     visitor = visit().open("about")
     with visitor.page.expect_download() as download:

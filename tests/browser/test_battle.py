@@ -90,32 +90,32 @@ def test_the_outcome_shows_first_and_every_step_can_be_taken_back(visit):
     assert visitor[".night"].aria_snapshot() == before
 
 
-@pytest.mark.parametrize("needed", ["step", "move", "ability", "target"])
-def test_a_turn_can_be_tapped_out(visit, needed):
-    match, moves = turn_that(lambda match, moves, events: any(needed in move.split() for move in moves))
-    visitor = visit().resume(match, ["human", "human"])
-    make(visitor, match, moves)
-    visitor.press("Confirm")
-    assert fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :][: len(moves)] == moves
+def test_every_kind_of_turn_can_be_tapped_out(visit):
+    visitor = visit()
+    for needed in ("step", "move", "ability", "target"):
+        match, moves = turn_that(lambda match, moves, _, word=needed: any(word in move.split() for move in moves))
+        make(visitor.resume(match, ["human", "human"]), match, moves)
+        visitor.press("Confirm")
+        assert fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :][: len(moves)] == moves
 
 
 @pytest.mark.parametrize(("effect", "on_at_first"), [("sick", True), ("gain star", False)])
-@pytest.mark.parametrize("switched", [False, True])
-def test_a_free_and_plainly_good_effect_starts_switched_on(visit, effect, on_at_first, switched):
+def test_a_free_and_plainly_good_effect_starts_switched_on(visit, effect, on_at_first):
     def uses_it_for_free(match, moves, events):
         used = [event for event in events if type(event).__name__ == "UsedEffect"]
         return [(event.effect, event.stars_paid) for event in used] == [(effect, 0)]
 
-    match, moves = turn_that(uses_it_for_free)
-    visitor = visit().resume(match, ["human", "human"], draft=moves[:-1])
-    expect(visitor["#effect"]).to_have_attribute("aria-pressed", str(on_at_first).lower())
-    if switched:
-        visitor.tap("#effect")
-    used = on_at_first != switched
-    expect(visitor[".panel"].get_by_text("added the")).to_have_count(int(used))
-    visitor.press("Confirm")
-    played = fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :]
-    assert played[: len(moves)] == [*moves[:-1], "effect" if used else "decline"]
+    visitor, (match, moves) = visit(), turn_that(uses_it_for_free)
+    for switched in (False, True):
+        visitor.resume(match, ["human", "human"], draft=moves[:-1])
+        expect(visitor["#effect"]).to_have_attribute("aria-pressed", str(on_at_first).lower())
+        if switched:
+            visitor.tap("#effect")
+        used = on_at_first != switched
+        expect(visitor[".panel"].get_by_text("added the")).to_have_count(int(used))
+        visitor.press("Confirm")
+        played = fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :]
+        assert played[: len(moves)] == [*moves[:-1], "effect" if used else "decline"]
 
 
 def test_a_new_card_is_dragged_to_its_square_and_a_drop_on_nothing_changes_nothing(visit):
@@ -151,20 +151,18 @@ def test_an_unusable_skill_says_why_and_any_card_can_be_read(visit):
         expect(visitor["dialog"]).to_contain_text(str(skill.name))
 
 
-def test_an_attack_that_falls_on_the_back_row_says_why(visit):
+def test_an_attack_that_falls_on_the_back_row_says_why_and_a_card_about_to_vanish_warns(visit):
     def falls_back(match, moves, events):
         used = [event for event in events if type(event).__name__ == "UsedSkill"]
         reaches = [match.view(0).cards[event.card].uses[event.move].behaviour.reach.phrase for event in used]
         return reaches == ["one front"] and used[0].targets[0].startswith("b")
 
-    match, moves = turn_that(falls_back)
+    match, moves = turn_that(falls_back, first_seed=263)
     visitor = visit().resume(match, draft=moves)
     visitor.sees("Their front row is empty")
 
-
-def test_a_card_about_to_vanish_warns(visit):
     match, _ = turn_that(lambda match, *_: any(piece and piece.stars == 4 for piece in match.view(0).fields[0]))
-    visit().resume(match).sees("Vanishing")
+    visitor.resume(match).sees("Vanishing")
 
 
 def test_the_house_rulings_go_into_the_record(visit):

@@ -88,7 +88,13 @@ class Visitor:
         return self
 
     def resume(self, match, players=(HUMAN, "casual"), draft=()):
-        return self.keep(f"match:{match.game.name}", save_of(match, players, draft).text()).open(match.game.name)
+        """If the page is open already, this match takes the place of the last one, which spares a new start."""
+        key, text = f"match:{match.game.name}", save_of(match, players, draft).text()
+        if self.page.url.startswith(self.host.address):
+            self.home().page.evaluate("([key, text]) => { localStorage[key] = text }", [PREFIX + key, text])
+        else:
+            self.keep(key, text)
+        return self.open(match.game.name)
 
     def download(self, name):
         """The file that a press on this gives."""
