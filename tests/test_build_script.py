@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from contextlib import nullcontext
 
 import pytest
 
@@ -50,3 +51,13 @@ def test_neither_an_active_environment_nor_pips_isolation_reaches_the_tools(chec
     seen = (checkout / "environments").read_text()
     assert "=leaked" not in seen
     assert "PIP_INDEX_URL=the-users-mirror" in seen
+
+
+@pytest.mark.parametrize("failing", [None, "ruff", "mypy", "lint-imports", "pytest"])
+def test_the_test_command_fails_if_any_check_does(checkout, failing):
+    shutil.copy(ROOT / "tools/requirements-test.txt", checkout / "tools")
+    for name in ("ruff", "mypy", "lint-imports", "pytest", "chromium-headless-shell", "ip"):
+        (checkout / "bin" / name).write_text(f"#!/bin/sh\nexit {int(name == failing)}\n")
+        (checkout / "bin" / name).chmod(0o755)
+    with pytest.raises(subprocess.CalledProcessError) if failing else nullcontext():
+        run(checkout, "test")
