@@ -1,6 +1,7 @@
 """What the arena needs to know about a game in order to report on its balance."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from random import Random
@@ -14,6 +15,13 @@ PLAYED = "played"
 """The part that stands for the whole card."""
 EFFECT, HIT = "effect", "hit"
 """Parts that come with a use of the card, and so are not uses of their own."""
+
+Toss = dict[str, float]
+"""The cards on test whose sides one fair toss has settled, each with its lever.
+
+A lever is how many times the card's worth seat 0 gains in a deal's first match over its second. Since the tosses are
+fair, the cards of the other tosses add noise to that gain, but no bias.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +37,8 @@ class Facts:
     """For each seat, the cards that get the credit for its result."""
     uses: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By card and part."""
+    margin: float = 0
+    """By how many cards seat 0 was ahead at the end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +53,29 @@ class Entry:
     """How many are in every match, if that is fixed."""
 
 
-class Captions(NamedTuple):
-    """What the figures of each card mean: two sentences for the HTML report, and two lines for the terminal."""
+class Arrangement(NamedTuple):
+    """How one match is dealt."""
 
+    setup: Setup
+    draws: list[list[str]]
+    """For each seat, the outcomes of its draws in order."""
+
+
+class Exchange(NamedTuple):
+    """One deal arranged twice, alike but for the cards on test, which change sides."""
+
+    arrangements: list[Arrangement]
+    tosses: list[Toss]
+
+
+class Captions(NamedTuple):
+    """What the figures of each card mean, in the HTML report and then in the terminal's tables."""
+
+    ordinary_card: str = ""
     score: str = ""
     use: str = ""
     table_title: str = ""
+    """Of the table of plain scores. It is empty in a game where they tell nothing."""
     table_key: str = ""
 
 
@@ -57,6 +84,12 @@ class BalanceFacts(Generic[V]):
 
     lead_varies = False
     """Whether either seat may go first."""
+    sizes: tuple[int, ...] = (200, 1000, 5000)
+    """The numbers of matches that a report offers. The first is the default."""
+    fair = 0.03
+    """A set is fair if no card's worth is further from zero than this. No two different cards are exactly equal."""
+    ordinary_share = 0.0
+    """The share of a run that is played with nothing exchanged. It is 0 if exchanges make ordinary matches."""
 
     def facts_of(self, match: Match[V]) -> Facts:
         movers = (each.state.to_move for each in positions(match) if each.state.decides(each.state.to_move))
@@ -76,6 +109,14 @@ class BalanceFacts(Generic[V]):
     def with_every_card(self, setup: Setup) -> Setup:
         """The setup for a contest in which every card of the set should get its turn."""
         return setup
+
+    def can_exchange(self, setup: Setup) -> bool:
+        """Whether the worth of cards can be measured with this setup. If so, the game must give `exchange`."""
+        return False
+
+    def exchange(self, setup: Setup, cards: Sequence[str], rng: Random) -> Exchange:
+        """A random deal that tests as many of these cards as fit, each against an ordinary card."""
+        raise NotImplementedError
 
     def for_one_deal(self, setup: Setup, rng: Random) -> Setup:
         """A contest's setup as `new_match` takes it, with whatever changes from deal to deal filled in."""
