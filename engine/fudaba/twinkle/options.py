@@ -28,7 +28,7 @@ class Options:
     """Each comment names the rule that describes the option."""
 
     beginner: bool = False  # T8
-    opening_cards: int = 3  # TH1
+    opening_cards: int = 4  # TH1
     fifth_star: str = "vanish"  # TH3
     summon_stars: int = 1  # TH5
     summon_ready: bool = True  # TH5

@@ -85,7 +85,7 @@ class BattleDesign(CardDesign[Character]):
                 _("Setting up"),
                 _("Each side shuffles a deck of 18 different cards: six Attack, six Magic and six Trick."),
                 _("A field is three front and three back squares. Toss for the lead."),
-                _("From the lead, take turns to reveal a card and place it, until each side has three."),
+                _("From the lead, take turns to reveal a card and place it, until each side has four."),
             ),
             section(
                 _("A round"),

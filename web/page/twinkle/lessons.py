@@ -38,6 +38,7 @@ _LAST_DECKS = (
 def _setup(beginner: bool, decks: tuple[str, str] = (_OWN, _RIVAL)) -> Setup:
     return {
         "cards": FIRST_EDITION,
+        "opening_cards": 3,
         "beginner": beginner,
         "decks": [filled(CARD_FORMAT.load(FIRST_EDITION), cards.split()) for cards in decks],
     }

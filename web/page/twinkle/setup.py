@@ -120,7 +120,9 @@ class BattleForm(SetupForm):
 
     @staticmethod
     def rulings_changed_in(view: BattleView) -> list[str]:
-        return rulings.changed({name: getattr(view.options, name) for name in rulings.OURS})
+        """The size of the opening stops mattering once it is over."""
+        in_force = {name: getattr(view.options, name) for name in rulings.OURS}
+        return rulings.changed(in_force | ({"opening_cards": rulings.OURS["opening_cards"]} if view.round else {}))
 
     @staticmethod
     def earlier_rulings_in(view: BattleView) -> str:
