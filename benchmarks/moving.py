@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 from statistics import median
 
 from joblib import Parallel, delayed
@@ -19,7 +19,7 @@ PAIRINGS = list(product(ready_made(), repeat=2))
 
 def battle(level: str, seed: int, setup: dict[str, bool]) -> dict[str, float]:
     match = new_match("twinkle-master", seed, chance=None, decks=PAIRINGS[seed % len(PAIRINGS)], **setup)
-    player, counts = opponent(level, seed), Counter[str]()
+    player, counts = opponent(level, seed, seconds=None if level == "expert" else 60), Counter[str]()
     while match.result is None:
         view = match.view(match.to_move)
         move, just_picked = player.choose(view), match.steps[-1] in moves.PICK
@@ -31,7 +31,8 @@ def battle(level: str, seed: int, setup: dict[str, bool]) -> dict[str, float]:
         counts["wait"] += move == moves.WAIT
         match.play(move)
     lead = next(event.seat for event in match.events(0) if isinstance(event, events.WonLead))
-    return {**counts, "lead": points(match.result, lead), "draw": match.result == "draw"}
+    results = {"lead": points(match.result, lead), "first": points(match.result, 0), "draw": match.result == "draw"}
+    return {**counts, **results}
 
 
 def main() -> None:
@@ -46,7 +47,7 @@ def main() -> None:
     setup = {"beginner": arguments.beginner, **(BEFORE_MOVING if arguments.old_rulings else {})}
     seeds = range(arguments.seed, arguments.seed + arguments.matches)
     battles = Parallel(arguments.jobs)(delayed(battle)(arguments.level, seed, setup) for seed in seeds)
-    total = {name: sum(each[name] for each in battles) for name in battles[0]}
+    total = {name: sum(each.get(name, 0) for each in battles) for name in battles[0]}
     for label, name, out_of in (
         ("Turns on which the picked card can only wait", "only_wait", total["turns"]),
         ("Turns on which every ready card can only wait", "no_other", total["turns"]),
@@ -57,6 +58,10 @@ def main() -> None:
     ):
         print(f"{label}: {total[name] / out_of:.1%}")
     print(f"Median turns: {median(each['turns'] for each in battles):.0f}")
+    firsts = [(PAIRINGS[seed % len(PAIRINGS)], each["first"]) for seed, each in zip(seeds, battles, strict=True)]
+    for one, other in combinations(ready_made(), 2):
+        scored = [first if pair[0] == one else 1 - first for pair, first in firsts if set(pair) == {one, other}]
+        print(f"{one} against {other}: {sum(scored) / len(scored):.1%} in {len(scored)} battles")
 
 
 if __name__ == "__main__":

@@ -31,10 +31,10 @@ def choose_without_search(
     natural = [line for line, _reached in tactics.natural(state, list(playable.items()))]
     liking = {line: style(state, line, reached) for line, reached in playable.items()} if style else {}
     tempting = [line for line in liking if liking[line] * _PULL_OF_STYLE > best_odds - odds_of[line]]
-    merit = {
-        line: judgement.evaluation * odds_of[line] + judgement.gain * tactics.plain_gain(playable[line], view.seat)
-        for line in [*([best] if judgement.evaluation else []), *natural, *tempting]
-    }
+    considered = [*([best] if judgement.evaluation else []), *natural, *tempting]
+    merit = {line: judgement.evaluation * odds_of[line] for line in considered}
+    for line in merit if judgement.gain else ():
+        merit[line] += judgement.gain * tactics.plain_gain(playable[line], view.seat)
     # Where little is at stake the noise shrinks too, or it would drown a long match of small gains.
     noise = judgement.noise * min(1, max(merit.values()) - min(merit.values()) + _LEAST_STAKES)
 

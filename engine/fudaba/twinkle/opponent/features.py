@@ -16,7 +16,7 @@ from fudaba.twinkle.field import Field
 from fudaba.twinkle.opponent.fighters import Fighter, fighters_in
 from fudaba.twinkle.opponent.material import strength
 from fudaba.twinkle.powers import Powers
-from fudaba.twinkle.squares import FRONT, NAMES, ROW_OF, SIDES, SQUARES_IN, other_row
+from fudaba.twinkle.squares import FRONT, NAMES, ROW_OF, SIDE_OF, SIDES, SQUARES_IN, other_row
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 
 # Five groups of squares lie side by side in one integer, so that one shift gives all five flags of a card.
@@ -76,9 +76,16 @@ def position(field: Field) -> list[Part]:
 
 def _fighters(field: Field) -> dict[int, Fighter]:
     known, at, hp, stars = fighters_in(field.cards, field.options), field.at, field.hp, field.stars
-    powers = field.powers
+    # Where no card affects another, a card's powers are its own, and are much quicker to look up.
+    entwined = field.locked | field.supporters | field.chips
     return {
-        square: known[at[square], ROW_OF[square], hp[square], stars[square], powers(square)]
+        square: known[
+            at[square],
+            ROW_OF[square],
+            hp[square],
+            stars[square],
+            field.powers(square) if entwined & SIDE_OF[square] else at[square].own_powers[stars[square]],
+        ]
         for square in SQUARES_IN[field.occupied]
     }
 
