@@ -9,7 +9,7 @@ HERE = Path(__file__).parent
 
 
 def starlight_rows():
-    return list(csv.DictReader(pkgutil.get_data("fudaba.twinkle", "starlight.csv").decode().splitlines()))
+    return list(csv.DictReader(pkgutil.get_data("fudaba.twinkle", "starlight-2.csv").decode().splitlines()))
 
 
 def many_characters(times):

@@ -122,3 +122,14 @@ def test_a_set_is_tried_with_a_deck_that_holds_its_changes():
     assert {"nova", attackers[-1]["id"]} <= set(fudaba.new_match(TWINKLE, **setup).setup["decks"][0])
     as_good, worse = box.add("As good", deck.cards), box.add("Unfinished", ("nova",))
     assert (box.to_try(as_good.id), box.to_try(worse.id)) == (as_good, deck)
+
+
+def test_a_deck_of_the_first_edition_is_played_with_the_newest():
+    store = Profile({"deck:1": '{"format":1,"set":"starlight","name":"Old","cards":["vega"]}'}).store
+    ours = built_in(TWINKLE)
+    assert [deck.name for deck in Decks(store, ours).own()] == ["Old"]
+    assert (ours.for_setup, ours.is_named_by("starlight"), ours.is_named_by("starlight-2")) == (
+        "starlight-2",
+        True,
+        True,
+    )

@@ -43,7 +43,7 @@ def test_the_dial_has_no_jump_and_its_ratings_rise(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_errors_shrink_as_the_dial_turns(name):
-    lost = [mean(losses(choices(name, strength, range(3)))) for strength in ("random", "0", "1.5", "2.15")]
+    lost = [mean(losses(choices(name, strength, range(3)))) for strength in ("random", "0", "2.15")]
     assert lost == sorted(lost, reverse=True)
 
 

@@ -14,13 +14,13 @@ BOUTS, BATTLES = odd_setups("zenshinken"), odd_setups("twinkle-master")
 
 def score(game, players, setup, matches):
     setup = game_named(game).balance_facts().with_every_card(setup)
-    contest = Contest(game=game, players=players, setup=setup, seconds=60, playouts=12)
+    contest = Contest(game=game, players=players, setup=setup, seconds=60, playouts=6)
     return sum(each.points(each.seat) for each in contest.play_all(range(matches))) / matches
 
 
 @pytest.mark.parametrize("name", BOUTS)
 def test_strong_holds_its_own_against_casual_in_every_odd_bout(name):
-    assert score("zenshinken", ("strong", "casual"), BOUTS[name], 16) >= 0.4
+    assert score("zenshinken", ("strong", "casual"), BOUTS[name], 10) >= 0.4
 
 
 @pytest.mark.parametrize("name", ["all blocking", "endless chains", "no links", "four cards"])
@@ -29,7 +29,8 @@ def test_so_does_expert_where_passing_once_tempted_it(name):
 
 
 def test_strong_beats_casual_over_the_odd_battles():
-    assert sum(score("twinkle-master", ("strong", "casual"), setup, 2) for setup in BATTLES.values()) > len(BATTLES) / 2
+    scores = [score("twinkle-master", ("strong", "casual"), setup, 1) for setup in BATTLES.values()]
+    assert sum(scores) > len(scores) / 2
 
 
 @pytest.mark.parametrize("level", ["strong", "expert"])

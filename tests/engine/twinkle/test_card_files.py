@@ -11,7 +11,7 @@ from fudaba.twinkle.cardtext import card_text, summary
 from fudaba.twinkle.powers import TRAITS
 from tests.engine.twinkle.positions import STARLIGHT, Table, card, having
 
-CLEAN = pkgutil.get_data("fudaba.twinkle", "starlight.csv").decode()
+CLEAN = pkgutil.get_data("fudaba.twinkle", "starlight-2.csv").decode()
 ROWS = list(csv.DictReader(io.StringIO(CLEAN)))
 
 

@@ -105,7 +105,7 @@ def hurt(table):
 
 
 def test_regulus_roars_so_that_allies_hit_harder_and_cannot_be_locked():
-    table = acts("regulus", "f1", "skill 2", allies=crowd("f2"), enemy=crowd("f1", acted=True))
+    table = acts("regulus", "f1", "skill 2", stars=2, allies=crowd("f2"), enemy=crowd("f1", acted=True))
     assert hurt(table.act("f2", "skill 1")) == {"f1": 20}
     assert attacked("regulus", f"{POKE}, blue lock").status is None
 
@@ -128,7 +128,7 @@ def test_antares_makes_sick_for_free_and_is_never_sick_itself():
 
 @pytest.mark.parametrize(("square", "move"), [("f1", "skill 1 ability"), ("b1", "skill 2 ability")])
 def test_rigel_shoots_three_from_either_row(square, move):
-    assert hurt(acts("rigel", square, move, stars=2, enemy=crowd("f1 b2 b3"))) == {"f1": 10, "b2": 10, "b3": 10}
+    assert hurt(acts("rigel", square, move, stars=3, enemy=crowd("f1 b2 b3"))) == {"f1": 10, "b2": 10, "b3": 10}
 
 
 def test_bellatrix_deals_more_and_takes_more():
@@ -137,7 +137,7 @@ def test_bellatrix_deals_more_and_takes_more():
 
 
 def test_acubens_shrugs_off_small_blows_and_grips_for_good():
-    assert lost(attacked("acubens", POKE)) == 0
+    assert lost(attacked("acubens", POKE, stars=2)) == 0
     assert acts("acubens", "f1", "skill 2", "target f1", "effect", stars=3).enemy("f1").status == "locked"
 
 
@@ -162,14 +162,14 @@ def test_altair_swoops_over_the_front_row_for_free():
 
 
 def test_arcturus_guards_the_front_and_recovers_each_round():
-    table = acts("arcturus", "f1", "skill 2", damage=30, enemy={"f1": card(SPEND)})
+    table = acts("arcturus", "f1", "skill 2", stars=2, damage=30, enemy={"f1": card(SPEND)})
     assert "skill 1" not in table.act("f1").moves
     assert lost(table.play("wait").own("f1")) == 10
 
 
 def test_vega_veils_every_ally_and_keeps_their_stars():
     thief = card("normal front 0: damage 20, front row, blue lose star")
-    table = acts("vega", "b1", "skill 2", stars=2, allies=crowd("f1"), enemy={"f1": thief}).act("f1", "skill 1")
+    table = acts("vega", "b1", "skill 2", stars=3, allies=crowd("f1"), enemy={"f1": thief}).act("f1", "skill 1")
     assert (table.own("f1").hp, table.view.phase) == (40, "pick")
 
 
@@ -181,11 +181,11 @@ def test_spica_heals_and_cures_for_free_and_keeps_sickness_away():
 
 def test_thuban_rains_meteors_and_dulls_spend_skills():
     assert list(hurt(acts("thuban", "b1", "skill 2", stars=3)).values()) == [20] * 6
-    assert lost(attacked("thuban", SPEND)) == 10
+    assert lost(attacked("thuban", SPEND, stars=3)) == 10
 
 
 def test_ankaa_burns_its_own_life_and_rises_again():
-    table = acts("ankaa", "b1", "skill 1 ability")
+    table = acts("ankaa", "b1", "skill 1 ability", stars=3)
     assert (len(hurt(table)), lost(table.own("b1"))) == (6, 10)
     assert lost(acts("ankaa", "b1", "skill 2", damage=30).own("b1")) == 0
 
@@ -219,19 +219,20 @@ def test_electra_charges_up_the_back_rows_spend_skills():
     assert hurt(table.act("b2", "skill 1")) == {"f1": 20}
 
 
-def test_fomalhaut_turns_the_whole_enemy_field_over():
+def test_fomalhaut_turns_the_whole_enemy_field_over_and_dives_under_spend_skills():
+    assert lost(attacked("fomalhaut", SPEND)) == 10
     table = acts("fomalhaut", "b1", "skill 1", "effect", stars=2)
     assert [table.enemy(square).card for square in ("f1", "f2", "f3")] == ["enemy-b1", "enemy-b2", "enemy-b3"]
 
 
-def test_polaris_hands_out_stars_and_at_three_lights_up_every_ally():
+def test_polaris_hands_out_stars_and_at_four_lights_up_the_front_row():
     assert acts("polaris", "b1", "skill 2", "target f1", allies=crowd("f1")).own("f1").stars == 3
-    table = acts("polaris", "b1", "wait", stars=3, allies=crowd("f1"), enemy=crowd("f1", acted=True))
+    table = acts("polaris", "b1", "wait", stars=4, allies=crowd("f1"), enemy=crowd("f1", acted=True))
     assert hurt(table.act("f1", "skill 1")) == {"f1": 20}
 
 
 def test_sabik_cures_the_whole_ward_or_operates_on_one():
-    table = acts("sabik", "b1", "skill 2", "effect", allies=crowd("f1 f2", status="locked"))
+    table = acts("sabik", "b1", "skill 2", "effect", stars=3, allies=crowd("f1 f2", status="locked"))
     assert set(table.each("status", 0).values()) == {None}
     assert acts("sabik", "b1", "skill 1 ability", stars=2, allies=crowd("f1", hp=70, damage=60)).own("f1").hp == 60
 
@@ -242,7 +243,7 @@ def test_algol_turns_two_to_stone_without_a_scratch():
 
 
 def test_procyon_robs_everyone_and_cannot_be_robbed():
-    assert set(acts("procyon", "f1", "skill 2", "effect", stars=2).each("stars").values()) == {0}
+    assert set(acts("procyon", "f1", "skill 2", "effect", stars=3).each("stars").values()) == {0}
     assert attacked("procyon", f"{POKE}, blue lose star").stars == 1
 
 
@@ -275,8 +276,8 @@ def test_diphda_curses_others_and_slips_out_of_every_hold():
 
 
 def test_alcor_is_hurt_only_by_spend_skills_and_never_healed():
-    assert (lost(attacked("alcor", POKE)), lost(attacked("alcor", SPEND))) == (0, 20)
-    own = {"f1": built_in("alcor", damage=10), "b1": card("normal back 0: heal 10, all allies")}
+    assert (lost(attacked("alcor", POKE, stars=2)), lost(attacked("alcor", SPEND, stars=2))) == (0, 20)
+    own = {"f1": built_in("alcor", stars=2, damage=10), "b1": card("normal back 0: heal 10, all allies")}
     assert "skill 1" not in Table(own, crowd()).act("b1").moves
 
 

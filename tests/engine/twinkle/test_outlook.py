@@ -33,7 +33,7 @@ def test_the_best_skill_counts_bonuses_and_an_ability_that_can_be_paid_for():
     leader = {"b1": card(ability="automatic 0: boost 10, all allies")}
     assert best(card(), allies=leader).damage == 20
     assert best(built_in("aldebaran", stars=2)).damage == 40
-    assert best(built_in("aldebaran", stars=2, damage=20)).damage == 20
+    assert best(built_in("aldebaran", stars=2, damage=30)).damage == 20
 
 
 def test_the_best_skill_may_be_out_of_reach_or_missing():

@@ -176,7 +176,7 @@ def _skill(use: Skill, unit: int) -> Iterator[str]:
     else:
         yield f"{behaviour.verb.phrase} many {many}"
     if use.effect:
-        yield f"{use.effect.phrase} red {use.red} many {many}"
+        yield f"{use.effect.phrase} red {use.red and behaviour.reach.on_enemies} many {many}"
 
 
 def _potential(who: str, card: Character, row: int, stars: int, vigour: int, at_risk: bool, unit: int) -> Iterator[str]:

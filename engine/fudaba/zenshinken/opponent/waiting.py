@@ -8,7 +8,7 @@ from fudaba.zenshinken.cards import indices
 from fudaba.zenshinken.opponent.chains import open_lanes
 from fudaba.zenshinken.opponent.remaining import remaining
 from fudaba.zenshinken.opponent.yardsticks import greedy_move
-from fudaba.zenshinken.rules import PASSES_TO_DRAW, Bout
+from fudaba.zenshinken.rules import FLIP_MOVES, PASSES_TO_DRAW, Bout
 from fudaba.zenshinken.view import BoutView
 
 _TURNS = 12
@@ -32,7 +32,7 @@ def is_repaid(view: BoutView, line: Line, rather_than: Line, rng: Random, trials
     for _trial in range(trials):
         dealt = Bout.dealt(view, rng)
         orders = [rng.sample(indices(deck), deck.bit_count()) for deck in dealt.decks]
-        plain, own = (_lead_later(after(dealt, each), view.seat, orders, rng) for each in (rather_than, line))
+        plain, own = (_lead_later(dealt, each, orders, rng) for each in (rather_than, line))
         lost += plain - own
     return lost < _MOST_LOST * trials
 
@@ -43,8 +43,9 @@ def _may_yet_chain(bout: Bout, seat: int) -> bool:
     return bool(own.striking & (other.unguarded | open_lanes(bout, 1 - seat)))
 
 
-def _lead_later(bout: Bout, seat: int, orders: list[list[int]], rng: Random) -> float:
-    draws, turns = [iter(order) for order in orders], 0
+def _lead_later(start: Bout, line: Line, orders: list[list[int]], rng: Random) -> float:
+    seat, bout, draws = start.to_move, after(start, line), [iter(order) for order in orders]
+    turns = int(line[-1] in FLIP_MOVES)  # Every line is judged after the same number of whole turns.
     while bout.result is None and turns < _TURNS:
         turns += bout.phase == "flip" and not bout.drawing
         bout.apply(bout.cards.draws[next(draws[bout.to_move])] if bout.drawing else greedy_move(bout, rng))
