@@ -11,7 +11,7 @@ from fudaba.core.errors import BadSetup, IllegalMove
 from fudaba.core.game import View
 from fudaba.games import game_named
 from fudaba.opponents.budget import Budget, Meter
-from fudaba.opponents.dial import EXPERT, Setting, between, setting_of
+from fudaba.opponents.dial import EXPERT, Setting, setting_of
 from fudaba.opponents.dial import LEVELS as LEVELS
 from fudaba.opponents.levels import choose_without_search
 from fudaba.opponents.locales import _
@@ -45,11 +45,12 @@ class Opponent:
         if view in self._plan:
             return self._plan[view]
         tactics, budget = tactics_for(view.game), self._budget_at(setting)
-        style, meter = tactics.styles.get(setting.style), Meter(budget)
+        meter = Meter(budget)
         if setting.searches:
+            style = tactics.styles.get(setting.style)
             line = Search(tactics, view, self._random(view), meter, tactics.haste(view), style).best().line
         else:
-            line = choose_without_search(tactics, view, setting.judgement(tactics), style, self.seed, meter)
+            line = choose_without_search(tactics, view, setting, self.seed, meter)
         # With a time limit, the whole line is kept so that it is thought about only once. Without one nothing is
         # kept, because a reproducible move must not depend on what was asked before.
         if budget.seconds is not None:
@@ -108,7 +109,7 @@ def rating(game: str, strength: float) -> int:
     ratings = tactics_for(game).ratings
     place = min(max(strength / EXPERT, 0), 1) * (len(ratings) - 1)
     below = min(int(place), len(ratings) - 2)
-    return round(between(ratings[below], ratings[below + 1], place - below))
+    return round(ratings[below] + (ratings[below + 1] - ratings[below]) * (place - below))
 
 
 def tactics_for(game: str) -> Tactics[Any, Any]:

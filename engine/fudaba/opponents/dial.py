@@ -1,14 +1,14 @@
 """An opponent's strength, from 0 to 3, and its style. The four levels are the whole numbers."""
 
 import re
-from dataclasses import astuple
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from fudaba.core.text import folded
 from fudaba.opponents.tactics import Judgement, Tactics
 
 LEVELS = ("beginner", "casual", "strong", "expert")
-STRONG, EXPERT = LEVELS.index("strong"), LEVELS.index("expert")
+BEGINNER, CASUAL, STRONG, EXPERT = range(len(LEVELS))
 
 _SEARCH_BEGINS = 2.15
 """From `strong` up to here the errors fade away. Above it, strength is a number of playouts."""
@@ -31,19 +31,16 @@ class Setting(NamedTuple):
         way_up = (self.strength - _SEARCH_BEGINS) / (EXPERT - _SEARCH_BEGINS)
         return round(_FEWEST_PLAYOUTS * float((_MOST_PLAYOUTS / _FEWEST_PLAYOUTS) ** way_up))
 
-    def judgement(self, tactics: Tactics[Any, Any]) -> Judgement:
-        """For a strength that does not search."""
-        if self.strength >= STRONG:
-            gain, evaluation, noise = astuple(tactics.judgements[STRONG])
-            left = (_SEARCH_BEGINS - self.strength) / (_SEARCH_BEGINS - STRONG)
-            return Judgement(gain * left, evaluation, noise * left)
-        level, way_up = int(self.strength), self.strength % 1
-        below, above = tactics.judgements[level : level + 2]
-        return Judgement(
-            between(below.gain, above.gain, way_up),
-            between(below.evaluation, above.evaluation, way_up),
-            below.noise * (above.noise / below.noise) ** way_up,
-        )
+    def judgement(self, tactics: Tactics[Any, Any], luck: float) -> Judgement:
+        """For one decision of a strength that does not search. `luck` is a fraction from 0 up to 1."""
+        beginner, casual, strong = tactics.judgements
+        if self.strength < CASUAL:
+            return replace(casual, noise=beginner.noise * (casual.noise / beginner.noise) ** self.strength)
+        if self.strength < STRONG:
+            # The least weight on the evaluation would settle every tie, so it is consulted more often, not more firmly.
+            return strong if luck < self.strength - CASUAL else casual
+        left = (_SEARCH_BEGINS - self.strength) / (_SEARCH_BEGINS - STRONG)
+        return replace(strong, gain=strong.gain * left, noise=strong.noise * left)
 
 
 def setting_of(name: str) -> Setting | None:
@@ -52,7 +49,3 @@ def setting_of(name: str) -> Setting | None:
     if level in LEVELS:
         return Setting(LEVELS.index(level), style)
     return Setting(float(level), style) if re.fullmatch(r"[0-2](\.[0-9]{1,20})?|3(\.0+)?", level) else None
-
-
-def between(low: float, high: float, way_up: float) -> float:
-    return low + (high - low) * way_up

@@ -6,7 +6,8 @@ from zlib import crc32
 
 from fudaba.core.game import V
 from fudaba.opponents.budget import Meter
-from fudaba.opponents.tactics import CERTAIN, Judgement, Line, Style, Tactics
+from fudaba.opponents.dial import Setting
+from fudaba.opponents.tactics import CERTAIN, Line, Tactics
 
 _LEAST_STAKES = 0.01
 _PULL_OF_STYLE = 0.4
@@ -14,9 +15,7 @@ _PULL_OF_STYLE = 0.4
 _TRIALS = 12
 
 
-def choose_without_search(
-    tactics: Tactics[V, Any], view: V, judgement: Judgement, style: Style[Any] | None, seed: int, meter: Meter
-) -> Line:
+def choose_without_search(tactics: Tactics[V, Any], view: V, setting: Setting, seed: int, meter: Meter) -> Line:
     """Chooses among the lines that a newcomer would consider, by the position at their end. A win is never missed.
 
     The noise is bounded and is the same at every decision, so a weak player makes many small errors and no wild one.
@@ -26,6 +25,10 @@ def choose_without_search(
     best_odds, best, _reached = valued[0]
     if best_odds == CERTAIN:
         return best
+    judgement, style = (
+        setting.judgement(tactics, Random(f"{seed}/{best_odds}").random()),
+        tactics.styles.get(setting.style),
+    )
     odds_of = {line: odds for odds, line, _reached in valued}
     playable = {line: reached for odds, line, reached in valued if line == best or odds > -CERTAIN}
     natural = [line for line, _reached in tactics.natural(state, list(playable.items()))]
@@ -39,9 +42,12 @@ def choose_without_search(
     noise = judgement.noise * min(1, max(merit.values()) - min(merit.values()) + _LEAST_STAKES)
 
     def appeal(line: Line) -> float:
-        # The luck depends only on the position reached, so every move of the line meets the same luck.
-        luck = crc32(f"{seed}/{odds_of[line]}".encode()) / 2**32
-        return merit[line] + noise * luck + (_PULL_OF_STYLE + noise / 2) * liking.get(line, 0)
+        return merit[line] + noise * _luck(seed, odds_of[line]) + (_PULL_OF_STYLE + noise / 2) * liking.get(line, 0)
 
     chosen, plain = max(merit, key=appeal), max(natural, key=appeal)
     return chosen if chosen in natural or tactics.bears_out(view, chosen, plain, Random(seed), _TRIALS) else plain
+
+
+def _luck(seed: int, odds: float) -> float:
+    """It depends only on the position reached, so every move of a line meets the same luck."""
+    return crc32(f"{seed}/{odds}".encode()) / 2**32

@@ -51,7 +51,7 @@ class Tactics(ABC, Generic[V, S]):
         Judgement(gain=1, evaluation=0, noise=2),
         Judgement(gain=0, evaluation=1, noise=0.1),
     )
-    """Those of beginner, casual and strong."""
+    """Those of beginner, casual and strong. The first two differ only in noise."""
     styles: ClassVar[Mapping[str, Style[Any]]] = {}
     ratings: ClassVar[Sequence[int]] = (800, 1400)
     """At even steps of strength, from beginner to expert. `python -m benchmarks.ratings GAME` measures them."""

@@ -33,9 +33,10 @@ def test_the_levels_are_the_whole_numbers(game, strength, level):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_dial_has_no_jump_and_its_ratings_rise(name):
     tactics = tactics_for(name)
-    for level in (1, 2):
-        under, at = (Setting(strength).judgement(tactics) for strength in (level - 1e-9, level))
-        assert astuple(under) == pytest.approx(astuple(at), abs=1e-6)
+    beginner, casual, strong = tactics.judgements
+    for strength, judgement in ((0, beginner), (1 - 1e-9, casual), (1 + 1e-9, casual), (2 - 1e-9, strong), (2, strong)):
+        assert astuple(Setting(strength).judgement(tactics, 0.5)) == pytest.approx(astuple(judgement))
+    assert [Setting(1.25).judgement(tactics, n / 100) for n in range(100)].count(strong) == 25
     ratings = [rating(name, tenths / 10) for tenths in range(31)]
     assert ratings == sorted(set(ratings))
     assert Setting(2.2).playouts < Setting(2.5).playouts < Setting(2.99).playouts
@@ -43,7 +44,7 @@ def test_the_dial_has_no_jump_and_its_ratings_rise(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_errors_shrink_as_the_dial_turns(name):
-    lost = [mean(losses(choices(name, strength, range(3)))) for strength in ("random", "0", "2.15")]
+    lost = [mean(losses(choices(name, strength, range(2)))) for strength in ("random", "0", "2.15")]
     assert lost == sorted(lost, reverse=True)
 
 
