@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fudaba.arena.facts import BalanceFacts
     from fudaba.formats.cardfile import CardFormat
     from fudaba.friend.codes import FriendCodes
+    from fudaba.journey.rules import Journey
     from fudaba.opponents.tactics import Tactics
     from fudaba.opponents.training import TrainingPlan
     from fudaba.puzzles.rules import PuzzleRules
@@ -44,6 +45,10 @@ class Plugin(Game[V]):
 
     def puzzle_rules(self) -> PuzzleRules[Any] | None:
         """None if the game has no puzzles."""
+        return None
+
+    def journey(self) -> Journey | None:
+        """The newest edition, the same object at every call. None if the game has no journey."""
         return None
 
     def training_plan(self) -> TrainingPlan | None:

@@ -16,6 +16,7 @@ from fudaba.zenshinken.view import BoutView
 if TYPE_CHECKING:
     from fudaba.arena.facts import BalanceFacts
     from fudaba.friend.codes import FriendCodes
+    from fudaba.journey.rules import Journey
     from fudaba.opponents.tactics import Tactics
     from fudaba.opponents.training import TrainingPlan
     from fudaba.puzzles.rules import PuzzleRules
@@ -58,6 +59,11 @@ class Zenshinken(Plugin[BoutView]):
         from fudaba.zenshinken.puzzles import BoutPuzzles
 
         return BoutPuzzles()
+
+    def journey(self) -> Journey:
+        from fudaba.zenshinken.journey import ROAD
+
+        return ROAD
 
     def training_plan(self) -> TrainingPlan:
         from fudaba.zenshinken.training import BoutTraining

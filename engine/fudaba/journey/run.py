@@ -1,0 +1,272 @@
+"""A run: a seed, a rank and a list of steps. All the rest is worked out from those."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Self
+
+from fudaba.core.chance import fresh_seed, seeded
+from fudaba.core.errors import BadInput, BadSetup
+from fudaba.core.events import RESIGNED
+from fudaba.core.game import Setup
+from fudaba.core.match import Match
+from fudaba.formats.stored import read_stored, stored
+from fudaba.games import game_named
+from fudaba.journey.data import Rank, Rival
+from fudaba.journey.dice import Dice
+from fudaba.journey.locales import _
+from fudaba.journey.rules import EASILY, NARROWLY, Deck, Journey, Offer, Route
+
+FORMAT = 1
+SEEDS = range(2**30)
+DAY_SEEDS = range(10**8)
+"""A day's seed is its date written as YYYYMMDD. A fresh seed is never one of these."""
+
+Phase = Literal["map", "match", "offer", "cleared", "failed"]
+WON, LOST, DREW = "won", "lost", "drew"
+_RESULTS = (*(f"{result} {how}".strip() for result in (WON, LOST) for how in ("", NARROWLY, EASILY)), DREW)
+
+
+class BadStep(BadInput):
+    """The step was refused, and the run is unchanged."""
+
+
+class Fight(NamedTuple):
+    """A match that is over."""
+
+    stage: int
+    rival: Rival
+    result: str
+    margin: str
+
+
+class Pick(NamedTuple):
+    """What was offered after a win, and what was done about it."""
+
+    offers: tuple[Offer, ...]
+    taken: Offer | None
+    drop: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Encounter:
+    """All that it takes to play the run's next match against a rival."""
+
+    game: str
+    rival: Rival
+    seed: int
+    seat: int
+    """The player's."""
+    setup: Setup
+    strength: float
+    twist: str
+
+    @property
+    def opponent(self) -> str:
+        """A name for `fudaba.opponent`."""
+        return f"{self.strength:g}:{self.rival.style}".removesuffix(":")
+
+    def start(self) -> Match[Any]:
+        return Match.start(game_named(self.game), self.setup, seeded(self.seed))
+
+
+def journey_of(game: str) -> Journey:
+    plugin = game_named(game)
+    if (journey := plugin.journey()) is None:
+        raise BadSetup(_("{game} has no journey.", game=plugin.title()))
+    return journey
+
+
+@dataclass(frozen=True, kw_only=True)
+class Run:
+    """It never changes: each step gives a new run. Begin with `Run.begin`."""
+
+    journey: Journey = field(repr=False)
+    seed: int
+    rank: Rank
+    route: Route = field(repr=False)
+    deck: Deck
+    steps: tuple[str, ...] = ()
+    phase: Phase = "map"
+    rival: Rival | None = None
+    """The one being fought, or else the last one that was."""
+    fights: tuple[Fight, ...] = ()
+    picks: tuple[Pick, ...] = ()
+
+    @classmethod
+    def begin(cls, game: str, seed: int | None = None, rank: int = 1, edition: int | None = None) -> Self:
+        journey = journey_of(game)
+        journey = journey if edition is None else journey.in_edition(edition)
+        if seed is None:
+            seed = DAY_SEEDS.stop + fresh_seed() % (SEEDS.stop - DAY_SEEDS.stop)
+        if type(seed) is not int or seed not in SEEDS:
+            raise BadSetup(_("A run's seed is a whole number from 0 to {most:,}.", most=SEEDS[-1]))
+        if type(rank) is not int or rank not in range(1, len(journey.ranks) + 1):
+            raise BadSetup(_("The rank must be a whole number from 1 to {most}.", most=len(journey.ranks)))
+        at_rank = journey.ranks[rank - 1]
+        route, deck = journey.route(Dice(game, seed, "route")), journey.first_deck(at_rank, Dice(game, seed, "deck"))
+        return cls(journey=journey, seed=seed, rank=at_rank, route=route, deck=deck)
+
+    @property
+    def game(self) -> str:
+        return self.journey.game
+
+    @property
+    def over(self) -> bool:
+        return self.phase in ("cleared", "failed")
+
+    @property
+    def beaten(self) -> tuple[Rival, ...]:
+        return tuple(fight.rival for fight in self.fights if fight.result == WON)
+
+    @property
+    def stage(self) -> int:
+        """Counted from 0: the number of rivals beaten."""
+        return len(self.beaten)
+
+    @property
+    def lives(self) -> int:
+        return self.rank.lives - sum(fight.result == LOST for fight in self.fights)
+
+    @cached_property
+    def ahead(self) -> tuple[tuple[Rival, ...], ...]:
+        """For this stage and each later one, the rivals that can still be reached."""
+        if self.over:
+            return ()
+        reach = {stop.rival.id for stop in self.route[0]}
+        if self.stage:
+            reach = {*next(stop for stop in self.route[self.stage - 1] if stop.rival == self.beaten[-1]).leads_to}
+        if self.rival and (self.phase == "match" or self.fights[-1].result == DREW):
+            reach = {self.rival.id}
+        stages = []
+        for stage in self.route[self.stage :]:
+            stops = [stop for stop in stage if stop.rival.id in reach]
+            stages.append(tuple(stop.rival for stop in stops))
+            reach = {rival for stop in stops for rival in stop.leads_to}
+        return tuple(stages)
+
+    @property
+    def ways(self) -> tuple[Rival, ...]:
+        """Who can be met now. After a loss there is the same choice again; after a draw, only the same rival."""
+        return self.ahead[0] if self.phase == "map" else ()
+
+    @cached_property
+    def offers(self) -> tuple[Offer, ...]:
+        if self.phase != "offer" or self.rival is None:
+            return ()
+        return tuple(self.journey.offers(self, self.rival, self.dice("offers", self.rival.id)))
+
+    def dice(self, *purpose: object) -> Dice:
+        return Dice(self.game, self.seed, *purpose)
+
+    def stage_of(self, rival: Rival) -> int:
+        return next(n for n, stage in enumerate(self.route) if any(stop.rival.id == rival.id for stop in stage))
+
+    def fights_with(self, rival: Rival) -> list[Fight]:
+        return [fight for fight in self.fights if fight.rival.id == rival.id]
+
+    def encounter(self, rival: Rival | None = None) -> Encounter:
+        """The match that is under way, or the one that any rival on the route would give with the deck as it is."""
+        rival = rival or self.rival
+        if rival is None:
+            raise BadStep(_("No rival has been met yet."))
+        journey = self.journey
+        return Encounter(
+            game=self.game,
+            rival=rival,
+            seed=self.dice("match", rival.id, len(self.fights_with(rival))).seed(),
+            seat=journey.seat(self, rival),
+            setup=journey.setup(self, rival),
+            strength=journey.strength(rival, self.stage_of(rival), self.rank),
+            twist=journey.twist(self, rival),
+        )
+
+    def meet(self, rival: Rival) -> Self:
+        return self.then(f"meet {rival.id}")
+
+    def finish(self, match: Match[Any]) -> Self:
+        """Take the result of the match that `encounter` gave."""
+        seat = self.encounter().seat
+        if match.result is None:
+            raise BadStep(_("The match is not over yet."))
+        if match.result == "draw":
+            return self.then(DREW)
+        view = match.view(seat)
+        margin = "" if view.ending == RESIGNED else self.journey.margin(view)
+        return self.then(f"{WON if match.result == seat else LOST} {margin}".strip())
+
+    def take(self, offer: Offer, drop: str = "") -> Self:
+        return self.then(f"take {offer.id} {drop}".strip())
+
+    def leave(self) -> Self:
+        """Take none of the offers."""
+        return self.then("leave")
+
+    def give_up(self) -> Self:
+        return self.then("give up")
+
+    def legal_steps(self) -> list[str]:
+        if self.over:
+            return []
+        if self.phase == "match":
+            return [*_RESULTS, "give up"]
+        if self.phase == "map":
+            return [*(f"meet {rival.id}" for rival in self.ways), "give up"]
+        takes = (f"take {offer.id} {drop}".strip() for offer in self.offers for drop in offer.drops or [""])
+        return [*takes, "leave", "give up"]
+
+    def then(self, step: str) -> Self:
+        if step not in self.legal_steps():
+            raise BadStep(_("“{step}” is not possible at this point of the run.", step=str(step)[:60]))
+        return replace(self._after(step), steps=(*self.steps, step))
+
+    def through(self, steps: Iterable[str]) -> Self:
+        run = self
+        for step in steps:
+            run = run.then(step)
+        return run
+
+    def _after(self, step: str) -> Self:
+        verb, noun, drop = [*step.split(), "", ""][:3]
+        if verb == "meet":
+            return replace(self, phase="match", rival=self.journey.rivals[noun])
+        if verb in ("take", "leave"):
+            offer = next((offer for offer in self.offers if offer.id == noun), None)
+            deck = self.journey.changed(self.deck, offer, drop) if offer else self.deck
+            return replace(self, phase="map", deck=deck, picks=(*self.picks, Pick(self.offers, offer, drop)))
+        if step in _RESULTS and self.rival:
+            fight = Fight(self.stage, self.rival, verb, noun)
+            return replace(self, phase=self._phase_after(verb), fights=(*self.fights, fight))
+        # Offers that were on show stay found when the run is given up.
+        seen = (Pick(self.offers, None, ""),) if self.offers else ()
+        return replace(self, phase="failed", picks=self.picks + seen)
+
+    def _phase_after(self, result: str) -> Phase:
+        if result == WON:
+            return "cleared" if self.stage + 1 == len(self.route) else "offer"
+        return "failed" if result == LOST and self.lives == 1 else "map"
+
+    def includes(self, other: Run) -> bool:
+        """Whether this is the same run, at the same step or a later one."""
+        same = (self.journey, self.seed, self.rank) == (other.journey, other.seed, other.rank)
+        return same and self.steps[: len(other.steps)] == other.steps
+
+    def fields(self) -> dict[str, Any]:
+        """As JSON data."""
+        start = {"game": self.game, "edition": self.journey.edition, "seed": self.seed, "rank": self.rank.number}
+        return start | {"steps": list(self.steps)}
+
+    @classmethod
+    def of(cls, fields: dict[str, Any]) -> Self:
+        """The reverse of `fields`."""
+        return cls.begin(fields["game"], fields["seed"], fields["rank"], fields["edition"]).through(fields["steps"])
+
+    def text(self) -> str:
+        return stored(FORMAT, self.fields())
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """The reverse of `text`. Raises `BadRecord`."""
+        return read_stored(text, FORMAT, cls.of)
