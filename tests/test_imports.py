@@ -37,7 +37,9 @@ def test_a_match_loads_no_other_game_and_none_of_the_parts_that_can_wait(game):
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     packages = {name: type(game_named(name)).__module__ for name in GAMES}
     own = packages.pop(game)
-    parts = [f"{own}.{part}" for part in ("opponent", "puzzles", "friend", "balance", "training", "headings")]
-    later = (*packages.values(), *parts, "fudaba.arena", "fudaba.friend", "fudaba.puzzles")
+    parts = [
+        f"{own}.{part}" for part in ("opponent", "puzzles", "friend", "balance", "training", "headings", "journey")
+    ]
+    later = (*packages.values(), *parts, "fudaba.arena", "fudaba.friend", "fudaba.journey", "fudaba.puzzles")
     assert own in loaded
     assert [module for module in loaded if module.startswith(later)] == []

@@ -1,53 +1,26 @@
 """What a game supplies to have a journey."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from fudaba.core.events import Event
 from fudaba.core.game import Setup
 from fudaba.formats.stored import too_new
 from fudaba.journey.data import Rank, Rival, Text, read_table
 from fudaba.journey.dice import Dice
-
-if TYPE_CHECKING:
-    from fudaba.journey.run import Run
-
-Deck = tuple[str, ...]
-"""A word for each card. A game may write a card's changes into its word."""
+from fudaba.journey.progress import Deck as Deck
+from fudaba.journey.progress import Offer as Offer
+from fudaba.journey.progress import Progress as Progress
+from fudaba.journey.progress import Route as Route
+from fudaba.journey.progress import Stop as Stop
 
 STORY = "story"
 """The speaker of the prologue and the endings."""
 NARROWLY, EASILY = "narrowly", "easily"
 
 _STRONGEST = 3.0
-
-
-class Stop(NamedTuple):
-    """A place on the map."""
-
-    rival: Rival
-    leads_to: tuple[str, ...]
-    """The rivals of the next stage that can be reached from here."""
-
-
-Route = tuple[tuple[Stop, ...], ...]
-"""The stops of each stage, from left to right. No rival is on it twice."""
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    id: str
-    """One word, which names the offer in a run's steps and in reports."""
-    kind: str
-    card: str
-    """The word for the card that is gained."""
-    drops: tuple[str, ...] = ()
-    """The cards of the deck of which one must be given up. Empty if the offer asks for none."""
 
 
 class Fact(NamedTuple):
@@ -115,20 +88,20 @@ class Journey(ABC):
     @abstractmethod
     def first_deck(self, rank: Rank, dice: Dice) -> Deck: ...
 
-    def seat(self, run: Run, rival: Rival) -> int:
+    def seat(self, run: Progress, rival: Rival) -> int:
         """Where the player sits."""
         return 0
 
     @abstractmethod
-    def setup(self, run: Run, rival: Rival) -> Setup:
+    def setup(self, run: Progress, rival: Rival) -> Setup:
         """The match between the run's deck and a rival. It is also asked about rivals further along the route."""
 
-    def twist(self, run: Run, rival: Rival) -> str:
+    def twist(self, run: Progress, rival: Rival) -> str:
         """What is unusual about that match, in a line, if anything is."""
         return ""
 
     @abstractmethod
-    def offers(self, run: Run, rival: Rival, dice: Dice) -> Sequence[Offer]:
+    def offers(self, run: Progress, rival: Rival, dice: Dice) -> Sequence[Offer]:
         """`run.rank.offers` of them, for having beaten the rival."""
 
     @abstractmethod
@@ -138,15 +111,19 @@ class Journey(ABC):
     @abstractmethod
     def offer_name(self, offer: Offer) -> str: ...
 
+    def report_as(self, offer: Offer) -> tuple[str, str]:
+        """The id and the name of the offer's row in a simulation's report. Offers that are alike may share one."""
+        return offer.id, self.offer_name(offer)
+
     @abstractmethod
-    def worth(self, run: Run, deck: Deck) -> float:
+    def worth(self, run: Progress, deck: Deck) -> float:
         """How well a deck should do on the road ahead of a run, in log-odds of winning a match, from any zero."""
 
-    def appeal(self, run: Run, rival: Rival) -> float:
+    def appeal(self, run: Progress, rival: Rival) -> float:
         """How good a choice the rival is among those that can be met now. A simulation takes the highest."""
         return 0.0
 
-    def facts(self, run: Run, deck: Deck) -> Sequence[Fact]:
+    def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
         """The same few facts for any deck."""
         return ()
 
@@ -154,7 +131,7 @@ class Journey(ABC):
         """The cards that seeing this offer adds to the collection."""
         return (offer.card,) if offer.card in self.collectable else ()
 
-    def trophies(self, run: Run) -> Iterable[str]:
+    def trophies(self, run: Progress) -> Iterable[str]:
         """The cards that clearing the run adds to the collection, as no offer follows its last match."""
         return ()
 

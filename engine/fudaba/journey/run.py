@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Self
 
 from fudaba.core.chance import fresh_seed, seeded
 from fudaba.core.errors import BadInput, BadSetup
@@ -14,40 +14,22 @@ from fudaba.core.game import Setup
 from fudaba.core.match import Match
 from fudaba.formats.stored import read_stored, stored
 from fudaba.games import game_named
-from fudaba.journey.data import Rank, Rival
+from fudaba.journey.data import Rival
 from fudaba.journey.dice import Dice
 from fudaba.journey.locales import _
-from fudaba.journey.rules import EASILY, NARROWLY, Deck, Journey, Offer, Route
+from fudaba.journey.progress import DREW, LOST, WON, Fight, Offer, Phase, Pick, Progress
+from fudaba.journey.rules import EASILY, NARROWLY, Journey
 
 FORMAT = 1
 SEEDS = range(2**30)
 DAY_SEEDS = range(10**8)
 """A day's seed is its date written as YYYYMMDD. A fresh seed is never one of these."""
 
-Phase = Literal["map", "match", "offer", "cleared", "failed"]
-WON, LOST, DREW = "won", "lost", "drew"
 _RESULTS = (*(f"{result} {how}".strip() for result in (WON, LOST) for how in ("", NARROWLY, EASILY)), DREW)
 
 
 class BadStep(BadInput):
     """The step was refused, and the run is unchanged."""
-
-
-class Fight(NamedTuple):
-    """A match that is over."""
-
-    stage: int
-    rival: Rival
-    result: str
-    margin: str
-
-
-class Pick(NamedTuple):
-    """What was offered after a win, and what was done about it."""
-
-    offers: tuple[Offer, ...]
-    taken: Offer | None
-    drop: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,20 +62,10 @@ def journey_of(game: str) -> Journey:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Run:
+class Run(Progress):
     """It never changes: each step gives a new run. Begin with `Run.begin`."""
 
     journey: Journey = field(repr=False)
-    seed: int
-    rank: Rank
-    route: Route = field(repr=False)
-    deck: Deck
-    steps: tuple[str, ...] = ()
-    phase: Phase = "map"
-    rival: Rival | None = None
-    """The one being fought, or else the last one that was."""
-    fights: tuple[Fight, ...] = ()
-    picks: tuple[Pick, ...] = ()
 
     @classmethod
     def begin(cls, game: str, seed: int | None = None, rank: int = 1, edition: int | None = None) -> Self:
@@ -107,65 +79,13 @@ class Run:
             raise BadSetup(_("The rank must be a whole number from 1 to {most}.", most=len(journey.ranks)))
         at_rank = journey.ranks[rank - 1]
         route, deck = journey.route(Dice(game, seed, "route")), journey.first_deck(at_rank, Dice(game, seed, "deck"))
-        return cls(journey=journey, seed=seed, rank=at_rank, route=route, deck=deck)
-
-    @property
-    def game(self) -> str:
-        return self.journey.game
-
-    @property
-    def over(self) -> bool:
-        return self.phase in ("cleared", "failed")
-
-    @property
-    def beaten(self) -> tuple[Rival, ...]:
-        return tuple(fight.rival for fight in self.fights if fight.result == WON)
-
-    @property
-    def stage(self) -> int:
-        """Counted from 0: the number of rivals beaten."""
-        return len(self.beaten)
-
-    @property
-    def lives(self) -> int:
-        return self.rank.lives - sum(fight.result == LOST for fight in self.fights)
-
-    @cached_property
-    def ahead(self) -> tuple[tuple[Rival, ...], ...]:
-        """For this stage and each later one, the rivals that can still be reached."""
-        if self.over:
-            return ()
-        reach = {stop.rival.id for stop in self.route[0]}
-        if self.stage:
-            reach = {*next(stop for stop in self.route[self.stage - 1] if stop.rival == self.beaten[-1]).leads_to}
-        if self.rival and (self.phase == "match" or self.fights[-1].result == DREW):
-            reach = {self.rival.id}
-        stages = []
-        for stage in self.route[self.stage :]:
-            stops = [stop for stop in stage if stop.rival.id in reach]
-            stages.append(tuple(stop.rival for stop in stops))
-            reach = {rival for stop in stops for rival in stop.leads_to}
-        return tuple(stages)
-
-    @property
-    def ways(self) -> tuple[Rival, ...]:
-        """Who can be met now. After a loss there is the same choice again; after a draw, only the same rival."""
-        return self.ahead[0] if self.phase == "map" else ()
+        return cls(game=game, journey=journey, seed=seed, rank=at_rank, route=route, deck=deck)
 
     @cached_property
     def offers(self) -> tuple[Offer, ...]:
         if self.phase != "offer" or self.rival is None:
             return ()
         return tuple(self.journey.offers(self, self.rival, self.dice("offers", self.rival.id)))
-
-    def dice(self, *purpose: object) -> Dice:
-        return Dice(self.game, self.seed, *purpose)
-
-    def stage_of(self, rival: Rival) -> int:
-        return next(n for n, stage in enumerate(self.route) if any(stop.rival.id == rival.id for stop in stage))
-
-    def fights_with(self, rival: Rival) -> list[Fight]:
-        return [fight for fight in self.fights if fight.rival.id == rival.id]
 
     def encounter(self, rival: Rival | None = None) -> Encounter:
         """The match that is under way, or the one that any rival on the route would give with the deck as it is."""

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from fudaba.core.events import Event
 from fudaba.journey.data import Rival
+from fudaba.journey.progress import DREW, LOST
 from fudaba.journey.rules import STORY
-from fudaba.journey.run import DREW, LOST, Run
+from fudaba.journey.run import Run
 
 MOST_REMARKS = 4
 _EVENTS_BETWEEN_REMARKS = 10

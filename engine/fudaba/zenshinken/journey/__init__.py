@@ -7,8 +7,7 @@ from fudaba.core.events import Event
 from fudaba.core.game import Setup
 from fudaba.journey.data import Rank, Rival
 from fudaba.journey.dice import Dice
-from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer
-from fudaba.journey.run import Run
+from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress
 from fudaba.zenshinken.cards import SET_SIZE
 from fudaba.zenshinken.journey import moments, valuation
 from fudaba.zenshinken.journey.techniques import DOJO, PACKAGE, TEACHERS, bout_setup, checked, in_order, pool
@@ -43,14 +42,14 @@ class Road(Journey):
         newest_first = sorted(facing, key=lambda card: card not in TEACHERS)
         return in_order([*deck, *newest_first][:SET_SIZE])
 
-    def rival_deck(self, run: Run, rival: Rival, facing: Deck | None = None) -> Deck:
+    def rival_deck(self, run: Progress, rival: Rival, facing: Deck | None = None) -> Deck:
         """As the rival brings it to this run."""
         return self.deck_of(rival, facing or run.deck)
 
-    def seat(self, run: Run, rival: Rival) -> int:
+    def seat(self, run: Progress, rival: Rival) -> int:
         return int(run.rank.cells["seat"])
 
-    def setup(self, run: Run, rival: Rival) -> Setup:
+    def setup(self, run: Progress, rival: Rival) -> Setup:
         return _seated(run.deck, self.rival_deck(run, rival), self.seat(run, rival))
 
     def free_setup(self, deck: Sequence[str], rival: Rival | None, seat: int) -> Setup:
@@ -58,7 +57,7 @@ class Road(Journey):
         own = checked(deck)
         return _seated(own, self.deck_of(rival, own) if rival else own, seat)
 
-    def offers(self, run: Run, rival: Rival, dice: Dice) -> Sequence[Offer]:
+    def offers(self, run: Progress, rival: Rival, dice: Dice) -> Sequence[Offer]:
         cards = dice.shuffled(self.taught_by(rival))[: run.rank.offers]
         return [Offer(card, LEARN, card, run.deck) for card in in_order(cards)]
 
@@ -68,16 +67,16 @@ class Road(Journey):
     def offer_name(self, offer: Offer) -> str:
         return pool()[offer.card].name
 
-    def trophies(self, run: Run) -> Iterable[str]:
+    def trophies(self, run: Progress) -> Iterable[str]:
         return self.taught_by(run.beaten[-1])
 
-    def worth(self, run: Run, deck: Deck) -> float:
+    def worth(self, run: Progress, deck: Deck) -> float:
         return fmean(
             fmean(valuation.advantage(deck, self.rival_deck(run, rival, deck)) for rival in stage)
             for stage in run.ahead
         )
 
-    def facts(self, run: Run, deck: Deck) -> Sequence[Fact]:
+    def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
         others = [self.rival_deck(run, rival, deck) for stage in run.ahead for rival in stage] or [DOJO]
         hits = fmean(valuation.hit_rate(deck, other) for other in others)
         blocks = 1 - fmean(valuation.hit_rate(other, deck) for other in others)
