@@ -32,6 +32,10 @@ def _load(name: str) -> _Command:
             from fudaba.cli import arena
 
             return arena
+        case "journey":
+            from fudaba.cli import journey
+
+            return journey
         case "replay":
             from fudaba.cli import replay
 
@@ -48,6 +52,7 @@ def _commands() -> dict[str, str]:
         "serve": _("serve the built site on this computer"),
         "play": _("play against the computer in the terminal"),
         "arena": _("play seeded matches between two opponents, and score them"),
+        "journey": _("play whole runs of a journey with a computer player, and score them"),
         "replay": _("print a match from its record"),
         "check": _("print the cards of a set as they are understood, or its mistakes"),
     }

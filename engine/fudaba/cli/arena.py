@@ -12,6 +12,7 @@ from fudaba.arena.report import document
 from fudaba.arena.run import Run
 from fudaba.arena.scores import Tally
 from fudaba.cli import tables
+from fudaba.cli.arguments import add_budget, count
 from fudaba.cli.files import read_start, write
 from fudaba.cli.locales import _
 from fudaba.cli.spreading import spread
@@ -21,7 +22,6 @@ from fudaba.core.text import folded, harmless
 from fudaba.formats import cardfile
 from fudaba.games import GAMES, game_named, read_cards
 
-_MOST = 1_000_000_000
 _MATCHES = 200
 
 
@@ -30,25 +30,17 @@ def configure(parser: ArgumentParser) -> None:
     add("game", choices=GAMES)
     add("first", metavar="A", help=_("the opponent whose score is reported"))
     add("second", metavar="B", help=_("the opponent that it plays"))
-    add("--matches", type=_count, help=_("rounded up to an even number (default: 200, or what a balance report needs)"))
+    add("--matches", type=count, help=_("rounded up to an even number (default: 200, or what a balance report needs)"))
     add("--seed", type=int, default=0, help=_("the same seed gives the same deal"))
-    budget = parser.add_mutually_exclusive_group()
-    budget.add_argument("--seconds", type=float, help=_("thinking time for a decision"))
-    budget.add_argument("--playouts", type=_count, help=_("playouts for a decision; unlike time, reproducible"))
+    add_budget(parser)
     add("--cards", type=Path, metavar="FILE", help=_("a card set, as CSV"))
     add("--decks", nargs=2, metavar="DECK", help=_("for seats 0 and 1: a ready-made deck, a deck code, or random"))
     add("--option", type=_option, action="append", default=[], metavar="NAME=VALUE", help=_("such as beginner=true"))
     add("--balance", action="store_true", help=_("measure what each card is worth, the lead and the length of matches"))
     add("--html", type=Path, metavar="FILE", help=_("write the balance report, with charts, as one HTML file"))
     add("--dask", metavar="ADDRESS", help=_("play on the workers of this Dask scheduler"))
-    add("--jobs", type=_count, default=cpu_count(), help=_("processes to use (default: all cores)"))
+    add("--jobs", type=count, default=cpu_count(), help=_("processes to use (default: all cores)"))
     add("--json", action="store_true", help=_("print JSON instead of tables"))
-
-
-def _count(word: str) -> int:
-    if not word.isdecimal() or int(word) not in range(1, _MOST + 1):
-        raise ArgumentTypeError(_("“{word}” is not a whole number from 1 to {most:,}", word=word, most=_MOST))
-    return int(word)
 
 
 def _option(word: str) -> tuple[str, object]:

@@ -14,15 +14,15 @@ from fudaba.games import game_named
 
 def scores(contest: Contest, tally: Tally, balance: Balance | None) -> Table:
     game, (first, second) = game_named(contest.game), contest.players
-    table = _score_table()
+    table = score_table()
     table.title = _("{game}: {first} against {second}", game=game.title(), first=first, second=second)
     table.caption = _(
         "{wins} won, {draws} drawn, {losses} lost", wins=tally.wins, draws=tally.draws, losses=tally.losses
     )
-    table.add_row(first, *_cells(tally.score))
-    table.add_row(_("Seat 0 ({name})", name=game.seat_names()[0]), *_cells(tally.first_seat))
+    table.add_row(first, *score_cells(tally.score))
+    table.add_row(_("Seat 0 ({name})", name=game.seat_names()[0]), *score_cells(tally.first_seat))
     if balance and contest.balance_facts.lead_varies:
-        table.add_row(_("The side that leads"), *_cells(balance.lead))
+        table.add_row(_("The side that leads"), *score_cells(balance.lead))
     return table
 
 
@@ -46,12 +46,12 @@ def _lengths(balance: Balance, contest: Contest) -> Table:
 
 
 def _plain_scores(balance: Balance, contest: Contest) -> Table:
-    table = _score_table(_("Uses"))
+    table = score_table(_("Uses"))
     captions = contest.balance_facts.captions()
     table.title, table.caption = captions.table_title, captions.table_key
     for entry in contest.entries():
         card = balance.cards[entry.id]
-        table.add_row(entry.name, *_cells(card.score), _uses(card))
+        table.add_row(entry.name, *score_cells(card.score), _uses(card))
     return table
 
 
@@ -71,11 +71,11 @@ def _uses(card: CardBalance) -> str:
     return " ".join(f"{part[0]}{part.partition(' ')[2]}:{n}" for part, n in card.uses.items())
 
 
-def _score_table(*more: str) -> Table:
+def score_table(*more: str) -> Table:
     return Table("", _("Score"), _("95% interval"), _("Matches"), *more)
 
 
-def _cells(score: Score | None) -> tuple[str, str, str]:
+def score_cells(score: Score | None) -> tuple[str, str, str]:
     if score is None:
         return "--", "--", "0"
     return f"{score.mean:.1%}", f"{score.low:.1%} - {score.high:.1%}", f"{score.matches:,}"
