@@ -127,6 +127,10 @@ class Journey(ABC):
         """The same few facts for any deck."""
         return ()
 
+    def matchup(self, run: Progress, rival: Rival) -> Sequence[Fact]:
+        """How the run's deck meets this rival's, for choosing a way."""
+        return ()
+
     def found(self, offer: Offer) -> Iterable[str]:
         """The cards that seeing this offer adds to the collection."""
         return (offer.card,) if offer.card in self.collectable else ()

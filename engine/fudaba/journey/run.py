@@ -8,11 +8,11 @@ from functools import cached_property
 from typing import Any, Self
 
 from fudaba.core.chance import fresh_seed, seeded
-from fudaba.core.errors import BadInput, BadSetup
+from fudaba.core.errors import BadInput, BadRecord, BadSetup
 from fudaba.core.events import RESIGNED
 from fudaba.core.game import Setup
 from fudaba.core.match import Match
-from fudaba.formats.stored import read_stored, stored
+from fudaba.formats.stored import damaged, read_stored, stored
 from fudaba.games import game_named
 from fudaba.journey.data import Rival
 from fudaba.journey.dice import Dice
@@ -25,6 +25,8 @@ SEEDS = range(2**30)
 DAY_SEEDS = range(10**8)
 """A day's seed is its date written as YYYYMMDD. A fresh seed is never one of these."""
 
+_MOST_STEPS = 1000
+"""Far more than any run needs, draws and all."""
 _RESULTS = (*(f"{result} {how}".strip() for result in (WON, LOST) for how in ("", NARROWLY, EASILY)), DREW)
 
 
@@ -181,7 +183,10 @@ class Run(Progress):
     @classmethod
     def of(cls, fields: dict[str, Any]) -> Self:
         """The reverse of `fields`."""
-        return cls.begin(fields["game"], fields["seed"], fields["rank"], fields["edition"]).through(fields["steps"])
+        seed, steps = fields["seed"], fields["steps"]
+        if seed is None or not isinstance(steps, list) or len(steps) > _MOST_STEPS:
+            raise damaged()
+        return cls.begin(fields["game"], seed, fields["rank"], fields["edition"]).through(steps)
 
     def text(self) -> str:
         return stored(FORMAT, self.fields())
@@ -189,4 +194,10 @@ class Run(Progress):
     @classmethod
     def read(cls, text: str) -> Self:
         """The reverse of `text`. Raises `BadRecord`."""
-        return read_stored(text, FORMAT, cls.of)
+        try:
+            return read_stored(text, FORMAT, cls.of)
+        except BadRecord as error:
+            # An edition that is too new is no damage, and has a message of its own.
+            if isinstance(error.__cause__, BadRecord):
+                raise error.__cause__ from None
+            raise

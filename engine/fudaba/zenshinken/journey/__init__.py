@@ -8,14 +8,12 @@ from fudaba.core.game import Setup
 from fudaba.journey.data import Rank, Rival
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress
-from fudaba.zenshinken.cards import SET_SIZE
-from fudaba.zenshinken.journey import moments, valuation
+from fudaba.zenshinken.journey import decks, moments, valuation
 from fudaba.zenshinken.journey.techniques import DOJO, PACKAGE, TEACHERS, bout_setup, checked, in_order, pool
 from fudaba.zenshinken.locales import _
 from fudaba.zenshinken.view import BoutView
 
 LEARN = "learn"
-_COPIED = "yours"
 _NARROW, _WIDE = 2, 6
 """How many cards the loser has left."""
 
@@ -37,14 +35,18 @@ class Road(Journey):
 
     def deck_of(self, rival: Rival, facing: Deck = DOJO) -> Deck:
         """A rival's own sixteen. One who copies the player needs to know the deck that it is facing."""
-        words = [word.partition("*") for word in rival.cells["deck"].split()]
-        deck = [card for card, _star, copies in words if card != _COPIED for _copy in range(int(copies or 1))]
-        newest_first = sorted(facing, key=lambda card: card not in TEACHERS)
-        return in_order([*deck, *newest_first][:SET_SIZE])
+        return decks.own_deck(rival.cells["deck"], facing)
 
     def rival_deck(self, run: Progress, rival: Rival, facing: Deck | None = None) -> Deck:
         """As the rival brings it to this run."""
-        return self.deck_of(rival, facing or run.deck)
+        return decks.with_learnt(self.deck_of(rival, facing or run.deck), self._borrowed(run, rival))
+
+    def _borrowed(self, run: Progress, rival: Rival) -> Deck:
+        return decks.borrowed(rival.id, run.seed, int(run.rank.cells["borrowed"]))
+
+    def twist(self, run: Progress, rival: Rival) -> str:
+        names = [pool()[card].name for card in self._borrowed(run, rival)]
+        return _("Learnt from other schools: {cards}.", cards=_(" and ").join(names)) if names else ""
 
     def seat(self, run: Progress, rival: Rival) -> int:
         return int(run.rank.cells["seat"])
@@ -77,14 +79,11 @@ class Road(Journey):
         )
 
     def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
-        others = [self.rival_deck(run, rival, deck) for stage in run.ahead for rival in stage] or [DOJO]
-        hits = fmean(valuation.hit_rate(deck, other) for other in others)
-        blocks = 1 - fmean(valuation.hit_rate(other, deck) for other in others)
-        return (
-            Fact(_("Cards that link"), valuation.links(deck)),
-            Fact(_("Your links that hit"), round(100 * hits), "%"),
-            Fact(_("Their links that you block"), round(100 * blocks), "%"),
-        )
+        others = [self.rival_deck(run, rival, deck) for stage in run.ahead for rival in stage]
+        return (Fact(_("Cards that link"), valuation.links(deck)), *_hits_and_blocks(deck, others or [DOJO]))
+
+    def matchup(self, run: Progress, rival: Rival) -> Sequence[Fact]:
+        return _hits_and_blocks(run.deck, [self.rival_deck(run, rival)])
 
     def moments(self, setup: Setup, seat: int, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
         return moments.moments(seat, events)
@@ -92,6 +91,15 @@ class Road(Journey):
     def margin(self, view: BoutView) -> str:
         left = sum(view.hand_sizes) + sum(view.deck_sizes)
         return NARROWLY if left <= _NARROW else EASILY if left >= _WIDE else ""
+
+
+def _hits_and_blocks(deck: Deck, others: Sequence[Deck]) -> list[Fact]:
+    hits = fmean(valuation.hit_rate(deck, other) for other in others)
+    blocks = 1 - fmean(valuation.hit_rate(other, deck) for other in others)
+    return [
+        Fact(_("Your links that hit"), round(100 * hits), "%"),
+        Fact(_("Their links that you block"), round(100 * blocks), "%"),
+    ]
 
 
 def _seated(own: Deck, other: Deck, seat: int) -> Setup:

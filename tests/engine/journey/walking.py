@@ -1,0 +1,31 @@
+"""Runs whose results are made up, so that a test need not play the matches."""
+
+from random import Random
+
+from fudaba.games import GAMES, game_named
+from fudaba.journey.run import Run
+
+JOURNEYS = [game for game in GAMES if game_named(game).journey()]
+
+
+def walk(game, seed, rank=1):
+    """Every point of a run of random steps, with wins often enough to get far."""
+    rng, run = Random(seed), Run.begin(game, seed, rank)
+    yield run
+    while not run.over:
+        steps = [step for step in run.legal_steps() if step != "give up"]
+        run = run.then(rng.choices(steps, [4 if step.startswith("won") else 1 for step in steps])[0])
+        yield run
+
+
+def fought(run, *results):
+    """Meets the first rival in reach for each result, leaving any offer on the way."""
+    for result in results:
+        run = run.leave() if run.offers else run
+        run = run.meet(run.ways[0]).then(result)
+    return run
+
+
+def cleared(game, seed=1, rank=1):
+    run = Run.begin(game, seed, rank)
+    return fought(run, *["won"] * len(run.route))
