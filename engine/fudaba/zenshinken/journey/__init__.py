@@ -14,6 +14,8 @@ from fudaba.zenshinken.locales import _
 from fudaba.zenshinken.view import BoutView
 
 LEARN = "learn"
+_FADING = 0.5
+"""What a stage counts for beside the one before it: there will be more picks before it comes."""
 _NARROW, _WIDE = 2, 6
 """How many cards the loser has left."""
 
@@ -73,10 +75,11 @@ class Road(Journey):
         return self.taught_by(run.beaten[-1])
 
     def worth(self, run: Progress, deck: Deck) -> float:
-        return fmean(
+        stages = [
             fmean(valuation.advantage(deck, self.rival_deck(run, rival, deck)) for rival in stage)
             for stage in run.ahead
-        )
+        ]
+        return fmean(stages, [_FADING**later for later in range(len(stages))])
 
     def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
         others = [self.rival_deck(run, rival, deck) for stage in run.ahead for rival in stage]

@@ -15,12 +15,12 @@ from fudaba.zenshinken.locales import _
 PACKAGE = "fudaba.zenshinken.journey"
 DOJO: Deck = tuple(card.id for card in CARD_FORMAT.load("dojo").techniques)
 
-_LEARNT = read_table(PACKAGE, "techniques.csv")
-TEACHERS: Mapping[str, str] = {row["id"]: row["rival"] for row in _LEARNT}
-"""The rival from whom each technique is learnt."""
+_ADDED = read_table(PACKAGE, "techniques.csv")
+TEACHERS: Mapping[str, str] = {row["id"]: row["rival"] for row in _ADDED if row["rival"]}
+"""The rival from whom each technique is learnt. The children also have some that are not worth learning."""
 
 _ROWS = {row["id"]: row for row in CARD_FORMAT.rows(CARD_FORMAT.load("dojo"))} | {
-    row["id"]: {column: cell for column, cell in row.items() if cell and column != "rival"} for row in _LEARNT
+    row["id"]: {column: cell for column, cell in row.items() if cell and column != "rival"} for row in _ADDED
 }
 _HOLDER_OF = {seats: word for word, seats in HOLDERS.items()}
 
@@ -40,7 +40,7 @@ def in_order(deck: Sequence[str]) -> Deck:
 def checked(deck: Sequence[str]) -> Deck:
     """A player's deck is sixteen different techniques. Raises `BadSetup`."""
     for card in deck:
-        if card not in _ROWS:
+        if card not in DOJO and card not in TEACHERS:
             raise BadSetup(_("There is no technique called “{card}”.", card=card[:40]))
     if len(deck) != SET_SIZE or len(set(deck)) != SET_SIZE:
         raise BadSetup(_("A deck needs {n} different techniques.", n=SET_SIZE))
