@@ -15,6 +15,13 @@ def test_the_readmes_python_example_runs():
     assert names["match"].result is not None
 
 
+def test_the_librarys_journey_example_runs():
+    names = {}
+    page = (ROOT / "docs/library.md").read_text(encoding="utf-8").partition("## Journeys")[2]
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    assert (names["run"].phase, len(names["run"].fights)) == ("map", 1)
+
+
 @pytest.mark.parametrize("command", re.findall(r"^\$ fudaba (.*)", README, re.MULTILINE))
 def test_the_readmes_commands_run(command, monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
