@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fudaba.core.events import Event
 from fudaba.journey.data import Rival
-from fudaba.journey.progress import DREW, LOST
+from fudaba.journey.progress import LOST
 from fudaba.journey.rules import STORY
 from fudaba.journey.run import Run
 
@@ -33,7 +33,9 @@ def ending(run: Run) -> list[str]:
 def greeting(run: Run, rival: Rival, *, known: bool = False) -> str:
     """Before a match. A rival is `known` if it was beaten in an earlier run."""
     results = [fight.result for fight in run.fights_with(rival)]
-    moments = ["rematch"] if LOST in results else ["again"] if known else []
+    moments = ["rematch"] if results[-1:] == [LOST] and results.count(LOST) == 1 else []
+    if known and not results:
+        moments = ["again"]
     return _line(run, rival, *moments, "before")
 
 
@@ -54,8 +56,10 @@ def parting(run: Run) -> str:
     """After the last match that was finished. Its moment is named for the player's result."""
     if not run.fights:
         return ""
-    _stage, rival, result, margin = run.fights[-1]
-    return _line(run, rival, DREW if result == DREW else f"{result} {margin}", result)
+    _stage, rival, result, margin = last = run.fights[-1]
+    # A rival who wins in the same way twice finds other words for it.
+    repeated = run.fights.count(last) % 2 == 0
+    return _line(run, rival, result if repeated else f"{result} {margin}", result)
 
 
 def offering(run: Run) -> str:

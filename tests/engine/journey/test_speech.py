@@ -49,6 +49,8 @@ def test_a_rival_remembers_and_answers_the_result(game):
     assert speech.greeting(run, rival) in lines("before")
     assert speech.greeting(run, rival, known=True) in lines("again", "before")
     assert speech.greeting(fought(run, "lost"), rival, known=True) in lines("rematch")
+    assert speech.greeting(fought(run, "lost", "lost"), rival, known=True) in lines("before")
+    assert speech.parting(fought(run, "lost easily", "lost easily")) in lines("lost")
     for result in ("won", "won narrowly", "lost easily", "drew"):
         assert speech.parting(fought(run, result)) in lines(result, result.split()[0])
 

@@ -9,6 +9,7 @@ from fudaba.zenshinken.journey.techniques import TEACHERS
 
 _LONG_CHAIN = 3
 _NEARLY_OUT = 3
+_CLEAR_LEAD = 2
 _LONG_WAIT = 3
 
 
@@ -25,7 +26,7 @@ def moments(seat: int, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
         chain = chain + 1 if event.linked else 1
         if not left[event.seat]:
             return
-        if left[event.seat] <= _NEARLY_OUT and left[event.seat] < left[1 - event.seat]:
+        if left[event.seat] <= _NEARLY_OUT and left[1 - event.seat] - left[event.seat] >= _CLEAR_LEAD:
             yield at, "you lead" if mine else "they lead"
         if chain == _LONG_CHAIN:
             yield at, "your chain" if mine else "their chain"
