@@ -48,7 +48,7 @@ class Road(Journey):
 
     def twist(self, run: Progress, rival: Rival) -> str:
         names = [pool()[card].name for card in self._borrowed(run, rival)]
-        return _("Learnt from another school: {cards}.", cards=_(" and ").join(names)) if names else ""
+        return _("Learnt from other schools: {cards}.", cards=_(" and ").join(names)) if names else ""
 
     def seat(self, run: Progress, rival: Rival) -> int:
         return int(run.rank.cells["seat"])

@@ -18,7 +18,7 @@ def _listed(cell: str) -> Deck:
 def own_deck(cell: str, facing: Deck) -> Deck:
     """From a cell such as “jab*2 sweep …”. One that begins with “yours” is the facing deck, with the rest learnt."""
     first, _space, rest = cell.partition(" ")
-    return with_learnt(facing, _listed(rest)) if first == _COPIES_THE_PLAYER else _listed(cell)
+    return with_learnt(in_order(facing), _listed(rest)) if first == _COPIES_THE_PLAYER else _listed(cell)
 
 
 @lru_cache(maxsize=256)
