@@ -73,7 +73,7 @@ class Network:
     def __init__(self, weights: Weights, parts_kept: int = 60_000) -> None:
         self._weights, self._units = weights, len(weights[BIAS])
         slots = self._units + 2  # One more pair holds the counts that are for the position and against it.
-        self._sum_of = Totals(self._packed_input, sum, parts_kept).__getitem__
+        self._sum_of = Totals[int](self._packed_input, sum, parts_kept).__getitem__
         self._top_bits = _packed([_HALF] * slots)
         self._start = self._top_bits + _packed(weights[BIAS])
         self._odd_slots = _packed([0, _HALF - 1] * (slots // 2))
