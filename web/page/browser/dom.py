@@ -132,6 +132,14 @@ def asset(name: str) -> str:
     return glue.asset(name)
 
 
+def add_styles(name: str, styles: Callable[[], str]) -> None:
+    """Once, for a feature whose styles the first screen does without."""
+    if not has(f"style#{name}"):
+        element = js.document.createElement("style")
+        element.id, element.textContent = name, styles()
+        find("head").append(element)
+
+
 def is_site() -> bool:
     return glue.is_site
 

@@ -34,6 +34,10 @@ class Item(ABC):
         """Whether this copy belongs to another player, so that it must not be taken in beside ours."""
         return False
 
+    def joined(self, other: Self) -> Self:
+        """An item that only ever grows gives all that the two copies hold, so that it is never kept twice."""
+        return self
+
     def kept_as(self, name: str, other_copies: Sequence[Self]) -> Self:
         """The item as it should be stored under this name, beside copies that have gone another way."""
         return self

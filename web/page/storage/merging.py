@@ -58,6 +58,8 @@ class Merge(Generic[AnItem]):
         elif further := [each for each, copy in copies.items() if copy.includes(item)]:
             self.new_names[name] = further[0]
         else:
+            for copy in copies.values():
+                item = item.joined(copy)
             behind = [each for each, copy in copies.items() if item.includes(copy)]
             self.new_names[name] = place = behind[0] if behind else self._make_room(name, text)
             item = item.kept_as(place, [copy for each, copy in copies.items() if each != place])
