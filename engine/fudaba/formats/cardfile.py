@@ -51,6 +51,8 @@ class CardFormat(Generic[Cards]):
     The first is the default. A retuned edition of `ID`, with the same cards in the same order, is `ID-2`, and so on.
     It is listed before the older ones.
     """
+    extends: Mapping[str, str] = field(default_factory=dict)
+    """A built-in set that is a key here begins with the cards of another. Its own file has only those that it adds."""
     titles: Callable[[], dict[str, str]]
     """What players call each built-in set, by its first edition's id, in the current language."""
     columns: tuple[str, ...]
@@ -88,9 +90,13 @@ class CardFormat(Generic[Cards]):
                 _("Cards must be what read_cards gives, or one of: {names}.", names=", ".join(self.built_in))
             )
         if cards not in self._loaded:
-            lines = (pkgutil.get_data(self.package, f"{cards}.csv") or b"").decode().splitlines()
-            self._loaded[cards] = self._checked(enumerate(csv.DictReader(lines), 2), [], strict=False)
+            self._loaded[cards] = self._checked(enumerate(self._built_in_rows(cards), 2), [], strict=False)
         return self._loaded[cards]
+
+    def _built_in_rows(self, name: str) -> list[Cells]:
+        lines = (pkgutil.get_data(self.package, f"{name}.csv") or b"").decode().splitlines()
+        inherited = self._built_in_rows(self.extends[name]) if name in self.extends else []
+        return [*inherited, *csv.DictReader(lines)]
 
     def _load_rows(self, rows: list[Cells]) -> Cards:
         """Every start and replay of a match asks again, so the last few are kept."""

@@ -229,11 +229,13 @@ def _headings() -> Headings:
 
 
 BUILT_IN, FIRST_EDITION = "starlight-2", "starlight"
+ZODIAC = "zodiac"
 
 CARD_FORMAT = CardFormat(
     package="fudaba.twinkle",
-    built_in=(BUILT_IN, FIRST_EDITION),
-    titles=lambda: {FIRST_EDITION: _("Starlight")},
+    built_in=(BUILT_IN, FIRST_EDITION, ZODIAC),
+    extends={ZODIAC: "starlight-2"},
+    titles=lambda: {FIRST_EDITION: _("Starlight"), ZODIAC: _("Zodiac")},
     columns=(
         *("title_ja", "title_en", "portrait", "attribute", "hp"),
         *(f"skill{number}_{part}" for number in SKILL_NUMBERS for part in SKILL_PARTS),
