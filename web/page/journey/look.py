@@ -1,0 +1,112 @@
+"""What a game adds to its journey's screens: its scenery, its cards, and its own words."""
+
+import pkgutil
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from markupsafe import Markup
+
+from fudaba.core.markup import Child
+from fudaba.journey.data import Rival
+from fudaba.journey.rules import Offer
+from fudaba.journey.run import Run
+from page.browser import dom
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Words(NamedTuple):
+    fight: str
+    """On the button that starts a match."""
+    school: str
+    """What a rival's school or theme is called."""
+    reward: str
+    """The heading of an offer, and the way to it from a result."""
+    to_map: str
+    cleared: str
+    """The headline of a run that is won."""
+    cards: str
+    """What the cards that can be found are called."""
+
+
+class Look(ABC):
+    """A card is named by its word in a deck of the engine's."""
+
+    game: ClassVar[str]
+    package: ClassVar[str]
+    """The one that holds its journey.css."""
+    tiles_say_all: ClassVar[bool]
+    """Whether a tile shows the whole card, so that there is nothing more to read."""
+
+    def add_styles(self) -> None:
+        for package in ("page.journey", self.package):
+            dom.add_styles(package.replace(".", "-"), (pkgutil.get_data(package, "journey.css") or b"").decode)
+
+    @abstractmethod
+    def words(self) -> Words: ...
+
+    @abstractmethod
+    def scenery(self, width: int, height: int) -> Markup:
+        """SVG that fills this much room. The way leads up a tall picture, and to the right across a wide one."""
+
+    @abstractmethod
+    def road(self, start: Point, end: Point, *, upward: bool, walked: bool) -> Markup:
+        """SVG for the way between two stops."""
+
+    def figure(self, rival: Rival) -> Child:
+        """What is drawn behind a rival's portrait."""
+        return None
+
+    @abstractmethod
+    def traveller(self) -> Markup:
+        """The player, on the map."""
+
+    @abstractmethod
+    def prize(self, rank: int) -> Markup:
+        """What clearing a rank earns."""
+
+    @abstractmethod
+    def name(self, card: str) -> str: ...
+
+    @abstractmethod
+    def spoken(self, card: str) -> str:
+        """A tile's label."""
+
+    @abstractmethod
+    def tile(self, card: str) -> Markup:
+        """Decoration only: whatever holds it carries the label."""
+
+    @abstractmethod
+    def silhouette(self, card: str) -> Markup:
+        """The tile of a card that has not been found."""
+
+    @abstractmethod
+    def whole(self, card: str) -> Markup:
+        """All that there is to read on a card."""
+
+    @abstractmethod
+    def groups(self, deck: Sequence[str]) -> list[tuple[str, list[str]]]:
+        """A deck in rows, each with its heading."""
+
+    @abstractmethod
+    def rival_deck(self, run: Run, rival: Rival) -> Sequence[str]: ...
+
+    @abstractmethod
+    def specialities(self, rival: Rival) -> Sequence[str]:
+        """The cards that the rival is known for."""
+
+    @abstractmethod
+    def caption(self, offer: Offer) -> str:
+        """A word or two under an offered card."""
+
+    def about(self, offer: Offer) -> Child:
+        """What there is to read about the offer that is selected."""
+        return self.whole(offer.card)
+
+    @abstractmethod
+    def accepting(self, offer: Offer) -> str:
+        """On the button that takes the offer."""

@@ -1,0 +1,88 @@
+"""A rival before the match, with all that it takes to plan; and the player's own deck."""
+
+from markupsafe import Markup
+
+from fudaba.core.markup import Child, tag
+from fudaba.journey import speech
+from fudaba.journey.data import Rival
+from fudaba.opponents import LEVELS
+from page.journey.keeping import KeptRun, collection_of
+from page.journey.locales import _
+from page.journey.look import Look
+from page.journey.parts import banner, hearts, medallion, rival_facts, tone
+from page.journey.screen import RunScreen
+from page.play.players import level_name
+from page.play.screen import Shell
+from page.ui.widgets import button, link
+
+_PIPS = 7
+
+
+class Meeting(RunScreen):
+    def __init__(self, shell: Shell, look: Look, kept: KeptRun, rival: Rival) -> None:
+        super().__init__(shell, look, kept)
+        self.rival, self.encounter = rival, kept.run.encounter(rival)
+        self.known = rival.id in collection_of(shell.store, self.game).beaten
+
+    def render(self) -> Markup:
+        run, rival, look = self.run, self.rival, self.look
+        can_fight = rival in run.ways
+        portrait = tag(".portrait-of", look.figure(rival), medallion(rival))
+        naming = tag(".naming", tag("small", str(rival.title)), tag("h2", str(rival.name)), self._strength())
+        person = tag(
+            "section.person",
+            banner(look, portrait, naming),
+            can_fight and tag("p.bubble.below", speech.greeting(run, rival, known=self.known)),
+            rival_facts(look, rival, self.encounter.twist),
+            style=tone(rival),
+        )
+        decks = tag(
+            "section.decks-met",
+            tag("h2", _("{name}’s deck", name=rival.name)),
+            tag("p.note", self._deck_note()),
+            tag(".theirs", self.deck(look.rival_deck(run, rival), look.specialities(rival))),
+            tag("details", tag("summary", _("Your deck")), self.own_deck()),
+        )
+        back = link(".button", self.kept.address, _("Back"))
+        fight = can_fight and button(
+            ".button.primary", self.on_fight, look.words().fight, hearts(run), id="fight", aria_keyshortcuts="E"
+        )
+        return self.framed(
+            ".paper.two-parts",
+            _("Rival {n} of {all}", n=run.stage_of(rival) + 1, all=len(run.route)),
+            person,
+            decks,
+            tag(".actions.sticky", back, fight),
+            back=self.kept.address,
+        )
+
+    def _deck_note(self) -> str:
+        marked = _("The marked cards are this rival’s own.")
+        return marked if self.look.tiles_say_all else f"{marked} {_('Tap a card to read it.')}"
+
+    def _strength(self) -> Child:
+        strength = self.encounter.strength
+        lit = 1 + round(strength / (len(LEVELS) - 1) * (_PIPS - 1))
+        pips = tag("span", (tag("i", when={"on": pip < lit}) for pip in range(_PIPS)), aria_hidden=True)
+        return tag("p.strength", pips, level_name(LEVELS[round(strength)]))
+
+    def on_fight(self) -> None:
+        self.kept.fight(self.rival)
+        self.shell.go(self.kept.address, replace=True)
+
+
+class OwnDeck(RunScreen):
+    def render(self) -> Markup:
+        run = self.run
+        facts = (
+            tag("", tag("dt", fact.label), tag("dd", f"{fact.value}{fact.unit}"))
+            for fact in self.journey.facts(run, run.deck)
+        )
+        return self.framed(
+            ".paper",
+            _("Your deck"),
+            tag("dl.deck-facts", facts),
+            self.own_deck(),
+            tag(".actions.sticky", link(".button.primary", self.kept.address, _("Back"))),
+            back=self.kept.address,
+        )

@@ -1,0 +1,129 @@
+"""The offers after a win: what is gained, what is given up, and what that does to the deck."""
+
+from markupsafe import Markup
+
+from fudaba.core.markup import Child, tag
+from fudaba.journey import advice, speech
+from fudaba.journey.rules import Fact, Offer
+from page.browser import dom
+from page.journey.locales import _
+from page.journey.parts import card_tile, deck_rows, saying
+from page.journey.screen import RunScreen
+from page.ui.actions import tap
+from page.ui.widgets import button, icon, question
+
+
+class Offering(RunScreen):
+    offer: Offer | None = None
+    drop = suggested = ""
+    _just_selected = False
+
+    def render(self) -> Markup:
+        run, offer = self.run, self.offer
+        shown = tag(
+            "section.on-offer",
+            saying(run.beaten[-1], speech.offering(run)),
+            tag(".offers", map(self._offer, run.offers), role="group", aria_label=_("Offers")),
+            tag(".about-offer", self.look.about(offer))
+            if offer
+            else tag("p.note.choose", _("Tap a card to see what it would do for your deck.")),
+            offer and self._changes(offer),
+        )
+        take = button(
+            ".button.primary",
+            self.on_take,
+            tag("span", self.look.accepting(offer) if offer else _("Choose a card"), self._price()),
+            enabled=offer is not None,
+            id="take",
+            aria_keyshortcuts="E",
+        )
+        actions = tag(".actions.sticky", button(".button", self.on_ask_leave, _("Skip"), id="skip"), take)
+        return self.framed(".paper.two-parts", self.look.words().reward, shown, self._deck(), actions)
+
+    def shown(self) -> None:
+        if self._just_selected and not dom.prefers(dom.WIDE):
+            dom.scroll_to(".offers")
+        self._just_selected = False
+
+    def _offer(self, offer: Offer) -> Markup:
+        place, found = self.run.offers.index(offer), self.kept.found("card")
+        is_new = any(card in found for card in self.journey.found(offer))
+        caption = self.look.caption(offer)
+        return button(
+            ".offer",
+            tap(self.on_offer, place),
+            self.look.tile(offer.card),
+            is_new and tag("span.new", _("New")),
+            tag("small", caption),
+            spoken=f"{caption}: {self.look.spoken(offer.card)}",
+            style=f"--n:{place}",
+            id=f"offer-{place}",
+            aria_pressed=offer == self.offer,
+            aria_keyshortcuts=str(place + 1),
+        )
+
+    def _price(self) -> Child:
+        return self.drop and tag("small", " ", _("in place of {card}", card=self.look.name(self.drop)))
+
+    def _changes(self, offer: Offer) -> Markup:
+        run, journey = self.run, self.journey
+        before, after = (journey.facts(run, deck) for deck in (run.deck, journey.changed(run.deck, offer, self.drop)))
+        return tag("", tag("dl.deck-facts", map(_change, before, after)), role="status")
+
+    def _deck(self) -> Markup:
+        if self.offer is None or not self.offer.drops:
+            return tag("section.giving-up", tag("h2", _("Your deck")), self.own_deck())
+        return tag(
+            "section.giving-up",
+            tag("h2", _("Which card goes?")),
+            tag("p.note", _("We suggest {card}. Tap another to change.", card=self.look.name(self.suggested))),
+            deck_rows(self.look, self.offer.drops, self._droppable),
+            not self.look.tiles_say_all and tag(".about-offer", self.look.whole(self.drop)),
+        )
+
+    def _droppable(self, card: str) -> Markup:
+        if self.offer is None or card not in self.offer.drops:
+            return card_tile(self.look, card, None)
+        return button(
+            ".slot.droppable",
+            tap(self.on_drop, card),
+            self.look.tile(card),
+            icon("x"),
+            spoken=self.look.spoken(card),
+            id=f"drop-{card}",
+            aria_pressed=card == self.drop,
+        )
+
+    def on_offer(self, place: int) -> None:
+        self.offer, self._just_selected = self.run.offers[place], True
+        self.drop = self.suggested = advice.options(self.run, self.offer)[0].drop
+
+    def on_drop(self, card: str) -> None:
+        self.drop = card
+
+    def on_take(self) -> None:
+        if self.offer:
+            self.kept.step_to(self.run.take(self.offer, self.drop))
+            self.shell.reopen()
+
+    def on_ask_leave(self) -> None:
+        def asking() -> Markup:
+            detail = _("Your deck stays as it is, and these offers do not come back.")
+            return question(_("Take nothing?"), detail, no=_("Look again"), yes=_("Take nothing"), act=self.on_leave)
+
+        self.shell.open_sheet(asking)
+
+    def on_leave(self) -> None:
+        self.kept.step_to(self.run.leave())
+        self.shell.reopen()
+
+
+def _change(before: Fact, after: Fact) -> Markup:
+    rise = after.value - before.value
+    better = (rise > 0) == after.more_is_better
+    change = bool(rise) and tag(
+        "small.better" if better else "small.worse",
+        f" {rise:+}".replace("-", "−"),
+        tag("span.unseen", " ", _("better") if better else _("worse")),
+    )
+    return tag("", tag("dt", after.label), tag("dd", f"{after.value}{after.unit}", change))

@@ -1,0 +1,84 @@
+"""Small parts that the journey's screens share."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from markupsafe import Markup
+
+from fudaba.core.markup import Child, tag
+from fudaba.journey.data import Rival
+from fudaba.journey.links import day_of
+from fudaba.journey.run import Run
+from page.browser import dom
+from page.journey.locales import _
+from page.journey.look import Look
+from page.ui.actions import tap
+from page.ui.widgets import button, icon
+
+BANNER = 720, 300
+
+
+def picture(name: str, **place: float) -> Markup:
+    """SVG for one of the journeys' drawings. The build finds the names in the data, and by searching for `picture("`."""
+    return tag("use", href=f"{dom.asset('journeys.svg')}#j-{name}", **place)  # type: ignore[arg-type]
+
+
+def medallion(rival: Rival, *, known: bool = True) -> Markup:
+    portrait = tag("svg", picture(rival.portrait))
+    return tag("span.medallion", portrait, when={"unknown": not known}, style=tone(rival), aria_hidden=True)
+
+
+def tone(rival: Rival) -> str:
+    return f"--tone:{rival.colour}"
+
+
+def banner(look: Look, *children: Child) -> Markup:
+    width, height = BANNER
+    view = {"viewBox": f"0 0 {width} {height}", "preserveAspectRatio": "xMidYMid slice"}
+    return tag(".banner", tag("svg.scenery", look.scenery(width, height), aria_hidden=True, **view), children)  # type: ignore[arg-type]
+
+
+def hearts(run: Run, *, just_lost: bool = False) -> Markup:
+    each = (
+        tag("i", icon("heart"), when={"spent": life >= run.lives, "breaking": just_lost and life == run.lives})
+        for life in range(run.rank.lives)
+    )
+    label = _("Lives: {n} of {all}", n=run.lives, all=run.rank.lives)
+    return tag("span.hearts", each, role="img", aria_label=label)
+
+
+def saying(rival: Rival, line: str) -> Child:
+    return line and tag(".saying", medallion(rival), tag("p.bubble", tag("b", str(rival.name)), " ", line))
+
+
+def rival_facts(look: Look, rival: Rival, twist: str = "") -> Markup:
+    rows = [
+        twist and tag(".twist", tag("dt", icon("zap"), _("Twist")), tag("dd", twist)),
+        tag("", tag("dt", icon("swords"), look.words().school), tag("dd", tag("b", str(rival.school)), str(rival.plan))),
+        tag("", tag("dt", icon("eye"), _("Habit")), tag("dd", str(rival.habit))),
+    ]
+    return tag("dl.rival-facts", rows)
+
+
+def card_tile(look: Look, card: str, on_read: Callable[[str], None] | None, *, special: bool = False) -> Markup:
+    when: dict[str, object] = {"special": special}
+    if look.tiles_say_all or on_read is None:
+        return tag("span.slot", look.tile(card), when=when, role="img", aria_label=look.spoken(card))
+    return button(".slot", tap(on_read, card), look.tile(card), spoken=look.spoken(card), when=when)
+
+
+def deck_rows(look: Look, deck: Sequence[str], tile: Callable[[str], Markup]) -> Markup:
+    rows = (tag(".deck-row", tag("small", title), tag(".slots", map(tile, cards))) for title, cards in look.groups(deck))
+    return tag(".deck-rows", rows)
+
+
+def run_label(run: Run) -> str:
+    """Its rank, and its day if it has one."""
+    if (day := day_of(run)) is None:
+        return str(run.rank.name)
+    which = _("Run of the day") if day == date.today() else _("Run of {day}", day=day.isoformat())
+    return which if run.rank.number == 1 else f"{which} · {run.rank.name}"
+
+
+def progress(run: Run) -> str:
+    return _("{n} of {all} beaten", n=run.stage, all=len(run.route))

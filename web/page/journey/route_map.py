@@ -1,0 +1,138 @@
+"""The map: where the player has been, and the choice of way."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from fudaba.core.markup import tag
+from fudaba.journey.data import Rival
+from fudaba.journey.run import LOST, WON, Run
+from page.browser import dom
+from page.journey.locales import _, ngettext
+from page.journey.look import Look, Point
+from page.journey.parts import medallion, tone
+from page.journey.screen import RunScreen
+from page.ui.widgets import icon, link
+
+START = ""
+_WIDE_SIZE = 1280, 640
+_TALL_WIDTH, _TALL_STAGE = 360, 150
+_WANDERING = 0.035
+"""How far a stop may stray from its place in the grid, as a share of the map's breadth."""
+
+
+class RouteMap(RunScreen):
+    _was_wide: bool | None = None
+
+    def render(self) -> Markup:
+        run, wide = self.run, dom.prefers(dom.WIDE)
+        width, height = _WIDE_SIZE if wide else (_TALL_WIDTH, _TALL_STAGE * (len(run.route) + 1))
+        places = _places(run, width, height)
+
+        def at(place: Point) -> str:
+            return f"left:{100 * place.x / width:.1f}%;top:{100 * place.y / height:.1f}%"
+
+        here = places[run.beaten[-1].id if run.beaten else START]
+        drawing = [_scenery(self.look, width, height), self._roads(places, upward=not wide)]
+        chart = tag(
+            ".route",
+            tag("svg.scenery", drawing, viewBox=f"0 0 {width} {height}", aria_hidden=True),
+            (self._stop(stop.rival, at(places[stop.rival.id])) for stage in run.route for stop in stage),
+            tag("span.traveller", self.look.traveller(), when={"beside": run.beaten}, style=at(here), aria_hidden=True),
+            role="group",
+            aria_label=_("Map"),
+        )
+        return self.framed(".on-map", self.journey.title(), self.standing(), tag(".land", chart), self._choice())
+
+    def shown(self) -> None:
+        if self._was_wide != (wide := dom.prefers(dom.WIDE)):
+            self._was_wide = wide
+            dom.scroll_to(".stop.next", "center")
+
+    def _roads(self, places: dict[str, Point], *, upward: bool) -> Iterator[Markup]:
+        run = self.run
+        trail = [START, *(rival.id for rival in run.beaten)]
+        walked, reachable = set(pairwise(trail)), {rival.id for stage in run.ahead for rival in stage}
+        roads = [(START, stop.rival.id) for stop in run.route[0]]
+        roads += [(stop.rival.id, following) for stage in run.route for stop in stage for following in stop.leads_to]
+        for road in sorted(roads, key=walked.__contains__):
+            start, end = road
+            state = "walked" if road in walked else "closed"
+            if end in reachable and (start in reachable or start == trail[-1]):
+                state = "next" if start == trail[-1] else "ahead"
+            yield tag(f"g.road.{state}", self.look.road(places[start], places[end], upward=upward, walked=road in walked))
+
+    def _stop(self, rival: Rival, place: str) -> Markup:
+        run = self.run
+        state, words = "closed", _("out of reach")
+        if rival in run.beaten:
+            state, words = "beaten", _("beaten")
+        elif rival in run.ways:
+            state, words = "next", _("can be met now")
+        elif any(rival in stage for stage in run.ahead):
+            state, words = "ahead", _("further on")
+        return link(
+            f".stop.{state}",
+            f"{self.kept.address}/{rival.id}",
+            self.look.figure(rival),
+            medallion(rival),
+            state == "beaten" and tag("span.seal", "勝", aria_hidden=True),
+            tag("b", str(rival.name)),
+            tag("span.unseen", f": {words}"),
+            when={"last": run.stage_of(rival) == len(run.route) - 1},
+            style=f"{place};{tone(rival)}",
+            id=f"stop-{rival.id}",
+        )
+
+    def _choice(self) -> Markup:
+        ways = (
+            link(
+                ".way",
+                f"{self.kept.address}/{rival.id}",
+                medallion(rival),
+                tag("span", tag("b", str(rival.name)), " ", tag("small", str(rival.school))),
+                icon("chevron-right"),
+                style=tone(rival),
+                id=f"way-{rival.id}",
+            )
+            for rival in self.run.ways
+        )
+        return tag("section.ways", tag("h2", self._prompt()), tag("", ways, data_count=len(self.run.ways)))
+
+    def _prompt(self) -> str:
+        run, several = self.run, len(self.run.ways) > 1
+        if not run.fights:
+            return _("Choose your first rival") if several else _("Your first rival is waiting")
+        if run.fights[-1].result == LOST:
+            lives = ngettext("{n} life left.", "{n} lives left.", run.lives)
+            return f"{lives} {_('Try again, or go another way.') if several else _('Try again.')}"
+        if run.fights[-1].result != WON:
+            return _("A draw is fought again")
+        if run.stage == len(run.route) - 1:
+            return _("Choose your last rival") if several else _("Only one is left")
+        return _("Choose your way") if several else _("There is only one way on")
+
+
+@cache
+def _scenery(look: Look, width: int, height: int) -> Markup:
+    return look.scenery(width, height)
+
+
+def _places(run: Run, width: int, height: int) -> dict[str, Point]:
+    """By rival."""
+
+    def point(along: float, across: float) -> Point:
+        if width > height:
+            return Point(round(along * width), round((0.08 + 0.84 * across) * height))
+        return Point(round(across * width), round((1 - along) * height))
+
+    dice, count = run.dice("map"), len(run.route)
+    places = {START: point(0.055, 0.5)}
+    for number, stage in enumerate(run.route, 1):
+        for column, stop in enumerate(stage):
+            across = (column + 0.5) / len(stage) + _WANDERING * (2 * dice.random() - 1)
+            along = (number + 0.35 + 0.16 * (dice.random() - 0.5)) / (count + 1.05)
+            places[stop.rival.id] = point(along, across)
+    return places

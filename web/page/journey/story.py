@@ -1,0 +1,138 @@
+"""How a run begins and how it ends."""
+
+from markupsafe import Markup
+
+from fudaba.core.markup import Child, tag
+from fudaba.journey import speech
+from fudaba.journey.links import code_of
+from fudaba.journey.run import LOST, WON, Fight, Run
+from page.journey.keeping import KeptRun, collection_of
+from page.journey.locales import _, ngettext
+from page.journey.look import Look
+from page.journey.parts import banner, card_tile, hearts, medallion, progress, run_label
+from page.journey.screen import JourneyScreen, RunScreen
+from page.play.journeys import run_under_way, runs_of
+from page.play.results import petals
+from page.play.screen import Shell
+from page.storage.slots import Slot
+from page.ui.actions import tap
+from page.ui.widgets import button, icon, link
+
+
+def _paragraphs(story: list[str]) -> Markup:
+    return tag(".story", (tag("p", text, style=f"--n:{place}") for place, text in enumerate(story)))
+
+
+class Prologue(JourneyScreen):
+    """Nothing is stored until the player sets out, so a link to a run can be looked at freely."""
+
+    def __init__(self, shell: Shell, look: Look, run: Run) -> None:
+        super().__init__(shell, look)
+        self.run = run
+
+    def render(self) -> Markup:
+        run, store, game = self.run, self.shell.store, self.game
+        has_played = store.preference(f"lesson:{game}") or Slot(store, game).text or runs_of(store, game)
+        terms = [
+            tag("li", icon("swords"), _("{n} rivals to beat", n=len(run.route))),
+            tag("li", icon("heart"), ngettext("{n} life", "{n} lives", run.rank.lives)),
+            tag("li", icon("layers"), _("A new card after each win")),
+        ]
+        if has_played:
+            actions = [button(".button.primary", self.on_set_out, _("Set out"), id="set-out", aria_keyshortcuts="E")]
+        else:
+            actions = [
+                button(".button", self.on_set_out, _("I know the rules"), id="set-out"),
+                link(".button.primary", f"{game}/learn", _("Learn as you play"), id="learn"),
+            ]
+        return self.frame(
+            ".paper.tale-of",
+            _("Journey"),
+            banner(self.look, tag(".naming", tag("small", run_label(run)), tag("h2", self.journey.title()))),
+            _paragraphs(speech.prologue(run)),
+            tag("ul.terms", terms),
+            (tag("p.rank-rule", tag("b", str(rank.name)), " ", str(rank.rule)) for rank in self.journey.ranks[1 : run.rank.number]),
+            run_under_way(store, game) and tag("p.note", _("Your other run is kept, and you can go back to it.")),
+            tag("p.note", _("Journeys are Fudaba’s own addition. Within each match, the author’s rules hold.")),
+            tag(".actions.sticky", actions),
+            controls=link(".round", f"{game}/journeys", icon("map"), aria_label=_("Ranks and other runs")),
+        )
+
+    def on_set_out(self) -> None:
+        self.shell.go(KeptRun.begin(self.shell.store, self.run).address, replace=True)
+
+
+class Ending(RunScreen):
+    def render(self) -> Markup:
+        run, look = self.run, self.look
+        cleared = run.phase == "cleared"
+        headline = look.words().cleared if cleared else _("This run is over")
+        crest = tag(".prize", look.prize(run.rank.number)) if cleared else None
+        hints = len(self.kept.stored.hints)
+        tally = [
+            tag("li", icon("swords"), progress(run)),
+            tag("li", hearts(run)),
+            tag("li", icon("lightbulb"), ngettext("{n} hint", "{n} hints", hints) if hints else _("No hints")),
+        ]
+        return self.framed(
+            ".paper.tale-of.cleared" if cleared else ".paper.tale-of.failed",
+            self.journey.title(),
+            banner(look, crest, tag(".naming", tag("small", run_label(run)), tag("h2", headline, id="ending"))),
+            _paragraphs(speech.ending(run)),
+            tag("ol.trail", map(_fight, run.fights), aria_label=_("Matches")),
+            tag("ul.terms", tally),
+            self._next_goal(),
+            self._finds(),
+            tag("details", tag("summary", _("Your deck")), self.own_deck()),
+            tag(".actions.sticky", button(".button", self.menu.on_share, icon("share-2"), _("Share")), self._again()),
+            cleared and petals(),
+        )
+
+    def _next_rank(self) -> int:
+        rank = self.run.rank.number + (self.run.phase == "cleared")
+        return min(rank, collection_of(self.shell.store, self.game).open_rank(self.journey))
+
+    def _next_goal(self) -> Markup:
+        run, ranks = self.run, self.journey.ranks
+        if run.phase == "failed":
+            goal, detail = _("Next goal: win {n} in one run", n=run.stage + 1), _("Each run has a new map and new offers.")
+        elif run.rank.number < len(ranks):
+            higher = ranks[run.rank.number]
+            goal, detail = _("{rank} is open", rank=higher.name), str(higher.rule)
+        else:
+            goal, detail = _("No rank is higher"), _("Next goal: fill your collection, or try the run of the day.")
+        prize = self.look.prize(self._next_rank())
+        return link(".goal-card", f"{self.game}/journeys", prize, tag("span", tag("b", goal), " ", tag("small", detail)))
+
+    def _finds(self) -> Child:
+        rivals = [self.journey.rivals[name] for name in self.kept.found("rival") if name in self.journey.rivals]
+        cards = [card for card in self.kept.found("card") if card in self.journey.collectable]
+        return bool(rivals or cards) and tag(
+            "section.finds",
+            tag("h2", _("New in your collection")),
+            tag(".faces-met", (tag("span", medallion(rival), tag("small", str(rival.name))) for rival in rivals)),
+            tag(".slots", (card_tile(self.look, card, self.on_read) for card in cards)),
+            link(".button", f"{self.game}/collection", _("Use them in ordinary matches")),
+        )
+
+    def _again(self) -> Markup:
+        rank = self.journey.ranks[self._next_rank() - 1]
+        label = _("On to {rank}", rank=rank.name) if rank.number > self.run.rank.number else _("Set out again")
+        return button(".button.primary", tap(self.on_again, rank.number), label, id="again", aria_keyshortcuts="E")
+
+    def on_again(self, rank: int) -> None:
+        """One who has just read the story of this rank goes straight to the map."""
+        run = Run.begin(self.game, rank=rank)
+        if rank == self.run.rank.number:
+            KeptRun.begin(self.shell.store, run)
+        self.shell.go(f"{self.game}/journey/{code_of(run)}")
+
+
+def _fight(fight: Fight) -> Markup:
+    seal, word = {WON: ("勝", _("won")), LOST: ("負", _("lost"))}.get(fight.result) or ("分", _("drawn"))
+    return tag(
+        f"li.{fight.result}",
+        medallion(fight.rival),
+        tag("span.seal", seal, aria_hidden=True),
+        tag("span.unseen", f"{fight.rival.name}: {word}"),
+    )
