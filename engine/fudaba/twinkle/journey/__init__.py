@@ -1,0 +1,110 @@
+"""Twinkle Master's journey: a night across the zodiac."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean
+
+from fudaba.core.events import Event
+from fudaba.core.game import Setup
+from fudaba.journey.data import Rank, Rival, Text
+from fudaba.journey.dice import Dice
+from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Route, Stop
+from fudaba.journey.run import Run
+from fudaba.twinkle.cards import PER_ATTRIBUTE
+from fudaba.twinkle.decks import rows_of
+from fudaba.twinkle.journey import constellations, moments, offers, valuation
+from fudaba.twinkle.journey.characters import LITTLE_STARS, PACKAGE, character, gifts_of, id_of, in_order, pool
+from fudaba.twinkle.locales import _
+from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
+from fudaba.twinkle.turns import FALLEN_TO_WIN
+from fudaba.twinkle.view import BattleView
+from fudaba.twinkle.vocabulary import CARD_FORMAT, FIRST_EDITION, ZODIAC
+
+_NARROW, _WIDE = FALLEN_TO_WIN - 1, 3
+"""How many cards the winner has lost."""
+
+
+class Night(Journey):
+    game = BattleView.game
+    package = PACKAGE
+    widths = (1, 2, 3, 3, 2, 1)
+
+    def title(self) -> str:
+        return _("A night across the zodiac")
+
+    @property
+    def collectable(self) -> Sequence[str]:
+        return [card for rival in self.rivals.values() for card in constellations.recruits(rival)]
+
+    def route(self, dice: Dice) -> Route:
+        """A diamond, in which a stop leads only to those that are straight ahead or one place to the side."""
+        stages = self.cast(dice)
+        return tuple(
+            tuple(Stop(rival, _within_reach(place, len(stage), following)) for place, rival in enumerate(stage))
+            for stage, following in zip(stages, [*stages[1:], []], strict=True)
+        )
+
+    def first_deck(self, rank: Rank, dice: Dice) -> Deck:
+        """The little stars, and twelve characters of the first set by lot."""
+        deck = list(LITTLE_STARS)
+        for attribute, cards in pool().of_attribute.items():
+            room = PER_ATTRIBUTE - sum(pool()[little].attribute == attribute for little in LITTLE_STARS)
+            deck += dice.shuffled(card for card in cards if card not in (*self.collectable, *LITTLE_STARS))[:room]
+        return in_order(deck)
+
+    def deck_of(self, rival: Rival) -> Deck:
+        """For ordinary battles, with the set `zodiac`."""
+        return in_order(constellations.full_deck(rival))
+
+    def rival_deck(self, run: Run, rival: Rival) -> Deck:
+        """As the constellation brings it to this run. The later the hour, the brighter it is."""
+        of_stage = run.rank.cells["brightness"].split()[run.stage_of(rival)]
+        return constellations.deck_at(rival, int(of_stage) + int(rival.cells["brightness"]))
+
+    def setup(self, run: Run, rival: Rival) -> Setup:
+        return constellations.battle_setup(run.deck, rival, self.rival_deck(run, rival))
+
+    def twist(self, run: Run, rival: Rival) -> str:
+        return str(Text.of(rival.cells, "twist"))
+
+    def offers(self, run: Run, rival: Rival, dice: Dice) -> Sequence[Offer]:
+        return offers.dealt(run.deck, rival, dice)[: run.rank.offers]
+
+    def changed(self, deck: Deck, offer: Offer, drop: str) -> Deck:
+        return offers.taken(deck, offer, drop)
+
+    def offer_name(self, offer: Offer) -> str:
+        gift = offers.gift_in(offer)
+        return str(gift.name if gift else character(offer.card).name)
+
+    def report_as(self, offer: Offer) -> str:
+        gift = offers.gift_in(offer)
+        return gift.id if gift else offer.id
+
+    def trophies(self, run: Run) -> Iterable[str]:
+        return constellations.recruits(run.beaten[-1])
+
+    def worth(self, run: Run, deck: Deck) -> float:
+        return sum(valuation.card_worth(character(word)) for word in deck)
+
+    def facts(self, run: Run, deck: Deck) -> Sequence[Fact]:
+        cards = [character(word) for word in deck]
+        return (
+            Fact(_("Total HP"), sum(card.hp for card in cards)),
+        )
+
+    def moments(self, setup: Setup, seat: int, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
+        signatures = [constellations.signature(rival) for rival in self.rivals.values()]
+        return moments.moments(seat, signatures, events)
+
+    def margin(self, view: BattleView) -> str:
+        lost = len(view.graveyards[view.result == 1])
+        return NARROWLY if lost >= _NARROW else EASILY if lost <= _WIDE else ""
+
+
+def _within_reach(place: int, width: int, following: Sequence[Rival]) -> tuple[str, ...]:
+    """Stages are centred on one another."""
+    across = place + (len(following) - width) / 2
+    return tuple(rival.id for other, rival in enumerate(following) if abs(other - across) <= 1)
+
+
+NIGHT = Night()

@@ -1,0 +1,91 @@
+"""The cards of a night. A deck has a word for each: its id, then each gift that it was given, as in “vega+heart”."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from fudaba.journey.data import Text, read_table
+from fudaba.journey.rules import Deck
+from fudaba.twinkle.cards import CardSet, Character, Name
+from fudaba.twinkle.journey.changes import changed, fits
+from fudaba.twinkle.vocabulary import CARD_FORMAT, ZODIAC
+
+PACKAGE = "fudaba.twinkle.journey"
+MARK = "+"
+MOST_GIFTS = 2
+"""On one card."""
+
+_LITTLE_ROWS = read_table(PACKAGE, "little-stars.csv")
+LITTLE_STARS: Deck = tuple(row["id"] for row in _LITTLE_ROWS)
+"""Weak cards that only a journey has, two of each attribute."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gift:
+    """A way to strengthen a card."""
+
+    id: str
+    name: Name
+    text: Text
+    change: str
+    for_little_stars: bool
+
+    def suits(self, word: str) -> bool:
+        given = gifts_of(word)
+        if self in given or len(given) == MOST_GIFTS or self.for_little_stars != (word in LITTLE_STARS):
+            return False
+        return fits(character(word), self.change)
+
+    def given_to(self, word: str) -> str:
+        return f"{word}{MARK}{self.id}"
+
+
+GIFTS: Mapping[str, Gift] = {
+    row["id"]: Gift(
+        row["id"], Name(row["name_ja"], row["name_en"]), Text.of(row, "text"), row["change"], row["for"] == "little"
+    )
+    for row in read_table(PACKAGE, "gifts.csv")
+}
+
+
+@dataclass(frozen=True, slots=True)
+class CardTwist:
+    """What a constellation's twist does to a card."""
+
+    id: str
+    name: Name
+    change: str
+
+
+@cache
+def pool() -> CardSet:
+    """Every card as it is printed."""
+    return CardSet([*CARD_FORMAT.load(ZODIAC), *CARD_FORMAT.draft(enumerate(_LITTLE_ROWS, 1))[0]])
+
+
+def id_of(word: str) -> str:
+    """That of the printed card."""
+    return word.partition(MARK)[0]
+
+
+def gifts_of(word: str) -> list[Gift]:
+    return [GIFTS[gift] for gift in word.split(MARK)[1:]]
+
+
+def in_order(deck: Iterable[str]) -> Deck:
+    return tuple(sorted(deck, key=lambda word: pool().position[id_of(word)]))
+
+
+@lru_cache(maxsize=2048)
+def character(word: str, twist: CardTwist | None = None) -> Character:
+    """A changed card has an id of its own, since the other side may hold the same card unchanged."""
+    card, gifts = pool()[id_of(word)], gifts_of(word)
+    if twist and fits(card, twist.change):
+        card = replace(changed(card, twist.change, twist.name), id=f"{card.id}-{twist.id}")
+    for gift in gifts:
+        card = replace(changed(card, gift.change, gift.name), id=f"{card.id}-{gift.id}")
+    if not gifts:
+        return card
+    marks = MARK * len(gifts)
+    title = Name("・".join(gift.name.ja for gift in gifts), ", ".join(gift.name.en for gift in gifts))
+    return replace(card, name=Name(card.name.ja + marks, card.name.en + marks), title=title)
