@@ -18,6 +18,7 @@ from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 if TYPE_CHECKING:
     from fudaba.arena.facts import BalanceFacts
     from fudaba.friend.codes import FriendCodes
+    from fudaba.journey.rules import Journey
     from fudaba.opponents.tactics import Tactics
     from fudaba.opponents.training import TrainingPlan
     from fudaba.puzzles.rules import PuzzleRules
@@ -69,6 +70,11 @@ class TwinkleMaster(Plugin[BattleView]):
         from fudaba.twinkle.puzzles import BattlePuzzles
 
         return BattlePuzzles()
+
+    def journey(self) -> Journey:
+        from fudaba.twinkle.journey import NIGHT
+
+        return NIGHT
 
     def training_plan(self) -> TrainingPlan:
         from fudaba.twinkle.training import BattleTraining

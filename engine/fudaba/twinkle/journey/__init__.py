@@ -7,8 +7,7 @@ from fudaba.core.events import Event
 from fudaba.core.game import Setup
 from fudaba.journey.data import Rank, Rival, Text
 from fudaba.journey.dice import Dice
-from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Route, Stop
-from fudaba.journey.run import Run
+from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress, Route, Stop
 from fudaba.twinkle.cards import PER_ATTRIBUTE
 from fudaba.twinkle.decks import rows_of
 from fudaba.twinkle.journey import constellations, moments, offers, valuation
@@ -55,18 +54,18 @@ class Night(Journey):
         """For ordinary battles, with the set `zodiac`."""
         return in_order(constellations.full_deck(rival))
 
-    def rival_deck(self, run: Run, rival: Rival) -> Deck:
+    def rival_deck(self, run: Progress, rival: Rival) -> Deck:
         """As the constellation brings it to this run. The later the hour, the brighter it is."""
         of_stage = run.rank.cells["brightness"].split()[run.stage_of(rival)]
         return constellations.deck_at(rival, int(of_stage) + int(rival.cells["brightness"]))
 
-    def setup(self, run: Run, rival: Rival) -> Setup:
+    def setup(self, run: Progress, rival: Rival) -> Setup:
         return constellations.battle_setup(run.deck, rival, self.rival_deck(run, rival))
 
-    def twist(self, run: Run, rival: Rival) -> str:
+    def twist(self, run: Progress, rival: Rival) -> str:
         return str(Text.of(rival.cells, "twist"))
 
-    def offers(self, run: Run, rival: Rival, dice: Dice) -> Sequence[Offer]:
+    def offers(self, run: Progress, rival: Rival, dice: Dice) -> Sequence[Offer]:
         return offers.dealt(run.deck, rival, dice)[: run.rank.offers]
 
     def changed(self, deck: Deck, offer: Offer, drop: str) -> Deck:
@@ -76,20 +75,26 @@ class Night(Journey):
         gift = offers.gift_in(offer)
         return str(gift.name if gift else character(offer.card).name)
 
-    def report_as(self, offer: Offer) -> str:
+    def report_as(self, offer: Offer) -> tuple[str, str]:
         gift = offers.gift_in(offer)
-        return gift.id if gift else offer.id
+        return gift.id if gift else offer.id, self.offer_name(offer)
 
-    def trophies(self, run: Run) -> Iterable[str]:
+    def trophies(self, run: Progress) -> Iterable[str]:
         return constellations.recruits(run.beaten[-1])
 
-    def worth(self, run: Run, deck: Deck) -> float:
-        return sum(valuation.card_worth(character(word)) for word in deck)
+    def worth(self, run: Progress, deck: Deck) -> float:
+        return fmean(fmean(valuation.deck_worth(deck, rival) for rival in stage) for stage in run.ahead)
 
-    def facts(self, run: Run, deck: Deck) -> Sequence[Fact]:
+    def appeal(self, run: Progress, rival: Rival) -> float:
+        """What the constellation's own offers would add to the deck, on average."""
+        return valuation.promise(run.deck, rival)
+
+    def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
         cards = [character(word) for word in deck]
         return (
             Fact(_("Total HP"), sum(card.hp for card in cards)),
+            Fact(_("Total damage at ★1"), sum(valuation.most_damage(card, 1) for card in cards)),
+            Fact(_("Total damage at ★3"), sum(valuation.most_damage(card, 3) for card in cards)),
         )
 
     def moments(self, setup: Setup, seat: int, events: Sequence[Event]) -> Iterator[tuple[int, str]]:

@@ -32,11 +32,14 @@ def _of_attacks(change: Callable[[Skill, str], Skill]) -> Change:
     """A skill that is there only for its added effect does not count as an attack."""
 
     def of_card(card: Character, words: str, name: Name) -> Character:
-        skills = (
-            change(skill, words) if skill.behaviour.verb is DAMAGE and skill.behaviour.amount else skill
-            for skill in card.skills
-        )
-        return replace(card, skills=tuple(skills))
+        def of_skill(skill: Skill) -> Skill:
+            return change(skill, words) if skill.behaviour.verb is DAMAGE and skill.behaviour.amount else skill
+
+        ability = card.ability
+        if ability and ability.behaviour.verb is DAMAGE:  # It is an attack too, but can have no added effect (T25).
+            as_skill = replace(card.skills[0], behaviour=ability.behaviour)
+            ability = replace(ability, behaviour=of_skill(as_skill).behaviour)
+        return replace(card, skills=tuple(map(of_skill, card.skills)), ability=ability)
 
     return of_card
 

@@ -33,6 +33,8 @@ def moments(seat: int, signatures: Collection[str], events: Sequence[Event]) -> 
                 return
             if fallen[event.seat] >= _NEARLY_LOST and fallen[event.seat] > fallen[1 - event.seat]:
                 yield at, "you lead" if theirs else "they lead"
+            if isinstance(event, battle.Vanished) and not theirs:
+                yield at, "vanished"
             if user and user.seat != event.seat:
                 defeated += 1
                 if defeated == _A_GREAT_BLOW:
