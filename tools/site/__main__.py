@@ -42,7 +42,7 @@ def site() -> Files:
     runtime = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
     runtime_folder = f"pyodide-{digest(runtime)}"
     with ThreadPoolExecutor() as pool:
-        font, library = pool.submit(art.brush_font), build_library()
+        fonts, library = pool.submit(art.brush_fonts), build_library()
     build = {
         "runtime": runtime_folder,
         "bytes": len(runtime["pyodide.asm.wasm"]) + len(library.first),
@@ -52,8 +52,9 @@ def site() -> Files:
     shared = {
         "python.data": library.first,
         "rest.data": library.rest,
-        "brush.woff2": font.result(),
+        **fonts.result(),
         "portraits.svg": art.portraits(),
+        "journeys.svg": art.journey_pictures(),
     }
     assets = shared | loaders("site", build)
     assets_folder = f"app-{digest(assets)}"

@@ -30,8 +30,15 @@ def _cells(column: str, pattern: str) -> Iterator[str]:
         yield from (row[column] for row in rows if row.get(column))
 
 
-def brush_font() -> bytes:
-    letters = "".join(sorted(set(_BRUSHED).union(*_cells("name_ja", "fudaba/zenshinken/*.csv"))))
+def brush_fonts() -> dict[str, bytes]:
+    """The second has what only a journey's techniques need, so that the first screen does without it."""
+    first = set(_BRUSHED).union(*_cells("name_ja", "fudaba/zenshinken/*.csv"))
+    more = set().union(*_cells("name_ja", "fudaba/zenshinken/journey/techniques.csv")) - first
+    return {"brush.woff2": _brush_font(first), "brush-more.woff2": _brush_font(more)}
+
+
+def _brush_font(wanted: set[str]) -> bytes:
+    letters = "".join(sorted(wanted))
     cached = CACHE / f"{sha256(letters.encode() + _FONT.read_bytes()).hexdigest()[:12]}.woff2"
     if not cached.exists():  # It takes seconds.
         CACHE.mkdir(exist_ok=True)
@@ -58,7 +65,18 @@ def icon_symbols() -> str:
 
 def portraits() -> bytes:
     spare = json.loads((WEB / "page/twinkle/portraits.json").read_bytes())
-    symbols = _symbols("game-icons", [*_cells("portrait", "fudaba/twinkle/*.csv"), *spare], "")
+    return _sprites(_symbols("game-icons", [*_cells("portrait", "fudaba/twinkle/starlight*.csv"), *spare], ""))
+
+
+def journey_pictures() -> bytes:
+    """The rivals, the cards that are met on a journey, and the scenery."""
+    sources = (path.read_text(encoding="utf-8") for path in WEB.glob("**/journey/*.py"))
+    scenery = (name for text in sources for name in re.findall(r'picture\(\s*"([a-z0-9-]+)"', text))
+    people = [*_cells("portrait", "fudaba/*/journey/*.csv"), *_cells("portrait", "fudaba/twinkle/zodiac*.csv")]
+    return _sprites(_symbols("game-icons", [*people, *scenery], "j-"))
+
+
+def _sprites(symbols: str) -> bytes:
     return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'.encode()
 
 

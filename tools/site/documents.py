@@ -16,6 +16,7 @@ from tools.site import art
 from tools.site.paths import WEB
 from tools.site.scripts import OLDEST_BROWSERS, bundle
 
+_FONTS = ("brush.woff2", "brush-more.woff2")
 _POLICY = (
     "default-src {sources}; script-src {sources} 'wasm-unsafe-eval' {hashes}; style-src 'unsafe-inline'; "
     "connect-src {sources} blob:; img-src {sources} data:; "
@@ -34,19 +35,20 @@ def first_screen(assets: str, runtime: str) -> bytes:
     <link rel="manifest" href="manifest.webmanifest" />
     <link rel="modulepreload" href="{runtime}/pyodide.asm.mjs" />
     <script type="module" id="boot" src="{assets}/boot.js"></script>"""
-    return _filled("'self'", f"{assets}/brush.woff2", head=head, portraits=f"{assets}/portraits.svg", tail="")
+    fonts = {name: f"{assets}/{name}" for name in _FONTS}
+    return _filled("'self'", fonts, head=head, portraits=f"{assets}/portraits.svg", tail="")
 
 
 def one_file(files: Mapping[str, bytes]) -> bytes:
     """`files` are the runtime's and the assets, with loaders that take their files from the document."""
     packed = {name: _base64(files[name]) for name in ("python.data", "rest.data", "worker.js")}
     packed |= {name: _base64(gzip.compress(files[name], 6, mtime=0)) for name in files if name.startswith("pyodide")}
-    tail = f"""<div hidden>{files["portraits.svg"].decode()}</div>
+    tail = f"""<div hidden>{files["portraits.svg"].decode()}{files["journeys.svg"].decode()}</div>
     <script type="application/json" id="files">{json.dumps(packed)}</script>
     <script type="module">{files["boot.js"].decode()}</script>"""
     head = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64((WEB / "images" / "icon.svg").read_bytes())}" />'
-    font = f"data:font/woff2;base64,{_base64(files['brush.woff2'])}"
-    return _filled("data:", font, files["boot.js"], head=head, portraits="", tail=tail)
+    fonts = {name: f"data:font/woff2;base64,{_base64(files[name])}" for name in _FONTS}
+    return _filled("data:", fonts, files["boot.js"], head=head, portraits="", tail=tail)
 
 
 def not_found() -> bytes:
@@ -66,13 +68,16 @@ def _address() -> str:
     return escape(os.environ.get("FUDABA_ADDRESS", ""))
 
 
-def _filled(sources: str, font: str, *inline_scripts: bytes, **fields: str) -> bytes:
+def _filled(sources: str, fonts: Mapping[str, str], *inline_scripts: bytes, **fields: str) -> bytes:
     """With its styles inline, so that it paints after one request."""
     early = bundle("js/early.js", "--target=es2017")  # A browser must be able to read that it is too old.
     hashes = " ".join(f"'{integrity(script)}'" for script in (early, *inline_scripts))
+    styles = _styles()
+    for name, address in fonts.items():
+        styles = styles.replace(name, address)
     page = Template(_with_games()).substitute(
         policy=_POLICY.format(sources=sources, hashes=hashes),
-        styles=_styles().replace("brush.woff2", font),
+        styles=styles,
         early=early.decode(),
         browsers=" / ".join(f"{name} {version}" for name, version in OLDEST_BROWSERS.items()),
         icons=art.icon_symbols(),

@@ -10,6 +10,7 @@ from page.play.screen import Opener, Shell
 from page.play.table import Table
 
 if TYPE_CHECKING:
+    from page.journey.look import Look
     from page.play.lesson import Chapter
     from page.puzzles.words import PuzzleWords
     from page.workshop.design import CardDesign
@@ -26,6 +27,9 @@ class GamePage:
         return None
 
     def card_design(self) -> "CardDesign[Any] | None":
+        return None
+
+    def journey_look(self) -> "Look | None":
         return None
 
     def own_screen(self, shell: Shell, path: list[str]) -> Opener | None:

@@ -3,6 +3,7 @@ from markupsafe import Markup
 from fudaba.games import GAMES
 from page.browser import dom
 from page.history.backup_offer import BackupOffer
+from page.play.journeys import has_played, run_under_way
 from page.play.screen import Screen, Shell
 from page.storage.friends import FRIENDS
 from page.storage.slots import Slot
@@ -29,7 +30,8 @@ class Home(Screen):
         for game in GAMES:
             slot = Slot(store, game)
             dom.set_flag(f"#{game}", "data-in-progress", slot.in_progress)
-            dom.set_flag(f"#{game}", "data-known", bool(slot.text or store.preference(f"lesson:{game}")))
+            dom.set_flag(f"#{game}", "data-on-journey", bool(run_under_way(store, game)))
+            dom.set_flag(f"#{game}", "data-known", has_played(store, game))
         self.shell.spawn(self._fill_in(), for_screen=True)
 
     async def _fill_in(self) -> None:

@@ -68,6 +68,11 @@ def _within_game(shell: Shell, game: str, path: list[str]) -> Opener | None:
             from page.play.tutorial import Tutorial
 
             return partial(Tutorial, shell, game, chapters)
+        case ["journey" | "journeys" | "collection", *_] if look := page_of(game).journey_look():
+            from page.app.run_match import CoachedRunMatch
+            from page.journey import routes as journey_routes
+
+            return journey_routes.opener_for(shell, look, path, CoachedRunMatch)
         case ["invite"]:
             from page.friend.inviting import Inviting
 

@@ -18,6 +18,7 @@ from page.play.match_screen import MatchScreen
 from page.play.scene import Scene
 from page.play.screen import Shell
 from page.play.table import Table
+from page.storage.slots import Slot
 from page.ui.widgets import icon_button
 
 
@@ -103,8 +104,8 @@ class Hints:
 class CoachedMatch(MatchScreen):
     """A match with the Hint button."""
 
-    def __init__(self, shell: Shell, game: str) -> None:
-        super().__init__(shell, game)
+    def __init__(self, shell: Shell, game: str, slot: Slot | None = None) -> None:
+        super().__init__(shell, game, slot)
         self.hints = Hints(shell, self.table)
 
     def help_button(self, scene: Scene[Any]) -> Child:

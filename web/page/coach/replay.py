@@ -13,12 +13,13 @@ from fudaba.core.markup import Child, tag
 from fudaba.core.record import Record
 from fudaba.core.timeline import Position, positions
 from fudaba.formats.packing import pack
-from fudaba.opponents import LEVELS
+from fudaba.opponents.dial import setting_of
 from page.browser import dom, files
 from page.coach.hints import percent
 from page.coach.practice import Practice
 from page.coach.review import Review
 from page.locales import _
+from page.play.journeys import run_at_result
 from page.play.players import YOU, Player, Role, names_of, players_in, rival_among, seated
 from page.play.saving import save_of
 from page.play.scene import Scene
@@ -39,6 +40,7 @@ class Replay(TableScreen):
         self.players, self.log.on_event = players_in(save), self.on_go_to_event
         self.seat = self.players.index(YOU) if YOU in self.players else 0
         self.all_cards = False
+        self._way_back = run_at_result(shell.store, save) or "history"
         self._events = [match.events(seat) for seat in (0, 1)]
         # One for each position at rest that shows something new, or at which a decision begins.
         decided = {decision.index for decision in self.review.decisions}
@@ -96,7 +98,7 @@ class Replay(TableScreen):
             and icon_button("eye", self.on_views, _("Whose cards to show"), aria_keyshortcuts="V"),
             icon_button("share-2", self.on_share, _("Share")),
         ]
-        return self.layout(scene, controls, title=_("Review"), back="history", dock=self._dock(scene))
+        return self.layout(scene, controls, title=_("Review"), back=self._way_back, dock=self._dock(scene))
 
     def shown(self) -> None:
         super().shown()
@@ -237,8 +239,9 @@ class Replay(TableScreen):
         shell, seed, steps = self.shell, fresh_seed(), self.match.steps[: self.frames[self.place].steps]
         match = load_match(Record(self.game, self.match.setup, steps).text(), seed)
         rival = rival_among(self.players)
-        level = rival.name if rival and rival.role is Role.COMPUTER and rival.name in LEVELS else "strong"
-        players = seated(self.seat, Player(Role.COMPUTER, level))
+        if not (rival and rival.role is Role.COMPUTER and setting_of(rival.name)):
+            rival = Player(Role.COMPUTER, "strong")
+        players = seated(self.seat, rival)
         Slot(shell.store, self.game, practice=True).replace(save_of(match, players, PRACTICE, seed))
         again, mistake = partial(self._practise, review), self.review.mistake_at(self.seat, len(steps))
         shell.go(f"{self.game}/{PRACTICE}", opener=partial(Practice, shell, self.game, review, again, mistake))

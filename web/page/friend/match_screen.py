@@ -21,7 +21,7 @@ from page.friend.other_side import scenes_since, session_of
 from page.friend.removal import Removal, Unreadable
 from page.play.interruptions import message
 from page.play.play_screen import PlayScreen
-from page.play.results import result_panel
+from page.play.results import goal_link, result_panel
 from page.play.scene import Scene
 from page.play.screen import Redirect, Screen, Shell
 from page.ui.widgets import button, icon, icon_button, link, page, question, sheet
@@ -205,6 +205,7 @@ class FriendScreen(PlayScreen):
             self.session.players,
             self.friendly.side.verified is not None and link(".button", f"replay/{self.id}", _("Review"), id="review"),
             link(".button", f"{self.game}/invite", _("Rematch"), id="rematch"),
+            goal=goal_link(self.shell.store, self.game, self.table.first_goal()),
         )
 
     def menu(self) -> tuple[str, Child]:

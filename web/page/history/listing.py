@@ -13,7 +13,7 @@ from page.locales import _
 from page.play.players import Outcome, level_name, outcome, players_in, rival_among, verdict
 from page.play.results import counted_level, level_to_try, scores
 from page.play.screen import Screen, Shell
-from page.storage.saves import HISTORY, IMPORTED, PRACTICE, Save
+from page.storage.saves import HISTORY, IMPORTED, JOURNEY, PRACTICE, Save
 from page.storage.slots import Slot, remove_from_history
 from page.ui.actions import tap
 from page.ui.widgets import button, icon_button, link, page, question
@@ -170,5 +170,6 @@ def back_up_at_once(shell: Shell) -> Screen:
 def _details(save: Save) -> str:
     rival = rival_among(players_in(save))
     against = rival.label if rival else _("Two people")
-    kind = {PRACTICE: _("Practice"), IMPORTED: _("Imported")}.get(save.kind, against)
+    kinds = {PRACTICE: _("Practice"), IMPORTED: _("Imported"), JOURNEY: f"{_('Journey')} · {against}"}
+    kind = kinds.get(save.kind, against)
     return " · ".join([game_named(save.game).title(), kind, dom.local_time(save.time, language())])

@@ -59,7 +59,9 @@ class CollectionScreen(JourneyScreen):
         def about() -> Markup:
             greeting = next(iter(self.journey.script.get((rival_id, "before"), ())), "")
             play = button(".button.primary", tap(self.on_challenge, rival_id), _("Play a match"), id="challenge")
-            return sheet(f"{rival.name} · {rival.title}", saying(rival, str(greeting)), rival_facts(self.look, rival), play)
+            return sheet(
+                f"{rival.name} · {rival.title}", saying(rival, str(greeting)), rival_facts(self.look, rival), play
+            )
 
         self.shell.open_sheet(about)
 

@@ -1,9 +1,10 @@
 """A run as this browser keeps it. Every step is stored before it is shown, and adds to the collection."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Self
 
-from fudaba import Match, load_match
+from fudaba import BadRecord, Match, load_match
 from fudaba.formats.stored import damaged
 from fudaba.journey.collection import Collection
 from fudaba.journey.data import Rival
@@ -34,7 +35,10 @@ class KeptRun:
         self.text = store.text(RUNS, name) or ""
         self.stored = StoredRun.parse(self.text)
         self.run = Run.read(self.text)
-        if self.run.phase == "match" and not self.stored.match:
+        # A run holds a match from the step that meets a rival until the player leaves its result.
+        if (self.stored.match and self.during_match().phase != "match") or (
+            self.run.phase == "match" and not self.stored.match
+        ):
             raise damaged()
 
     @classmethod
@@ -51,6 +55,10 @@ class KeptRun:
     @property
     def overtaken(self) -> bool:
         return self.store.text(RUNS, self.name) not in (self.text, None)
+
+    def during_match(self) -> Run:
+        """The run as it was before its latest match ended."""
+        return self.run if self.run.phase == "match" else Run.of(self.run.fields() | {"steps": self.run.steps[:-1]})
 
     def step_to(self, run: Run) -> None:
         self._write(run, match="")
@@ -70,9 +78,10 @@ class KeptRun:
     def give_up(self) -> None:
         """A match under way is resigned, so that the history has it."""
         if (save := HISTORY.read(self.stored.match)) and save.result is None:
-            match = load_match(save.record)
-            match.resign(self.run.encounter().seat)
-            self.keep_match(replace(save, record=match.record(), result=match.result))
+            with suppress(BadRecord):
+                match = load_match(save.record)
+                match.resign(self.run.encounter().seat)
+                self.keep_match(replace(save, record=match.record(), result=match.result, draft=[]))
         self.step_to(self.run if self.run.over else self.run.give_up())
 
     @property

@@ -39,6 +39,8 @@ class Look(ABC):
     game: ClassVar[str]
     package: ClassVar[str]
     """The one that holds its journey.css."""
+    builder: ClassVar[str]
+    """The address at which found cards can be put in a deck."""
     tiles_say_all: ClassVar[bool]
     """Whether a tile shows the whole card, so that there is nothing more to read."""
 
@@ -96,8 +98,8 @@ class Look(ABC):
     def rival_deck(self, run: Run, rival: Rival) -> Sequence[str]: ...
 
     @abstractmethod
-    def specialities(self, rival: Rival) -> Sequence[str]:
-        """The cards that the rival is known for."""
+    def rewards(self, rival: Rival) -> tuple[str, Sequence[str]]:
+        """What beating the rival may bring: in a sentence, and as cards."""
 
     @abstractmethod
     def caption(self, offer: Offer) -> str:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.journey import speech
-from fudaba.journey.run import DREW, LOST
+from fudaba.journey.progress import DREW, LOST
 from page.browser import dom
 from page.journey.keeping import KeptRun, RunSlot
 from page.journey.locales import _, ngettext
@@ -32,9 +32,9 @@ class RunMatch(MatchScreen):
         look.add_styles()
         self.look, self.kept, self.run_menu = look, kept, RunMenu(shell, kept)
         # The run as it was during the match, which is what the rival's remarks rest on.
-        self.during = kept.run if kept.run.phase == "match" else kept.before_last_step()
+        self.during = kept.during_match()
         encounter = self.during.encounter()
-        self.rival = encounter.rival
+        self.rival, self.twist = encounter.rival, encounter.twist
         self._remarks: tuple[object, list[speech.Remark]] = None, []
         self._heard = 0 if self.unreadable else len(self._said_so_far())
         """How many of the remarks have had their time on screen."""
@@ -65,9 +65,11 @@ class RunMatch(MatchScreen):
     def bar(self, scene: Scene[Any], title: str, back: str, *controls: Child) -> Markup:
         """A remark lies over the bar for a moment, where it hides nothing of the table."""
         name, home = str(self.rival.name), _("Home")
-        spoken = self._speaking and button(
-            ".bubble", self.on_hush, tag("span.unseen", f"{name}: "), self._latest_line(), id=f"remark-{self._heard}"
-        )
+        spoken: Child = self._speaking and [tag("span.unseen", f"{name}: "), self._latest_line()]
+        if spoken and dom.prefers(dom.WIDE):  # The column beside the table shows it.
+            spoken = tag("span.unseen", spoken)
+        elif spoken:
+            spoken = button(".bubble", self.on_hush, spoken, id=f"remark-{self._heard}")
         return tag(
             "header.bar.with-rival",
             link(".round", "", icon("house"), aria_label=home, title=home, id="back"),
@@ -81,16 +83,12 @@ class RunMatch(MatchScreen):
         )
 
     def aside(self, scene: Scene[Any]) -> Child:
-        twist = self.journey_twist()
         present = tag(
             ".at-table",
             scene.view.result is None and saying(self.rival, self._latest_line()),
-            twist and tag("p.twist", icon("zap"), twist),
+            self.twist and tag("p.twist", icon("zap"), self.twist),
         )
         return [present, super().aside(scene)]
-
-    def journey_twist(self) -> str:
-        return self.during.journey.twist(self.during, self.rival)
 
     def shown(self) -> None:
         super().shown()
@@ -111,7 +109,7 @@ class RunMatch(MatchScreen):
 
     def on_rival(self) -> None:
         def about() -> Markup:
-            facts = rival_facts(self.look, self.rival, self.journey_twist())
+            facts = rival_facts(self.look, self.rival, self.twist)
             return sheet(f"{self.rival.name} · {self.rival.title}", saying(self.rival, self._latest_line()), facts)
 
         self.shell.open_sheet(about)

@@ -9,7 +9,7 @@ from fudaba.opponents import LEVELS
 from page.journey.keeping import KeptRun, collection_of
 from page.journey.locales import _
 from page.journey.look import Look
-from page.journey.parts import banner, hearts, medallion, rival_facts, tone
+from page.journey.parts import banner, card_tile, hearts, medallion, rival_facts, tone
 from page.journey.screen import RunScreen
 from page.play.players import level_name
 from page.play.screen import Shell
@@ -38,9 +38,10 @@ class Meeting(RunScreen):
         )
         decks = tag(
             "section.decks-met",
+            self._rewards(),
             tag("h2", _("{name}’s deck", name=rival.name)),
-            tag("p.note", self._deck_note()),
-            tag(".theirs", self.deck(look.rival_deck(run, rival), look.specialities(rival))),
+            not look.tiles_say_all and tag("p.note", _("Tap a card to read it.")),
+            tag(".theirs", self.deck(look.rival_deck(run, rival))),
             tag("details", tag("summary", _("Your deck")), self.own_deck()),
         )
         back = link(".button", self.kept.address, _("Back"))
@@ -56,9 +57,13 @@ class Meeting(RunScreen):
             back=self.kept.address,
         )
 
-    def _deck_note(self) -> str:
-        marked = _("The marked cards are this rival’s own.")
-        return marked if self.look.tiles_say_all else f"{marked} {_('Tap a card to read it.')}"
+    def _rewards(self) -> Child:
+        """No offer follows the last match."""
+        if self.rival in self.run.beaten or self.run.stage_of(self.rival) == len(self.run.route) - 1:
+            return None
+        words, cards = self.look.rewards(self.rival)
+        tiles = (card_tile(self.look, card, self.on_read) for card in cards)
+        return [tag("h2", _("If you win")), tag("p.note", words), tag(".slots.rewards", tiles)]
 
     def _strength(self) -> Child:
         strength = self.encounter.strength

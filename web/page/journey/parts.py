@@ -19,7 +19,7 @@ BANNER = 720, 300
 
 
 def picture(name: str, **place: float) -> Markup:
-    """SVG for one of the journeys' drawings. The build finds the names in the data, and by searching for `picture("`."""
+    """SVG for one of the journeys' drawings. The build finds their names in the data, and after `picture(`."""
     return tag("use", href=f"{dom.asset('journeys.svg')}#j-{name}", **place)  # type: ignore[arg-type]
 
 
@@ -54,7 +54,9 @@ def saying(rival: Rival, line: str) -> Child:
 def rival_facts(look: Look, rival: Rival, twist: str = "") -> Markup:
     rows = [
         twist and tag(".twist", tag("dt", icon("zap"), _("Twist")), tag("dd", twist)),
-        tag("", tag("dt", icon("swords"), look.words().school), tag("dd", tag("b", str(rival.school)), str(rival.plan))),
+        tag(
+            "", tag("dt", icon("swords"), look.words().school), tag("dd", tag("b", str(rival.school)), str(rival.plan))
+        ),
         tag("", tag("dt", icon("eye"), _("Habit")), tag("dd", str(rival.habit))),
     ]
     return tag("dl.rival-facts", rows)
@@ -68,7 +70,9 @@ def card_tile(look: Look, card: str, on_read: Callable[[str], None] | None, *, s
 
 
 def deck_rows(look: Look, deck: Sequence[str], tile: Callable[[str], Markup]) -> Markup:
-    rows = (tag(".deck-row", tag("small", title), tag(".slots", map(tile, cards))) for title, cards in look.groups(deck))
+    rows = (
+        tag(".deck-row", tag("small", title), tag(".slots", map(tile, cards))) for title, cards in look.groups(deck)
+    )
     return tag(".deck-rows", rows)
 
 

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from fudaba.core.markup import tag
 from fudaba.journey.data import Rival
-from fudaba.journey.run import LOST, WON, Run
+from fudaba.journey.progress import LOST, WON
+from fudaba.journey.run import Run
 from page.browser import dom
 from page.journey.locales import _, ngettext
 from page.journey.look import Look, Point
@@ -62,7 +63,9 @@ class RouteMap(RunScreen):
             state = "walked" if road in walked else "closed"
             if end in reachable and (start in reachable or start == trail[-1]):
                 state = "next" if start == trail[-1] else "ahead"
-            yield tag(f"g.road.{state}", self.look.road(places[start], places[end], upward=upward, walked=road in walked))
+            yield tag(
+                f"g.road.{state}", self.look.road(places[start], places[end], upward=upward, walked=road in walked)
+            )
 
     def _stop(self, rival: Rival, place: str) -> Markup:
         run = self.run

@@ -4,6 +4,7 @@ from datetime import date
 
 from markupsafe import Markup
 
+from fudaba import BadRecord
 from fudaba.core.language import language
 from fudaba.core.markup import Child, tag
 from fudaba.journey.data import Rank
@@ -20,7 +21,6 @@ from page.play.screen import Shell
 from page.storage.journeys import StoredRun
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, link
-from fudaba import BadRecord
 
 PAST_RUNS_SHOWN = 5
 
@@ -86,7 +86,9 @@ class Runs(JourneyScreen):
         have = len(collection.met & set(journey.rivals)) + len(collection.cards & set(journey.collectable))
         note = _("{n} of {all} found", n=have, all=len(journey.rivals) + len(journey.collectable))
         words = tag("span", tag("b", _("Collection")), " ", tag("small", note))
-        return link(".goal-card", f"{self.game}/collection", icon("layers"), words, icon("chevron-right"), id="collection")
+        return link(
+            ".goal-card", f"{self.game}/collection", icon("layers"), words, icon("chevron-right"), id="collection"
+        )
 
     def _replayed(self, stored: StoredRun) -> Run | None:
         if (text := stored.text()) not in self._read:

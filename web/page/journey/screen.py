@@ -28,7 +28,9 @@ class JourneyScreen(Screen):
         return tag(".page.journey", top_bar(title, controls, back=back), tag(f"main{classes}", body))
 
     def deck(self, cards: Sequence[str], special: Sequence[str] = ()) -> Markup:
-        return deck_rows(self.look, cards, lambda card: card_tile(self.look, card, self.on_read, special=card in special))
+        return deck_rows(
+            self.look, cards, lambda card: card_tile(self.look, card, self.on_read, special=card in special)
+        )
 
     def on_read(self, card: str) -> None:
         self.shell.open_sheet(lambda: sheet(self.look.name(card), self.look.whole(card)))

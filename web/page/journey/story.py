@@ -5,16 +5,17 @@ from markupsafe import Markup
 from fudaba.core.markup import Child, tag
 from fudaba.journey import speech
 from fudaba.journey.links import code_of
-from fudaba.journey.run import LOST, WON, Fight, Run
+from fudaba.journey.progress import LOST, WON, Fight
+from fudaba.journey.run import Run
 from page.journey.keeping import KeptRun, collection_of
 from page.journey.locales import _, ngettext
 from page.journey.look import Look
 from page.journey.parts import banner, card_tile, hearts, medallion, progress, run_label
 from page.journey.screen import JourneyScreen, RunScreen
-from page.play.journeys import run_under_way, runs_of
+from page.play.journeys import after_lesson, has_played, run_under_way
 from page.play.results import petals
 from page.play.screen import Shell
-from page.storage.slots import Slot
+from page.storage.kinds import PREFERENCES
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, link
 
@@ -32,18 +33,17 @@ class Prologue(JourneyScreen):
 
     def render(self) -> Markup:
         run, store, game = self.run, self.shell.store, self.game
-        has_played = store.preference(f"lesson:{game}") or Slot(store, game).text or runs_of(store, game)
         terms = [
             tag("li", icon("swords"), _("{n} rivals to beat", n=len(run.route))),
             tag("li", icon("heart"), ngettext("{n} life", "{n} lives", run.rank.lives)),
             tag("li", icon("layers"), _("A new card after each win")),
         ]
-        if has_played:
+        if has_played(store, game):
             actions = [button(".button.primary", self.on_set_out, _("Set out"), id="set-out", aria_keyshortcuts="E")]
         else:
             actions = [
                 button(".button", self.on_set_out, _("I know the rules"), id="set-out"),
-                link(".button.primary", f"{game}/learn", _("Learn as you play"), id="learn"),
+                button(".button.primary", self.on_learn, _("Learn as you play"), id="learn"),
             ]
         return self.frame(
             ".paper.tale-of",
@@ -51,14 +51,22 @@ class Prologue(JourneyScreen):
             banner(self.look, tag(".naming", tag("small", run_label(run)), tag("h2", self.journey.title()))),
             _paragraphs(speech.prologue(run)),
             tag("ul.terms", terms),
-            (tag("p.rank-rule", tag("b", str(rank.name)), " ", str(rank.rule)) for rank in self.journey.ranks[1 : run.rank.number]),
+            (
+                tag("p.rank-rule", tag("b", str(rank.name)), " ", str(rank.rule))
+                for rank in self.journey.ranks[1 : run.rank.number]
+            ),
             run_under_way(store, game) and tag("p.note", _("Your other run is kept, and you can go back to it.")),
             tag("p.note", _("Journeys are Fudaba’s own addition. Within each match, the author’s rules hold.")),
             tag(".actions.sticky", actions),
             controls=link(".round", f"{game}/journeys", icon("map"), aria_label=_("Ranks and other runs")),
         )
 
+    def on_learn(self) -> None:
+        self.shell.store.prefer(after_lesson(self.game), f"{self.game}/journey/{code_of(self.run)}")
+        self.shell.go(f"{self.game}/learn")
+
     def on_set_out(self) -> None:
+        self.shell.store.remove(PREFERENCES, after_lesson(self.game))
         self.shell.go(KeptRun.begin(self.shell.store, self.run).address, replace=True)
 
 
@@ -95,14 +103,19 @@ class Ending(RunScreen):
     def _next_goal(self) -> Markup:
         run, ranks = self.run, self.journey.ranks
         if run.phase == "failed":
-            goal, detail = _("Next goal: win {n} in one run", n=run.stage + 1), _("Each run has a new map and new offers.")
+            goal, detail = (
+                _("Next goal: win {n} in one run", n=run.stage + 1),
+                _("Each run has a new map and new offers."),
+            )
         elif run.rank.number < len(ranks):
             higher = ranks[run.rank.number]
             goal, detail = _("{rank} is open", rank=higher.name), str(higher.rule)
         else:
             goal, detail = _("No rank is higher"), _("Next goal: fill your collection, or try the run of the day.")
         prize = self.look.prize(self._next_rank())
-        return link(".goal-card", f"{self.game}/journeys", prize, tag("span", tag("b", goal), " ", tag("small", detail)))
+        return link(
+            ".goal-card", f"{self.game}/journeys", prize, tag("span", tag("b", goal), " ", tag("small", detail))
+        )
 
     def _finds(self) -> Child:
         rivals = [self.journey.rivals[name] for name in self.kept.found("rival") if name in self.journey.rivals]

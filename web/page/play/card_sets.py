@@ -11,6 +11,7 @@ from fudaba.formats.cardfile import MAX_NAME, CardFormat, Cells, Mistake, first_
 from fudaba.games import GAMES, game_named
 from page.locales import _
 from page.play.choices import Choices
+from page.play.journeys import collected
 from page.storage.cards import DECKS, REPORTS, SETS, StoredDeck, StoredReport, StoredSet
 from page.storage.kind import now
 from page.storage.store import Store
@@ -82,8 +83,14 @@ class NamedSet:
 
 
 @cache
+def built_ins(game: str) -> list[NamedSet]:
+    """The usual one, and then any that adds the cards of a journey."""
+    ids = dict.fromkeys(map(first_edition, game_named(game).card_format.built_in))
+    return [NamedSet(set_id, game, "", None) for set_id in ids]
+
+
 def built_in(game: str) -> NamedSet:
-    return NamedSet(first_edition(game_named(game).card_format.built_in[0]), game, "", None)
+    return built_ins(game)[0]
 
 
 _read: dict[str, tuple[StoredSet, NamedSet]] = {}
@@ -99,12 +106,17 @@ class CardSets:
         return [kept for set_id in self._store.texts(SETS) if (kept := self.get(set_id))]
 
     def of_game(self, game: str) -> list[NamedSet]:
-        return [built_in(game), *(kept for kept in self.own() if kept.game == game)]
+        return [*built_ins(game), *(kept for kept in self.own() if kept.game == game)]
+
+    def on_show(self, game: str) -> list[NamedSet]:
+        """A journey's set is listed once a card of it has been found. Links and decks may use it at any time."""
+        hidden = [] if collected(self._store, game).cards else built_ins(game)[1:]
+        return [kept for kept in self.of_game(game) if kept not in hidden]
 
     def get(self, set_id: str) -> NamedSet | None:
         if (stored := self._store.get(SETS, set_id)) is None:
-            built_ins = (built_in(game) for game in GAMES if game_named(game).has_card_sets)
-            return next((ours for ours in built_ins if ours.id == set_id), None)
+            with_sets = (game for game in GAMES if game_named(game).has_card_sets)
+            return next((ours for game in with_sets for ours in built_ins(game) if ours.id == set_id), None)
         if set_id not in _read or _read[set_id][0] is not stored:
             _read[set_id] = stored, NamedSet(set_id, stored.game, stored.name, stored.cards)
         return _read[set_id][1]

@@ -5,16 +5,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import partial
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.markup import Child
 from fudaba.core.text import parse_json
 from fudaba.opponents import LEVELS
-from page.play.players import Player, player_from, seated
+from page.play.journeys import rivals_met
+from page.play.players import Player, player_from, rival_player, seated
 from page.storage.kind import all_text
 from page.storage.saves import HUMAN
 from page.storage.store import Store
+
+if TYPE_CHECKING:
+    from fudaba.journey.data import Rival
+
+RIVAL = "rival"
+"""Where `Choices.picks` names one of a journey's rivals for the computer to play as."""
 
 
 @dataclass
@@ -43,6 +50,16 @@ class Choices:
     @property
     def players(self) -> list[Player]:
         return seated(self.seat, player_from(self.opponent))
+
+    def rival(self, store: Store, game: str) -> "Rival | None":
+        picked = self.picks.get(RIVAL) if self.opponent in LEVELS else None
+        return rivals_met(store, game).get(picked) if picked else None
+
+    def players_for(self, store: Store, game: str) -> list[Player]:
+        """A rival brings its style, and plays at the level that was chosen."""
+        if (rival := self.rival(store, game)) is None:
+            return self.players
+        return seated(self.seat, rival_player(game, rival, f"{self.opponent}:{rival.style}".removesuffix(":")))
 
     def picker(self, name: str) -> Callable[[str], None]:
         """What to call when the answer to one of the form's questions changes."""

@@ -6,6 +6,7 @@ from fudaba.games import GAMES, game_named
 from page.locales import _
 from page.storage.journeys import COLLECTIONS, RUNS, StoredCollection, StoredRun
 from page.storage.merging import original_name
+from page.storage.saves import HISTORY, JOURNEY, MATCHES, Save
 from page.storage.store import Store
 
 if TYPE_CHECKING:
@@ -20,6 +21,21 @@ def runs_of(store: Store, game: str) -> dict[str, StoredRun]:
 
 def run_under_way(store: Store, game: str) -> str | None:
     return next((name for name, run in runs_of(store, game).items() if run.under_way), None)
+
+
+def has_played(store: Store, game: str) -> bool:
+    return bool(store.preference(f"lesson:{game}") or store.text(MATCHES, game) or runs_of(store, game))
+
+
+def after_lesson(game: str) -> str:
+    """The preference that holds the address of a run which the player has put off, to learn the rules first."""
+    return f"after-lesson:{game}"
+
+
+def run_at_result(store: Store, save: Save) -> str | None:
+    """The address of the run that is waiting at this match's result, if one is."""
+    runs = runs_of(store, save.game) if save.kind == JOURNEY else {}
+    return next((f"{save.game}/journey/{name}" for name, run in runs.items() if HISTORY.read(run.match) == save), None)
 
 
 def collected(store: Store, game: str) -> StoredCollection:

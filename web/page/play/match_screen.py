@@ -7,6 +7,7 @@ from markupsafe import Markup
 from fudaba import BadRecord, Match
 from fudaba.core.markup import Child, tag
 from fudaba.games import game_named
+from fudaba.opponents.dial import setting_of
 from page.browser import files
 from page.browser.failures import Cause
 from page.browser.worker import Worker
@@ -15,8 +16,8 @@ from page.play import jobs
 from page.play.choices import Choices
 from page.play.interruptions import curtain, message, way_on
 from page.play.play_screen import PlayScreen
-from page.play.players import level_name, rival_among
-from page.play.results import next_level, result_panel
+from page.play.players import level_name, players_in, rival_among
+from page.play.results import goal_link, next_level, result_panel
 from page.play.saving import new_save, resume
 from page.play.scene import Scene
 from page.play.screen import Redirect, Shell
@@ -32,7 +33,7 @@ EXPERT_SECONDS, GLANCE_SECONDS = 1.05, 0.45
 
 class Computer(Replier):
     def __init__(self, worker: Worker, save: Save) -> None:
-        self._worker, self._levels = worker, save.players
+        self._worker, self._levels = worker, [player.name for player in players_in(save)]
         # It is not made from the seed of the draws, of which the computer must know nothing.
         self._seed = int.from_bytes(save.id.encode())
 
@@ -45,9 +46,9 @@ class MatchScreen(PlayScreen):
     practice = False
     back = ""
 
-    def __init__(self, shell: Shell, game: str) -> None:
+    def __init__(self, shell: Shell, game: str, slot: Slot | None = None) -> None:
         super().__init__(shell, game)
-        self.slot = Slot(shell.store, game, practice=self.practice)
+        self.slot = slot or Slot(shell.store, game, practice=self.practice)
         if self.slot.text is None:
             raise Redirect(f"{game}/play")
         self.unreadable = self.overtaken = False
@@ -75,7 +76,7 @@ class MatchScreen(PlayScreen):
             not over and self.help_button(scene),
             self.menu_button(),
             title=_("Practice") if self.practice else "",
-            footer=self._result() if over else None,
+            footer=self.result() if over else None,
             dock=self.dock(scene),
             back=self.back,
         )
@@ -88,7 +89,8 @@ class MatchScreen(PlayScreen):
 
     def pause(self) -> float:
         """Never less than the computer may think, or a forced move would come sooner and give its hand away."""
-        thinking = EXPERT_SECONDS if "expert" in self.save.players else GLANCE_SECONDS
+        settings = (setting_of(player.name) for player in self.session.players)
+        thinking = EXPERT_SECONDS if any(setting and setting.searches for setting in settings) else GLANCE_SECONDS
         return max(super().pause(), thinking * self.table.hides_hands)
 
     def menu(self) -> tuple[str, Child]:
@@ -139,12 +141,17 @@ class MatchScreen(PlayScreen):
         return message(
             _("The saved match cannot be opened."),
             tag("p", cause),
-            tag("p", _("It stays in your history when you start a new one.")),
             button(".button", self.on_download_save, _("Download it")),
-            link(".button.primary", f"{self.game}/new", _("New match")),
+            self.ways_past_damage(),
         )
 
-    def _result(self) -> Markup:
+    def ways_past_damage(self) -> Child:
+        return [
+            tag("p", _("It stays in your history when you start a new one.")),
+            link(".button.primary", f"{self.game}/new", _("New match")),
+        ]
+
+    def result(self) -> Markup:
         save = self.save
         higher = next_level(save)
         return result_panel(
@@ -153,6 +160,7 @@ class MatchScreen(PlayScreen):
             link(".button", f"replay/{save.id}", _("Review"), id="review"),
             higher and button(".button", tap(self.on_level_up, higher), _("Try {level}", level=level_name(higher))),
             button(".button.primary", self.on_rematch, _("Rematch"), id="rematch", data_focus=True),
+            goal=goal_link(self.shell.store, self.game, self.table.first_goal()),
         )
 
     def on_uncover(self) -> None:
@@ -168,9 +176,12 @@ class MatchScreen(PlayScreen):
         def asking() -> Markup:
             who = self.scene().names[self.session.seat]
             title = _("Resign as {who}?", who=who) if self.session.shared else _("Resign this match?")
-            return question(title, no=_("Play on"), yes=_("Resign"), act=self.on_resign)
+            return question(title, self.cost_of_resigning(), no=_("Play on"), yes=_("Resign"), act=self.on_resign)
 
         self.shell.open_sheet(asking)
+
+    def cost_of_resigning(self) -> str:
+        return ""
 
     def on_resign(self) -> None:
         self.shell.open_sheet(None)
@@ -180,7 +191,9 @@ class MatchScreen(PlayScreen):
 
     def on_rematch(self) -> None:
         setup, swapped = self.session.match.setup, self.session.players[::-1]
-        if not self.session.shared:  # Two people go by their seats' names, so each keeps their seat and its cards.
+        if any(player.persona for player in swapped):  # A rival's cards may belong to its seat.
+            swapped = self.session.players
+        elif not self.session.shared:  # Two people go by their seats' names, so each keeps their seat and its cards.
             setup = self.table.rematch_setup(setup)
         Slot(self.shell.store, self.game, self.practice).replace(
             new_save(self.game, swapped, setup, PRACTICE if self.practice else "")

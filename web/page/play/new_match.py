@@ -1,17 +1,18 @@
 from markupsafe import Markup
 
-from fudaba.core.markup import tag
+from fudaba.core.markup import Child, tag
 from fudaba.games import game_named
 from fudaba.opponents import LEVELS
 from page.browser import dom
 from page.locales import _
-from page.play.choices import Choices
+from page.play.choices import RIVAL, Choices
+from page.play.journeys import rivals_met
 from page.play.players import level_name
 from page.play.screen import Redirect, Screen, Shell
 from page.play.starting import start_match, start_unasked
 from page.storage.saves import HUMAN
 from page.storage.slots import Slot
-from page.ui.widgets import button, choice, icon, link, page
+from page.ui.widgets import button, choice, dropdown, icon, link, page
 
 
 def quick_start(shell: Shell, game: str) -> Screen:
@@ -34,6 +35,7 @@ class NewMatch(Screen):
         return page(
             _("{game}: new match", game=game.title()),
             choice(_("Opponent"), "opponent", self.on_opponent, _opponents(), choices.opponent),
+            choices.opponent != HUMAN and self._rivals(),
             link(".button", f"{self.game}/invite", icon("users"), _("Play a friend on another device"), id="invite"),
             choices.opponent != HUMAN
             and self.form.seats_differ
@@ -43,6 +45,14 @@ class NewMatch(Screen):
             and tag("p.note", _("Your match in progress will wait in History, where you can continue it.")),
             tag(".actions.sticky", button(".button.primary", self.on_start, _("Start"), id="start")),
         )
+
+    def _rivals(self) -> Child:
+        met, rival = rivals_met(self.shell.store, self.game), self.choices.rival(self.shell.store, self.game)
+        names = {"": _("Nobody in particular")} | {name: f"{each.name} · {each.school}" for name, each in met.items()}
+        return bool(met) and [
+            dropdown(_("The computer plays as"), RIVAL, self.choices.picker(RIVAL), names, rival.id if rival else ""),
+            rival and tag("p.note", f"{rival.plan} {rival.habit}"),
+        ]
 
     def shown(self) -> None:
         if self._first_draw:  # A player whom Play has sent here must see why.

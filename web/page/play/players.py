@@ -3,12 +3,17 @@
 from collections.abc import Sequence
 from enum import Enum, StrEnum, auto
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fudaba.core.events import Result
 from fudaba.core.game import Game
+from fudaba.opponents import LEVELS
 from page.locales import _
+from page.play.journeys import rival_called
 from page.storage.saves import FRIEND, HUMAN, Save
+
+if TYPE_CHECKING:
+    from fudaba.journey.data import Rival
 
 
 class Role(Enum):
@@ -21,15 +26,31 @@ class Role(Enum):
 class Player(NamedTuple):
     role: Role
     name: str = ""
-    """The computer's level, or the name that a friend gave."""
+    """The computer's setting, such as a level, or the name that a friend gave."""
+    persona: str = ""
+    """`GAME/ID`, where the computer plays as one of a journey's rivals."""
 
     @property
     def stored(self) -> str:
-        return {Role.PERSON: HUMAN, Role.COMPUTER: self.name, Role.FRIEND: f"{FRIEND}:{self.name}"}[self.role]
+        computer = f"{self.name}@{self.persona}" if self.persona else self.name
+        return {Role.PERSON: HUMAN, Role.COMPUTER: computer, Role.FRIEND: f"{FRIEND}:{self.name}"}[self.role]
+
+    @property
+    def rival(self) -> "Rival | None":
+        game, _slash, rival_id = self.persona.partition("/")
+        return rival_called(game, rival_id)
+
+    @property
+    def level(self) -> str:
+        """In words, if the computer plays at one of the levels."""
+        level = self.name.partition(":")[0]
+        return level_name(level) if self.role is Role.COMPUTER and level in LEVELS else ""
 
     @property
     def label(self) -> str:
         """What an opponent is called in a list."""
+        if rival := self.rival:
+            return str(rival.name)
         return (self.name or _("Your friend")) if self.role is Role.FRIEND else level_name(self.name)
 
 
@@ -48,7 +69,14 @@ class Outcome(StrEnum):
 @lru_cache(maxsize=64)
 def player_from(stored: str) -> Player:
     role, _colon, name = stored.partition(":")
-    return YOU if stored == HUMAN else Player(Role.FRIEND, name) if role == FRIEND else Player(Role.COMPUTER, stored)
+    if role == FRIEND:
+        return Player(Role.FRIEND, name)
+    setting, _at, persona = stored.partition("@")
+    return YOU if stored == HUMAN else Player(Role.COMPUTER, setting, persona)
+
+
+def rival_player(game: str, rival: "Rival", setting: str) -> Player:
+    return Player(Role.COMPUTER, setting, f"{game}/{rival.id}")
 
 
 def players_in(save: Save) -> list[Player]:
@@ -73,7 +101,7 @@ def names_of(game: Game[Any], players: Sequence[Player]) -> tuple[str, ...]:
     if rival_among(players) is None:
         return game.seat_names()
     names = {Role.PERSON: _("You"), Role.COMPUTER: _("Computer")}
-    return tuple(names.get(player.role) or player.label for player in players)
+    return tuple(player.label if player.persona else names.get(player.role) or player.label for player in players)
 
 
 def outcome(players: Sequence[Player], result: Result | None) -> Outcome:

@@ -8,34 +8,50 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.opponents import LEVELS
+from page.play.journeys import next_goal
 from page.play.players import Outcome, Player, Role, outcome, players_in, rival_among, verdict
 from page.play.scene import Scene
 from page.storage.saves import Save
+from page.storage.store import Store
+from page.ui.widgets import icon, link
 
 PETALS = 18
 _SEALS = {"won": "勝", "lost": "負", "drawn": "分", "passed": "良"}
 
 
-def result_panel(scene: Scene[Any], players: Sequence[Player], *actions: Child) -> Markup:
+def result_panel(scene: Scene[Any], players: Sequence[Player], *actions: Child, goal: Child) -> Markup:
     kind = outcome(players, scene.view.result)
-    return sealed_panel(kind, verdict(scene.game, players, scene.view.result), scene.tell(scene.events[-1]), actions)
+    headline = verdict(scene.game, players, scene.view.result)
+    return sealed_panel(kind, headline, scene.tell(scene.events[-1]), actions, more=goal)
 
 
-def sealed_panel(kind: str, headline: str, detail: str, *actions: Child) -> Markup:
+def goal_link(store: Store, game: str, first_goal: str) -> Child:
+    """A game that has no journey has no first goal."""
+    return first_goal and link(
+        ".next-goal", f"{game}/journey", next_goal(store, game, first_goal), icon("chevron-right"), id="next-goal"
+    )
+
+
+def sealed_panel(kind: str, headline: str, detail: Child, *actions: Child, more: Child = None) -> Markup:
     return tag(
         f"section.result.{kind}",
         tag(".seal", _SEALS[kind], aria_hidden=True),
         tag(".verdict", tag("h2", headline), tag("p", detail)),
+        more,
         tag(".actions", actions),
-        kind == "won" and tag(".petals", (tag("i", style=f"--n:{n}") for n in range(PETALS)), aria_hidden=True),
+        kind == "won" and petals(),
         id="result",
     )
 
 
+def petals() -> Markup:
+    return tag(".petals", (tag("i", style=f"--n:{n}") for n in range(PETALS)), aria_hidden=True)
+
+
 def counted_level(save: Save) -> str | None:
-    """The level whose score a match counts towards. Practice and imported matches count for none."""
+    """The level whose score a match counts towards. Practice, rivals and imported matches count for none."""
     rival = rival_among(players_in(save))
-    against_a_level = rival is not None and rival.role is Role.COMPUTER and rival.name in LEVELS
+    against_a_level = rival is not None and rival.role is Role.COMPUTER and rival.name in LEVELS and not rival.persona
     return rival.name if rival and against_a_level and not save.kind and save.result is not None else None
 
 

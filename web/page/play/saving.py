@@ -10,8 +10,8 @@ from fudaba import BadRecord, IllegalMove, Match, load_match, new_match
 from fudaba.core.chance import fresh_seed
 from fudaba.core.game import Setup
 from fudaba.formats.stored import damaged
-from fudaba.opponents import LEVELS
-from page.play.players import YOU, Player, players_in
+from fudaba.opponents.dial import setting_of
+from page.play.players import YOU, Player, Role, players_in
 from page.play.session import OtherSide, Session
 from page.storage.kind import now
 from page.storage.saves import HUMAN, IMPORTED, Save
@@ -44,7 +44,8 @@ def imported(record: str | bytes) -> Save:
 
 def resume(save: Save, other: OtherSide, write: Callable[[Save], None]) -> Session:
     """Raises `BadRecord`."""
-    if HUMAN not in save.players or not set(save.players) <= {HUMAN, *LEVELS}:
+    others = [player for player in players_in(save) if player != YOU]
+    if HUMAN not in save.players or not all(each.role is Role.COMPUTER and setting_of(each.name) for each in others):
         raise damaged()
 
     def keep(session: Session) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 from fudaba import IllegalMove, Match
 from fudaba.core.match import Preview
 from page.locales import _
-from page.play.players import YOU, Player, Role, names_of, rival_among
+from page.play.players import YOU, Player, names_of, rival_among
 from page.play.scene import Scene
 
 
@@ -78,7 +78,7 @@ class Session:
             view=drafted.view if deciding else match.view(seat),
             events=match.events(seat) + drafted.events,
             names=names_of(match.game, self.players),
-            levels=tuple(each.label if each.role is Role.COMPUTER and each.name else "" for each in self.players),
+            levels=tuple(each.level for each in self.players),
             deciding=deciding,
             shared=self.shared,
             draft=tuple(self.draft),

@@ -15,9 +15,10 @@ def set_stand_in(store: Store, game: str, choices: Choices) -> dict[str, str]:
 
 
 def set_picker(store: Store, game: str, choices: Choices) -> Child:
-    """Nothing until the player has a set of their own."""
+    """Nothing until the player has a set of their own, or a journey's."""
     box = CardSets(store)
-    sets, used = {kept.id: kept for kept in box.of_game(game)}, box.chosen(game, choices)
+    used = box.chosen(game, choices)
+    sets = {kept.id: kept for kept in (*box.on_show(game), used)}
     picked = sets.get(choices.picks.get(PICK, used.id))
     trouble: Child = None
     if picked is None:

@@ -9,7 +9,7 @@ from page.storage.slots import Slot
 def start_match(shell: Shell, game: str, choices: Choices) -> None:
     """For a player who has seen the form, and so any stand-ins for what they picked."""
     form = shell.table(game).form(shell.store, choices)
-    Slot(shell.store, game).replace(new_save(game, choices.players, form.setup()))
+    Slot(shell.store, game).replace(new_save(game, choices.players_for(shell.store, game), form.setup()))
     choices.picks |= form.stand_ins()
     choices.remember(shell.store, game)
     shell.trying.pop(game, None)

@@ -83,6 +83,10 @@ class Table(ABC, Generic[V]):
         """The same setup with the seats swapped."""
         return setup
 
+    def first_goal(self) -> str:
+        """What a result suggests to a player who has never cleared the journey. Empty if the game has none."""
+        return ""
+
     def teacher(self) -> str:
         """The other side's name in the tutorial."""
         return _("Rival")

@@ -70,11 +70,14 @@ class TableScreen(Screen):
         log = icon_button("scroll-text", self.on_log, _("Log"), aria_keyshortcuts="L")
         return tag(
             ".match",
-            top_bar(title or scene.game.title(), log, controls, back=back, under_title=self._rulings_note(scene)),
+            self.bar(scene, title, back, log, controls),
             dock,
             tag("main.stage", self.table.render(scene, footer), id="stage"),
             dom.prefers(dom.WIDE) and tag("aside.beside", self.aside(scene), id="beside"),
         )
+
+    def bar(self, scene: Scene[Any], title: str, back: str, *controls: Child) -> Markup:
+        return top_bar(title or scene.game.title(), controls, back=back, under_title=self._rulings_note(scene))
 
     def _rulings_note(self, scene: Scene[Any]) -> Child:
         if not (lines := self.table.form.rulings_changed_in(scene.view)):

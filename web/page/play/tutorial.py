@@ -12,6 +12,7 @@ from fudaba.core.markup import Child, tag
 from fudaba.core.text import parse_json
 from page.browser import dom
 from page.locales import _
+from page.play.journeys import after_lesson, run_under_way
 from page.play.lesson import Chapter, Lesson
 from page.play.play_screen import PlayScreen
 from page.play.results import sealed_panel
@@ -77,13 +78,19 @@ class Tutorial(PlayScreen):
                 data_focus=True,
             )
             return sealed_panel("passed", _("Well done"), chapters[self.place].closing, onward)
-        play = button(".button.primary", self.on_first_match, self._way_out(), id="first-match", data_focus=True)
-        return sealed_panel(
-            "won", _("You are ready"), chapters[-1].closing, link(".button", f"{self.game}/puzzles", _("Puzzles")), play
-        )
+        journey = self._journey(".button.primary", id="to-journey", data_focus=True)
+        classes = ".button" if journey else ".button.primary"
+        play = button(classes, self.on_first_match, self._way_out(), id="first-match", data_focus=not journey)
+        return sealed_panel("won", _("You are ready"), chapters[-1].closing, play, journey)
+
+    def _journey(self, classes: str, *children: Child, **more: Any) -> Child:
+        """To the run whose prologue sent the player here, if one did."""
+        address = self.shell.store.preference(after_lesson(self.game)) or f"{self.game}/journey"
+        label = _("Journey on") if run_under_way(self.shell.store, self.game) else _("Begin the journey")
+        return self.table.first_goal() and link(classes, address, children, label, **more)
 
     def _way_out(self) -> str:
-        return _("Continue your match") if Slot(self.shell.store, self.game).in_progress else _("Play a real match")
+        return _("Continue your match") if Slot(self.shell.store, self.game).in_progress else _("Quick match")
 
     def shown(self) -> None:
         super().shown()
@@ -97,7 +104,11 @@ class Tutorial(PlayScreen):
             button("", tap(self.on_chapter, place), icon("graduation-cap"), f"{place + 1}. {chapter.title}")
             for place, chapter in enumerate(self._chapters())
         ]
-        return _("Tutorial"), [entries, button("", self.on_first_match, icon("play"), self._way_out())]
+        return _("Tutorial"), [
+            entries,
+            self._journey("", icon("map")),
+            button("", self.on_first_match, icon("play"), self._way_out()),
+        ]
 
     def on_read_on(self) -> None:
         self.lesson.read_on()

@@ -1,4 +1,4 @@
-"""Runs of a journey, and what the player keeps from them. They are plain data here, so that start-up needs no journey."""
+"""Runs of a journey, and what the player keeps from them. Here they are plain data, so start-up needs no journey."""
 
 from dataclasses import dataclass, field
 from typing import Self
@@ -60,7 +60,9 @@ class StoredCollection(Item):
     """The highest rank cleared."""
 
     def is_sound(self) -> bool:
-        return all(map(all_text, (self.met, self.beaten, self.cards))) and type(self.cleared) is int and self.cleared >= 0
+        return (
+            all(map(all_text, (self.met, self.beaten, self.cards))) and type(self.cleared) is int and self.cleared >= 0
+        )
 
     def joined(self, other: Self) -> Self:
         return type(self)(

@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from page.storage.cards import DECKS, REPORTS, SETS
 from page.storage.friends import FRIENDS
+from page.storage.journeys import COLLECTIONS, FOUND_DECKS, RUNS
 from page.storage.kind import Item, Kind, Place
 from page.storage.puzzles import PUZZLES
 from page.storage.saves import HISTORY, MATCHES, PRACTICES
@@ -34,7 +35,20 @@ class Preference(Item):
 PREFERENCES = Kind("", Preference, Place.LOCAL)
 """Every key that no other kind claims."""
 
-KINDS: tuple[Kind[Any], ...] = (HISTORY, MATCHES, PRACTICES, SETS, DECKS, REPORTS, FRIENDS, PUZZLES, PREFERENCES)
+KINDS: tuple[Kind[Any], ...] = (
+    HISTORY,
+    MATCHES,
+    PRACTICES,
+    SETS,
+    DECKS,
+    REPORTS,
+    FRIENDS,
+    PUZZLES,
+    RUNS,
+    COLLECTIONS,
+    FOUND_DECKS,
+    PREFERENCES,
+)
 """A kind comes after those that it refers to."""
 
 

@@ -14,7 +14,7 @@ from page.browser.places import PAST_MATCH
 from page.storage.kind import Item, Kind, Place, all_text, digest, is_time, starts_with
 
 HUMAN = "human"
-PRACTICE, IMPORTED, FRIEND = "practice", "imported", "friend"
+PRACTICE, IMPORTED, FRIEND, JOURNEY = "practice", "imported", "friend", "journey"
 
 _ID = re.compile(r"[\w~-]{1,80}", re.ASCII)
 _SEED = re.compile("[0-9a-f]{1,64}")
@@ -25,7 +25,7 @@ class Save(Item):
     id: str
     game: str
     players: list[str]
-    """For each seat, HUMAN, the computer's level, or `friend:NAME`."""
+    """For each seat, HUMAN, the computer's setting, that and `@GAME/RIVAL`, or `friend:NAME`."""
     time: int
     """Of the last move, in milliseconds since 1970."""
     record: str

@@ -47,6 +47,9 @@ def tint(card: Character) -> str:
 def portrait(card: Character) -> Markup:
     if card.portrait in portrait_names():
         return tag("svg.portrait", drawing(card.portrait), style=tint(card), aria_hidden=True)
+    if card.portrait and card.portrait in _journey_portraits():
+        picture = tag("use", href=f"{dom.asset('journeys.svg')}#j-{card.portrait}")
+        return tag("svg.portrait", picture, style=tint(card), aria_hidden=True)
     ring = tag("circle", cx=50, cy=50, r=44, fill="none", stroke="currentColor", stroke_width=4)
     letter = tag("text", (card.name.en or card.name.ja)[:1].upper(), x=50, y=68)
     return tag("svg.portrait.initial", ring, letter, viewBox="0 0 100 100", style=tint(card), aria_hidden=True)
@@ -61,6 +64,14 @@ def portrait_names() -> tuple[str, ...]:
     """Those that the site ships: the built-in cards', and more for other sets."""
     spare = json.loads(pkgutil.get_data("page.twinkle", "portraits.json") or b"")
     return (*spare, *(card.portrait for card in CARD_FORMAT.load(BUILT_IN)))
+
+
+@cache
+def _journey_portraits() -> set[str]:
+    """They are in a file of their own, which the first screen does without."""
+    from fudaba.twinkle.journey.characters import pool
+
+    return {card.portrait for card in pool()}
 
 
 def row_badge(skill: SkillText) -> Markup:

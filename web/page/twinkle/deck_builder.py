@@ -19,7 +19,7 @@ from page.browser import dom
 from page.play.card_sets import PICK, CardSets, NamedSet, fresh_id
 from page.play.screen import Redirect, Shell
 from page.storage.cards import DECKS
-from page.twinkle.cards import explained_card, tint, whole_card
+from page.twinkle.cards import explained_card, portrait, tint, whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
 from page.twinkle.deck_parts import places, row_balance, small_face, small_rows
@@ -27,7 +27,7 @@ from page.twinkle.locales import _, ngettext
 from page.twinkle.own_decks import Deck, Decks, set_of
 from page.ui.actions import tap
 from page.ui.paging import Pager, searchable
-from page.ui.widgets import button, dropdown, icon, icon_button, page, question, sheet, text_field
+from page.ui.widgets import button, dropdown, icon, icon_button, link, page, question, sheet, text_field
 
 
 class DeckBuilder(DeckScreen):
@@ -72,6 +72,7 @@ class DeckBuilder(DeckScreen):
             _("Deck name"), "name", self.on_name, self.deck.name, maxlength=MAX_NAME, placeholder=_("Unnamed deck")
         )
         search = text_field(_("Search"), "search", self.on_search, self.search, type="search", placeholder=_("Search"))
+        unfound = [card for card in self.box.cards if card.id in self.box.unfound and card.id not in self.deck.cards]
         return page(
             _("Deck builder"),
             tag(
@@ -94,6 +95,7 @@ class DeckBuilder(DeckScreen):
                     ),
                     tag(".gallery.small-cards", shown) if shown else tag("p.empty", _("No card matches.")),
                     self.pager.render(),
+                    bool(unfound) and _silhouettes(unfound),
                 ),
             ),
             back=f"{GAME}/decks",
@@ -182,8 +184,13 @@ class DeckBuilder(DeckScreen):
             ),
         )
 
+    def _usable(self) -> CardSet:
+        """A card that has not been found may still come in a shared deck, and can stay there."""
+        hidden = self.box.unfound.difference(self.deck.cards)
+        return CardSet(card for card in self.box.cards if card.id not in hidden) if hidden else self.box.cards
+
     def _found(self) -> list[Character]:
-        return [card for card in self.box.cards if self._shows(card)]
+        return [card for card in self._usable() if self._shows(card)]
 
     def _shows(self, card: Character) -> bool:
         if not (self.search or self.filter):
@@ -250,7 +257,7 @@ class DeckBuilder(DeckScreen):
     def on_fill(self) -> None:
         """Where an attribute has too many, only the player knows which should go."""
         added = decks.lacking(self.box.cards, self.deck.cards)
-        self._hold(decks.topped_up(self.box.cards, self.deck.cards, Random(fresh_seed())))
+        self._hold(decks.topped_up(self._usable(), self.deck.cards, Random(fresh_seed())))
         self.added = added
 
     def on_ask_delete(self) -> None:
@@ -263,6 +270,11 @@ class DeckBuilder(DeckScreen):
     def on_delete(self) -> None:
         self.box.remove(self.deck.id)
         self.shell.go(f"{GAME}/decks", replace=True)
+
+
+def _silhouettes(cards: list[Character]) -> Markup:
+    words = ngettext("{n} more is waiting on the journey", "{n} more are waiting on the journey", len(cards))
+    return link(".unfound", f"{GAME}/journey", tag("span", map(portrait, cards)), words)
 
 
 def _lost_text(count: int) -> str:

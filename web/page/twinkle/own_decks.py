@@ -10,8 +10,9 @@ from fudaba import BadSetup
 from fudaba.formats.cardfile import MAX_NAME
 from fudaba.twinkle import GAME, deckcode, decks
 from fudaba.twinkle.cards import CardSet
-from page.play.card_sets import CardSets, NamedSet, fresh_id
+from page.play.card_sets import CardSets, NamedSet, built_in, fresh_id
 from page.play.choices import Choices
+from page.play.journeys import collected
 from page.storage.cards import DECKS, StoredDeck
 from page.storage.store import Store
 from page.twinkle.locales import _
@@ -65,6 +66,13 @@ class Decks:
     def cards(self) -> CardSet:
         cards: CardSet = self.set.cards
         return cards
+
+    @cached_property
+    def unfound(self) -> set[str]:
+        """The cards of a journey's set that the player has yet to find."""
+        if not self.set.ours:
+            return set()
+        return set(self.cards.by_id) - {*built_in(GAME.name).cards.by_id, *collected(self._store, GAME.name).cards}
 
     def ready_made(self) -> list[Deck]:
         """Ours, if the set still has the cards for more than one of them. Otherwise, some samples."""

@@ -11,6 +11,7 @@ from page.storage.merging import is_name
 from page.twinkle.table import BattleTable
 
 if TYPE_CHECKING:
+    from page.journey.look import Look
     from page.play.lesson import Chapter
     from page.puzzles.words import PuzzleWords
     from page.workshop.design import CardDesign
@@ -28,6 +29,11 @@ class BattlePage(GamePage):
         from page.twinkle import puzzles
 
         return puzzles
+
+    def journey_look(self) -> "Look":
+        from page.twinkle.journey.look import LOOK
+
+        return LOOK
 
     def card_design(self) -> "CardDesign[Any]":
         from page.twinkle.card_design import BattleDesign

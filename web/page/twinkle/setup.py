@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fudaba.core.chance import fresh_seed
 from fudaba.core.game import Setup
@@ -10,6 +10,7 @@ from fudaba.core.markup import Child, tag
 from fudaba.twinkle import GAME
 from fudaba.twinkle.options import CHOICES, Options
 from fudaba.twinkle.view import BattleView
+from fudaba.twinkle.vocabulary import CARD_FORMAT, ZODIAC
 from page.play.choices import SetupForm
 from page.play.players import YOU
 from page.play.rulings import changed_rulings
@@ -19,6 +20,9 @@ from page.twinkle import rulings
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Decks
 from page.ui.widgets import button, choice, dropdown, link
+
+if TYPE_CHECKING:
+    from fudaba.journey.data import Rival
 
 SURPRISE = "surprise"
 # T8: the author advises it for a first battle.
@@ -59,19 +63,28 @@ class BattleForm(SetupForm):
             words = _("The deck that you last chose is not among these, so another is chosen here.")
         return tag("p.problem", words, role="alert")
 
+    def _constellation(self) -> "Rival | None":
+        """The rival whose own deck is played. With a set of the player's own, a rival brings only its habit."""
+        return self.choices.rival(self.store, GAME.name) if self._box.set.ours else None
+
     def setup(self) -> Setup:
         decks, own, rival = self._box.playable(), self._chosen("deck"), self._chosen("rival_deck")
         if rival == SURPRISE:
             rival = random.Random(fresh_seed()).choice([deck.id for deck in self._box.ready_made() if deck.id != own])
-        pair = [list(decks[own].cards), list(decks[rival].cards)]
+        cards, pair = self._box.set.for_setup, [list(decks[own].cards), list(decks[rival].cards)]
+        if constellation := self._constellation():
+            from fudaba.twinkle.journey import NIGHT
+
+            cards, pair[1] = CARD_FORMAT.newest(ZODIAC), list(NIGHT.deck_of(constellation))
         return {
-            "cards": self._box.set.for_setup,
+            "cards": cards,
             "decks": pair if self.choices.players[0] == YOU else pair[::-1],
             **{name: self._chosen(name) for name in CHOICES},
         }
 
     def render(self) -> Child:
         rivals = {key: deck.title for key, deck in self._box.playable().items()}
+        picks_other_deck = self.choices.opponent != FRIEND and not self._constellation()
         return [
             set_picker(self.store, GAME.name, self.choices),
             choice(_("Rules"), "beginner", self.choices.picker("beginner"), _modes(), str(self._chosen("beginner"))),
@@ -79,8 +92,8 @@ class BattleForm(SetupForm):
                 self.rulings_changed(), button(".button", self.on_reset_rulings, _("Reset"), id="reset-rulings")
             ),
             self.deck_field(),
-            self.choices.opponent != FRIEND and self._why_not_picked("rival_deck"),
-            self.choices.opponent != FRIEND
+            picks_other_deck and self._why_not_picked("rival_deck"),
+            picks_other_deck
             and dropdown(
                 _deck_of(1) if self.choices.opponent == HUMAN else _("The computer's deck"),
                 "rival_deck",

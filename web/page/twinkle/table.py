@@ -15,6 +15,7 @@ from page.play.table import Table
 from page.twinkle import board, outcome, panel
 from page.twinkle.cards import explained_card
 from page.twinkle.drafting import control_for, square_id
+from page.twinkle.locales import _
 from page.twinkle.prompts import prompt
 from page.twinkle.setup import BattleForm
 from page.twinkle.taps import BattleTaps
@@ -98,6 +99,9 @@ class BattleTable(Table[BattleView]):
 
     def rematch_setup(self, setup: Setup) -> Setup:
         return setup | {"decks": setup["decks"][::-1]}
+
+    def first_goal(self) -> str:
+        return _("Next goal: cross the zodiac")
 
     def log_class(self, event: Event) -> str | None:
         if isinstance(event, events.ActionEnded):

@@ -56,7 +56,7 @@ class SetList(Screen):
         return tag(
             f"section.bench{self.designs[game].theme}",
             tag("h2", game_named(game).title()),
-            (_entry(kept, self.designs[game]) for kept in self.box.of_game(game)),
+            (_entry(kept, self.designs[game]) for kept in self.box.on_show(game)),
             button(
                 ".button.primary",
                 tap(self.on_new, game),

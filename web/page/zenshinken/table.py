@@ -89,6 +89,9 @@ class BoutTable(Table[BoutView]):
             return "minor" if event.card else None
         return "major" if isinstance(event, Ended) or (isinstance(event, events.Played) and event.through) else ""
 
+    def first_goal(self) -> str:
+        return _("Next goal: win the black belt")
+
     def teacher(self) -> str:
         return GAME.seat_names()[MASTER]
 

@@ -1,0 +1,1 @@
+"""A night across the zodiac: its sky and its cards."""

@@ -1,0 +1,1 @@
+"""The road to the black belt, in ink: its scenery and cards, and the deck of found techniques."""
