@@ -9,14 +9,11 @@ from fudaba.journey.data import Rank, Rival, Text
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress, Route, Stop
 from fudaba.twinkle.cards import PER_ATTRIBUTE
-from fudaba.twinkle.decks import rows_of
 from fudaba.twinkle.journey import constellations, moments, offers, valuation
-from fudaba.twinkle.journey.characters import LITTLE_STARS, PACKAGE, character, gifts_of, id_of, in_order, pool
+from fudaba.twinkle.journey.characters import LITTLE_STARS, PACKAGE, character, in_order, pool
 from fudaba.twinkle.locales import _
-from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
-from fudaba.twinkle.vocabulary import CARD_FORMAT, FIRST_EDITION, ZODIAC
 
 _NARROW, _WIDE = FALLEN_TO_WIN - 1, 3
 """How many cards the winner has lost."""
