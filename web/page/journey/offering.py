@@ -7,7 +7,7 @@ from fudaba.journey import advice, speech
 from fudaba.journey.rules import Fact, Offer
 from page.browser import dom
 from page.journey.locales import _
-from page.journey.parts import card_tile, deck_rows, saying
+from page.journey.parts import deck_rows, saying
 from page.journey.screen import RunScreen
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, question
@@ -27,7 +27,6 @@ class Offering(RunScreen):
             tag(".about-offer", self.look.about(offer))
             if offer
             else tag("p.note.choose", _("Tap a card to see what it would do for your deck.")),
-            offer and self._changes(offer),
         )
         take = button(
             ".button.primary",
@@ -68,13 +67,15 @@ class Offering(RunScreen):
     def _changes(self, offer: Offer) -> Markup:
         run, journey = self.run, self.journey
         before, after = (journey.facts(run, deck) for deck in (run.deck, journey.changed(run.deck, offer, self.drop)))
-        return tag("", tag("dl.deck-facts", map(_change, before, after)), role="status")
+        return tag("dl.deck-facts", map(_change, before, after))
 
     def _deck(self) -> Markup:
+        changes = tag(".changes", self.offer and self._changes(self.offer), role="status")
         if self.offer is None or not self.offer.drops:
-            return tag("section.giving-up", tag("h2", _("Your deck")), self.own_deck())
+            return tag("section.giving-up", changes, tag("h2", _("Your deck")), self.own_deck())
         return tag(
             "section.giving-up",
+            changes,
             tag("h2", _("Which card goes?")),
             tag("p.note", _("We suggest {card}. Tap another to change.", card=self.look.name(self.suggested))),
             deck_rows(self.look, self.offer.drops, self._droppable),
@@ -82,8 +83,6 @@ class Offering(RunScreen):
         )
 
     def _droppable(self, card: str) -> Markup:
-        if self.offer is None or card not in self.offer.drops:
-            return card_tile(self.look, card, None)
         return button(
             ".slot.droppable",
             tap(self.on_drop, card),

@@ -15,7 +15,7 @@ from page.journey.look import Look
 from page.ui.actions import tap
 from page.ui.widgets import button, icon
 
-BANNER = 720, 300
+BANNER = 720, 320
 
 
 def picture(name: str, **place: float) -> Markup:
@@ -62,9 +62,9 @@ def rival_facts(look: Look, rival: Rival, twist: str = "") -> Markup:
     return tag("dl.rival-facts", rows)
 
 
-def card_tile(look: Look, card: str, on_read: Callable[[str], None] | None, *, special: bool = False) -> Markup:
+def card_tile(look: Look, card: str, on_read: Callable[[str], None], *, special: bool = False) -> Markup:
     when: dict[str, object] = {"special": special}
-    if look.tiles_say_all or on_read is None:
+    if look.tiles_say_all:
         return tag("span.slot", look.tile(card), when=when, role="img", aria_label=look.spoken(card))
     return button(".slot", tap(on_read, card), look.tile(card), spoken=look.spoken(card), when=when)
 

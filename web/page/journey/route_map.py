@@ -20,8 +20,8 @@ from page.ui.widgets import icon, link
 START = ""
 _WIDE_SIZE = 1280, 640
 _TALL_WIDTH, _TALL_STAGE = 360, 150
-_WANDERING = 0.035
-"""How far a stop may stray from its place in the grid, as a share of the map's breadth."""
+_WANDERING = 0.06
+"""How far a stop may stray from its place in the grid, as a share of its column's breadth."""
 
 
 class RouteMap(RunScreen):
@@ -135,7 +135,7 @@ def _places(run: Run, width: int, height: int) -> dict[str, Point]:
     places = {START: point(0.055, 0.5)}
     for number, stage in enumerate(run.route, 1):
         for column, stop in enumerate(stage):
-            across = (column + 0.5) / len(stage) + _WANDERING * (2 * dice.random() - 1)
+            across = (column + 0.5 + _WANDERING * (2 * dice.random() - 1)) / len(stage)
             along = (number + 0.35 + 0.16 * (dice.random() - 0.5)) / (count + 1.05)
             places[stop.rival.id] = point(along, across)
     return places

@@ -36,7 +36,7 @@ class Prologue(JourneyScreen):
         terms = [
             tag("li", icon("swords"), _("{n} rivals to beat", n=len(run.route))),
             tag("li", icon("heart"), ngettext("{n} life", "{n} lives", run.rank.lives)),
-            tag("li", icon("layers"), _("A new card after each win")),
+            tag("li", icon("layers"), _("A deck that grows")),
         ]
         if has_played(store, game):
             actions = [button(".button.primary", self.on_set_out, _("Set out"), id="set-out", aria_keyshortcuts="E")]
@@ -49,14 +49,14 @@ class Prologue(JourneyScreen):
             ".paper.tale-of",
             _("Journey"),
             banner(self.look, tag(".naming", tag("small", run_label(run)), tag("h2", self.journey.title()))),
-            _paragraphs(speech.prologue(run)),
             tag("ul.terms", terms),
+            tag("p.note", _("Journeys are Fudaba’s own addition. Within each match, the author’s rules hold.")),
+            _paragraphs(speech.prologue(run)),
             (
                 tag("p.rank-rule", tag("b", str(rank.name)), " ", str(rank.rule))
                 for rank in self.journey.ranks[1 : run.rank.number]
             ),
             run_under_way(store, game) and tag("p.note", _("Your other run is kept, and you can go back to it.")),
-            tag("p.note", _("Journeys are Fudaba’s own addition. Within each match, the author’s rules hold.")),
             tag(".actions.sticky", actions),
             controls=link(".round", f"{game}/journeys", icon("map"), aria_label=_("Ranks and other runs")),
         )
@@ -86,9 +86,9 @@ class Ending(RunScreen):
             ".paper.tale-of.cleared" if cleared else ".paper.tale-of.failed",
             self.journey.title(),
             banner(look, crest, tag(".naming", tag("small", run_label(run)), tag("h2", headline, id="ending"))),
-            _paragraphs(speech.ending(run)),
-            tag("ol.trail", map(_fight, run.fights), aria_label=_("Matches")),
+            bool(run.fights) and tag("ol.trail", map(_fight, run.fights), aria_label=_("Matches")),
             tag("ul.terms", tally),
+            _paragraphs(speech.ending(run)),
             self._next_goal(),
             self._finds(),
             tag("details", tag("summary", _("Your deck")), self.own_deck()),

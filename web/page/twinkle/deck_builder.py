@@ -16,7 +16,7 @@ from fudaba.twinkle.cards import ATTRIBUTES, PER_ATTRIBUTE, ROUND, CardSet, Char
 from fudaba.twinkle.cardtext import attribute_name, summary
 from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from page.browser import dom
-from page.play.card_sets import PICK, CardSets, NamedSet, fresh_id
+from page.play.card_sets import PICK, CardSets, NamedSet, built_in, fresh_id
 from page.play.screen import Redirect, Shell
 from page.storage.cards import DECKS
 from page.twinkle.cards import explained_card, portrait, tint, whole_card
@@ -190,7 +190,9 @@ class DeckBuilder(DeckScreen):
         return CardSet(card for card in self.box.cards if card.id not in hidden) if hidden else self.box.cards
 
     def _found(self) -> list[Character]:
-        return [card for card in self._usable() if self._shows(card)]
+        """Those from the journey come first, or they would be on a second page."""
+        usual = built_in(GAME).cards.by_id if self.box.set.ours else {}
+        return sorted(filter(self._shows, self._usable()), key=lambda card: card.id in usual)
 
     def _shows(self, card: Character) -> bool:
         if not (self.search or self.filter):

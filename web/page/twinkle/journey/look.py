@@ -62,7 +62,7 @@ class NightLook(Look):
         return tag("svg", picture("telescope"))
 
     def prize(self, rank: int) -> Markup:
-        return tag("span.magnitude", tag("i"), style=f"--rank:{rank}", aria_hidden=True)
+        return sky.kettle(rank)
 
     def name(self, card: str) -> str:
         return str(_card(card).name)

@@ -24,6 +24,14 @@ def constellation(name: str) -> Markup:
     return tag("svg.constellation", tag("path", d=lines), dots, viewBox="0 0 100 100", aria_hidden=True)
 
 
+def kettle(rank: int) -> Markup:
+    """The constellation that the six little stars make in the end."""
+    stars = ((34, 82), (80, 82), (76, 46), (57, 16), (38, 46), (10, 40))
+    dots = (tag("circle", cx=x, cy=y, r=f"{2.2 + 0.8 * rank:.1f}") for x, y in stars)
+    outline = tag("path", d="M38 46L34 82H80L76 46H38L57 16L76 46M34 82L10 40")
+    return tag("svg.own-stars", outline, dots, viewBox="0 0 100 100", style=f"--rank:{rank}", aria_hidden=True)
+
+
 def night(width: int, height: int) -> Markup:
     """The Milky Way crosses it, and dawn waits at the end of the way."""
     rng, tall = Random(12), height > width

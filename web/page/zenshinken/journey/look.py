@@ -47,7 +47,7 @@ class RoadLook(Look):
         return tag("svg", picture("high-kick"))
 
     def prize(self, rank: int) -> Markup:
-        return tag("span.belt", tag("svg", picture("black-belt")), tag("span", [tag("i")] * rank), aria_hidden=True)
+        return scenery.belt(rank)
 
     def name(self, card: str) -> str:
         return pool()[card].name
@@ -59,7 +59,7 @@ class RoadLook(Look):
         return face(pool()[card])
 
     def silhouette(self, card: str) -> Markup:
-        return tag("span.technique.blank", "?")
+        return tag("span.technique.blank", tag("span", "?"))
 
     def whole(self, card: str) -> Markup:
         return tag(".reading", self.tile(card), tag("p", self.spoken(card)))

@@ -21,11 +21,11 @@ def landscape(width: int, height: int) -> Markup:
     stops = (
         tag("stop", offset=at, stop_color="currentColor", stop_opacity=ink) for at, ink in ((0, 1), (0.45, 0.3), (1, 0))
     )
-    sun = Point(width * 0.76, 78) if tall else Point(width * (0.86 if height > 400 else 0.68), height * 0.2)
+    sun = Point(width * 0.76, 78) if tall else Point(width * 0.86, height * 0.24)
     ridges = (_ridge(rng, width, foot, mist) for foot in range(170, height + _RIDGE_GAP, _RIDGE_GAP))
     return join(
         tag("linearGradient", stops, id=mist, x2=0, y2=1),
-        tag("circle.sun", cx=round(sun.x), cy=round(sun.y), r=46 if tall else 62),
+        tag("circle.sun", cx=round(sun.x), cy=round(sun.y), r=min(width, height) // 8),
         _birds(Point(sun.x - 95, sun.y - 22)),
         ridges,
         tag("g.grove", _buildings(width, height)),
@@ -75,6 +75,24 @@ def _buildings(width: int, height: int) -> Iterator[Markup]:
 def _smooth(points: list[Point]) -> str:
     bends = (f"Q{a.x:.0f} {a.y:.0f} {(a.x + b.x) / 2:.0f} {(a.y + b.y) / 2:.0f}" for a, b in pairwise(points[1:]))
     return f"M{points[0].x:.0f} {points[0].y:.0f}{''.join(bends)}Z"
+
+
+def belt(dan: int) -> Markup:
+    """A band, its two ends and the knot, with a gold bar for each dan."""
+    parts = (
+        "M11 33Q50 45 89 33V46Q50 58 11 46Z",
+        "M45 46L20 73L30 82L54 54Z",
+        "M56 45L79 73L68 82L46 54Z",
+        "M42 36L59 39L57 57L40 53Z",
+    )
+    bars = "".join(f"M{67.5 - 2.5 * bar:.1f} {77.5 - 3.1 * bar:.1f}l7.5 -6.2" for bar in range(dan))
+    return tag(
+        "svg.belt",
+        (tag("path", d=part) for part in parts),
+        tag("path.bars", d=bars),
+        viewBox="0 0 100 100",
+        aria_hidden=True,
+    )
 
 
 def road(start: Point, end: Point, *, upward: bool, walked: bool) -> Markup:
