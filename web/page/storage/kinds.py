@@ -8,6 +8,7 @@ from page.storage.friends import FRIENDS
 from page.storage.journeys import COLLECTIONS, FOUND_DECKS, RUNS
 from page.storage.kind import Item, Kind, Place
 from page.storage.puzzles import PUZZLES
+from page.storage.reviews import REVIEWS
 from page.storage.saves import HISTORY, MATCHES, PRACTICES
 
 
@@ -37,6 +38,7 @@ PREFERENCES = Kind("", Preference, Place.LOCAL)
 
 KINDS: tuple[Kind[Any], ...] = (
     HISTORY,
+    REVIEWS,
     MATCHES,
     PRACTICES,
     SETS,

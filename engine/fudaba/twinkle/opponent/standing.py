@@ -1,95 +1,144 @@
-"""A card as it stands on the field, with what it threatens and what would defeat it, worked out once."""
+"""How a battle of Twinkle Master stands, and what in a side's deck or placing has held it back."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from statistics import median_low
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, CardSet, Character, Skill
-from fudaba.twinkle.options import Options
-from fudaba.twinkle.powers import Powers
-from fudaba.twinkle.squares import BACK, BACK_ROW, FRONT, FRONT_ROW
+from fudaba.core.events import Event
+from fudaba.twinkle import events
+from fudaba.twinkle.cards import Character
+from fudaba.twinkle.cardtext import row_name
+from fudaba.twinkle.decks import DECK_SIZE, rows_of
+from fudaba.twinkle.effects import CURE
+from fudaba.twinkle.locales import _, ngettext
+from fudaba.twinkle.outlook import dangers
+from fudaba.twinkle.squares import COLUMNS
+from fudaba.twinkle.view import BattleView, Piece
 
-_HP_FOR_A_UNIT = 35
-_STANDINGS_KEPT = 20_000
-
-_UNSCREENED = 2
-"""Besides the two rows: the back row, as an attack on one front enemy finds it when the front is empty."""
-_HARDEST = 100
-"""In chips. No card has so much HP."""
-
-
-@lru_cache(maxsize=8)
-def unit_of(cards: CardSet) -> int:
-    """The HP that is to this set what 10 is to ours, so that a set in hundreds is judged like one in tens."""
-    return CHIP * max(1, median_low(card.hp for card in cards) // _HP_FOR_A_UNIT)
+_LEAST_HP_GAP = 30
+_HABIT = 2
+"""What happened fewer times than this is not worth naming as a cause."""
 
 
-def _blow(place: int, spend_damage: bool, chips: int) -> int:
-    """A set of blows is an integer, with a bit for each place, kind of damage and amount."""
-    return 1 << ((2 * place + spend_damage) * (_HARDEST + 1) + min(chips, _HARDEST))
+class _Misplacing(NamedTuple):
+    """One side's cards in a row where they have no skill, leaving out those that an enemy sent there."""
+
+    waits: Counter[Character]
+    standing: list[Character]
 
 
-def _blows_from(place: int, spend_damage: bool, least: int) -> int:
-    if least > _HARDEST * CHIP:
-        return 0
-    return 2 * _blow(place, spend_damage, _HARDEST) - _blow(place, spend_damage, max(1, least // CHIP))
+def lead(view: BattleView) -> int:
+    return len(view.graveyards[1 - view.seat]) - len(view.graveyards[view.seat])
 
 
-class Standing:
-    """Pairs are for a defending side that has a front row, and for one that has none."""
-
-    __slots__ = (
-        *("card", "row", "hp", "stars", "powers", "unit", "options"),
-        *("blows", "blows_later", "to_front", "to_back", "lethal", "toughness"),
-    )
-
-    def __init__(
-        self, card: Character, row: int, hp: int, stars: int, powers: Powers, unit: int, options: Options
-    ) -> None:
-        self.card, self.row, self.hp, self.stars, self.powers = card, row, hp, stars, powers
-        self.unit, self.options = unit, options
-        now, later = card.affordable[row][stars], card.affordable[row][min(self.next_stars, MOST_STARS)]
-        self.blows, (self.to_front, to_back, unscreened) = _attacks(now, powers)
-        self.to_back = to_back, max(to_back, unscreened)
-        self.blows_later = _attacks(later, powers)[0]
-        self.lethal = self._lethal(row), self._lethal(row) | self._lethal(_UNSCREENED)
-        self.toughness = float("inf") if powers.hidden else hp + 2 * min(powers.guard)
-        """About how much damage several attacks would need between them."""
-
-    @property
-    def next_stars(self) -> int:
-        return self.stars + 1 + self.powers.extra_stars
-
-    def _lethal(self, place: int) -> int:
-        if self.powers.hidden:
-            return 0
-        return sum(_blows_from(place, spend, self.hp + self.powers.guard[spend]) for spend in (False, True))
+def drawn_text(view: BattleView, draws: Sequence[str]) -> str:
+    """The only draw that is not a card is the toss for the lead."""
+    by_draw = view.cards.by_draw
+    return _(" and ").join(str(by_draw[draw].name) if draw in by_draw else _("the toss") for draw in draws)
 
 
-def _attacks(uses: Iterable[Skill], powers: Powers) -> tuple[int, list[int]]:
-    """The blows that these could deal, and the hardest in each place."""
-    blows, hardest = 0, [0, 0, 0]
-    for use in uses:
-        reach, amount = use.behaviour.reach, use.behaviour.amount + powers.boost[use.spend_damage]
-        reached = {FRONT_ROW: reach.squares & FRONT, BACK_ROW: reach.squares & BACK, _UNSCREENED: reach is ONE_FRONT}
-        for place in reached:
-            if use.behaviour.verb is DAMAGE and reached[place]:
-                blows |= _blow(place, use.spend_damage, amount // CHIP)
-                hardest[place] = max(hardest[place], amount)
-    return blows, hardest
+def handicap(view: BattleView, seat: int) -> str:
+    """Of the facts that count against the seat, the one that puts the most HP at stake."""
+    mine, (own, other) = seat == view.seat, (_pieces(view, each) for each in (seat, 1 - seat))
+    found = []
+    if _hp(other) - _hp(own) >= _LEAST_HP_GAP:
+        yours, theirs = (_hp(own), _hp(other)) if mine else (_hp(other), _hp(own))
+        words = _("your field has {yours} HP to their {theirs}", yours=yours, theirs=theirs)
+        found.append((_hp(other) - _hp(own), words))
+
+    def about(pieces: Sequence[Piece]) -> str:
+        names = _names(view.cards[piece.card] for piece in pieces)
+        return _("your {cards}", cards=names) if mine else _("their {cards}", cards=names)
+
+    if exposed := [piece for piece in own if piece.square in dangers(view, seat)]:
+        found.append((_hp(exposed), _("{cards} can be defeated this round", cards=about(exposed))))
+    if stuck := [piece for piece in own if piece.fading and (piece.acted or piece.status == "locked")]:
+        found.append((_hp(stuck), _("{cards} may vanish next round", cards=about(stuck))))
+    if locked := [piece for piece in own if piece.status == "locked"]:
+        found.append((_hp(locked), _("{cards} cannot act while Locked", cards=about(locked))))
+    if astray := [piece for piece in own if not view.cards[piece.card].has_skills_at(piece.square)]:
+        found.append((_hp(astray) // 2, _("{cards} must change row to use a skill", cards=about(astray))))
+    return max(found, default=(0, ""))[1]
 
 
-class Standings(dict[tuple[Character, int, int, int, Powers], Standing]):
-    """By card, row, HP, stars and powers."""
-
-    def __init__(self, cards: CardSet, options: Options) -> None:
-        self._unit, self._options = unit_of(cards), options
-
-    def __missing__(self, key: tuple[Character, int, int, int, Powers]) -> Standing:
-        if len(self) >= _STANDINGS_KEPT:
-            self.clear()
-        standing = self[key] = Standing(*key, self._unit, self._options)
-        return standing
+def causes(view: BattleView, happened: Sequence[Event]) -> list[str]:
+    own = [event for event in happened if isinstance(event, events.CardEvent) and event.seat == view.seat]
+    found = [*_placing(view, happened), *_vanishing(view, own), *_statuses(view, own)]
+    return found or [_("The coach finds nothing in your deck or placing that led there.")]
 
 
-standings_in = lru_cache(maxsize=4)(Standings)
+def _placing(view: BattleView, happened: Sequence[Event]) -> Iterator[str]:
+    """Only if the viewer had more of this trouble than the other side."""
+    own, other = (_misplacing(view, happened, seat) for seat in (view.seat, 1 - view.seat))
+    if own.waits.total() >= _HABIT and own.waits.total() > other.waits.total():
+        astray = list(own.waits.elements())
+        yield _(
+            "Placing: {cards} lost {n} turns waiting in the wrong row, to the other side's {theirs}.",
+            cards=_names(own.waits),
+            n=own.waits.total(),
+            theirs=other.waits.total(),
+        )
+    elif len(own.standing) > len(other.standing):
+        astray = own.standing
+        yield _("Placing: {cards} stood in the wrong row at that point.", cards=_names(astray))
+    else:
+        return
+    # A card that has no skill in one row has them all in the other.
+    wanted = Counter(rows_of(card) for card in astray).most_common(1)[0][0]
+    drawn = [view.cards[card] for card in view.revealed(view.seat)]
+    in_deck, came = (sum(rows_of(card) == wanted for card in cards) for cards in (_deck(view), drawn))
+    row = row_name(wanted[0])
+    if 2 * in_deck > DECK_SIZE:
+        yield _("Deck: {n} of your {all} cards have skills only for the {row}.", n=in_deck, all=DECK_SIZE, row=row)
+    elif came > COLUMNS and 2 * came > len(drawn):
+        yield _("Draws: {n} of your first {all} cards had skills only for the {row}.", n=came, all=len(drawn), row=row)
+
+
+def _misplacing(view: BattleView, happened: Sequence[Event], seat: int) -> _Misplacing:
+    waits: Counter[Character] = Counter()
+    pushed: set[str | None] = set()
+    for event in happened:
+        if not isinstance(event, events.CardEvent) or event.seat != seat:
+            continue
+        card = view.cards[event.card]
+        if isinstance(event, events.Moved):
+            pushed |= {event.card, event.swapped_with}
+        elif isinstance(event, events.Stepped | events.MadeWay) and card.has_skills_at(event.square):
+            pushed.discard(event.card)
+        elif isinstance(event, events.Waited) and not (card.has_skills_at(event.square) or event.card in pushed):
+            waits[card] += 1
+    unpushed = [(view.cards[piece.card], piece.square) for piece in _pieces(view, seat) if piece.card not in pushed]
+    return _Misplacing(waits, [card for card, square in unpushed if not card.has_skills_at(square)])
+
+
+def _vanishing(view: BattleView, own: Sequence[events.CardEvent]) -> Iterator[str]:
+    vanished = [view.cards[event.card] for event in own if isinstance(event, events.Vanished)]
+    if hoarders := [card for card in vanished if not any(use.star_cost or use.red for use in card.uses.values())]:
+        yield ngettext(
+            "Deck: {cards} vanished with a fifth star, and has no skill that spends stars.",
+            "Deck: {cards} vanished with a fifth star, and have no skill that spends stars.",
+            len(hoarders),
+            cards=_names(hoarders),
+        )
+
+
+def _statuses(view: BattleView, own: Sequence[events.CardEvent]) -> Iterator[str]:
+    struck = sum(isinstance(event, events.StatusChanged) and event.status is not None for event in own)
+    if struck >= _HABIT and not any(skill.effect is CURE for card in _deck(view) for skill in card.skills):
+        yield _("Deck: your cards were made Sick or Locked {n} times, and none of them can cure.", n=struck)
+
+
+def _deck(view: BattleView) -> list[Character]:
+    return [view.cards[card] for card in (*view.revealed(view.seat), *view.deck)]
+
+
+def _pieces(view: BattleView, seat: int) -> list[Piece]:
+    return [piece for piece in view.fields[seat] if piece]
+
+
+def _hp(pieces: Iterable[Piece]) -> int:
+    return sum(piece.hp for piece in pieces)
+
+
+def _names(cards: Iterable[Character]) -> str:
+    return _(" and ").join(str(card.name) for card in cards)
