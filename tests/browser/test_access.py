@@ -81,7 +81,7 @@ def test_a_screen_reader_gets_names_and_what_happened(visit):
 
 def test_the_back_button_retraces_the_screens(visit):
     visitor = visit().open()
-    for name in ("Play", "Menu", "History"):
+    for name in ("Quick match", "Menu", "History"):
         visitor.press(name)
     visitor.back()
     expect(visitor[".dojo"]).to_be_visible()

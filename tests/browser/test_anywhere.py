@@ -37,7 +37,7 @@ def test_visits_from_one_snapshot_deal_different_cards_and_a_spoiled_one_does_no
         visitor.page.evaluate("localStorage.clear()")
         visitor.reload()
         assert visitor["#progress"].get_attribute("value") == "0", "it started the ordinary way"
-        visitor.press("Play")
+        visitor.press("Quick match")
         bouts.one_step(visitor)
         deals.add(tuple(visitor.saved("zenshinken").record.split(",")[3:11]))
         visitor.press("Home")
@@ -96,7 +96,7 @@ def test_the_one_file_edition_plays_both_games_against_the_computer_from_disk(vi
     host.stop()
     host.address = (tmp_path / "fudaba.html").as_uri()
     visitor = visit()
-    visitor.open().press("Play")
+    visitor.open().press("Quick match")
     bouts.play_out(visitor)
     visitor.open("twinkle-master/play")
     for _ in range(12):

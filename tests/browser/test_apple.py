@@ -68,7 +68,7 @@ def test_of_apples_devices_only_a_mac_tries_wasm_gc(visit, host, device):
 def test_an_ipad_plays_without_wasm_gc_and_from_a_snapshot_too(visit, host, tmp_path):
     host.folder = next_build(tmp_path / "next", worker_preamble=SPY)
     visitor, seen = on_device(visit, "iPad", service_workers="allow")
-    visitor.open().press("Play")
+    visitor.open().press("Quick match")
     bouts.one_step(visitor)
     snapshot_of(visitor)
     visitor.reload()

@@ -8,7 +8,7 @@ from page.storage.saves import HUMAN
 from tests.browser.bouts import before_a_chain, one_step, play_out
 from tests.browser.visitor import SIZES
 
-WORDS = {"en": ("Play", "Rematch", "History"), "ja": ("対戦する", "もう一戦", "対戦履歴")}
+WORDS = {"en": ("Quick match", "Rematch", "History"), "ja": ("すぐ対戦", "もう一戦", "対戦履歴")}
 
 
 @pytest.mark.parametrize("size", [pytest.param("phone", marks=pytest.mark.real_worker), "desktop"])
@@ -47,7 +47,7 @@ def test_a_whole_bout_with_the_server_stopped(visit, host):
     host.stop()
     visitor.page.close()
     visitor.page = visitor.context.new_page()
-    visitor.open().press("Play")
+    visitor.open().press("Quick match")
     play_out(visitor)
     visitor.open("zenshinken/rules").sees("Be the first to play all 16")
 

@@ -30,7 +30,7 @@ def test_a_lost_connection_is_named_in_either_language_and_mends_without_an_even
     visitor.page.route("**/rest.data", lambda route: held.append(route), times=1)
     with visitor.page.expect_request("**/rest.data"):
         visitor.open()
-    visitor.press("Play")
+    visitor.press("Quick match")
     host.unreachable = True
     held[0].abort()
     visitor.sees(LOST)

@@ -34,7 +34,7 @@ def resign(visitor):
 def test_without_storage_the_game_plays_and_says_that_it_cannot_save(visit, trouble):
     visitor = visit()
     visitor.context.add_init_script(trouble)
-    visitor.open().press("Play")
+    visitor.open().press("Quick match")
     visitor.sees("Cannot save")
     for _ in range(6):
         one_step(visitor)
@@ -134,7 +134,7 @@ def test_a_worker_that_failed_while_idle_is_not_asked(visit, host):
     visitor.open().page.wait_for_function("() => window.failed")
     host.broken.clear()
     visitor.errors.clear()
-    visitor.press("Play")
+    visitor.press("Quick match")
     expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
 
 

@@ -25,7 +25,7 @@ def test_the_first_screen_works_before_python_and_remembers_the_tap(visit, host)
     visitor.page.wait_for_function("() => document.querySelector('#progress').value > 0.5")
     assert visitor["#progress"].evaluate("bar => bar.value") < 1
     visitor.press("日本語")
-    visitor.press("対戦する")
+    visitor.press("すぐ対戦")
     visitor.sees("まもなく始まります")
     held[0].continue_()
     visitor.sees("あなた")
@@ -159,7 +159,7 @@ def test_an_update_is_whole_or_nothing_and_spares_matches_and_other_apps(visit, 
     visitor = visit(service_workers="allow").open()
     visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
     visitor.page.evaluate("async () => void (await caches.open('another-app-precache-v2')).put('/x', new Response())")
-    visitor.press("Play")
+    visitor.press("Quick match")
     match = visitor.saved("zenshinken").id
 
     host.folder = next_build(tmp_path / "next")
