@@ -5,6 +5,8 @@ from page.storage.saves import HUMAN
 from tests.browser import battles, bouts
 from tests.browser.past_matches import finished_save
 from tests.browser.visitor import PREFIX, save_of
+from tests.page import journeying
+from tests.page.storage import Profile
 from tests.page.tapping import route
 
 BOUT, FIRST, SECOND = bouts.before_a_chain()
@@ -65,6 +67,25 @@ def tour(visitor):
         for screen in ("learn", "new", "rules", "puzzles", "puzzles/daily"):
             go(f"{game}/{screen}")
             yield f"{game}-{screen}".replace("/", "-")
+
+    for screen, game, wins in (
+        ("road", "zenshinken", 1),
+        ("meeting", "twinkle-master", 0),
+        ("ending", "twinkle-master", 6),
+    ):
+        kept = journeying.advance(journeying.set_out(Profile().store, game, seed=wins), wins)
+        put(visitor, f"run:{kept.name}", kept.stored)
+        go(f"{kept.address}/{kept.run.ways[0].id}" if screen == "meeting" else kept.address)
+        yield screen
+    kept = journeying.set_out(Profile().store, seed=2)
+    kept.fight(kept.run.ways[0])
+    journeying.settle(kept, won=True)
+    put(visitor, f"run:{kept.name}", kept.stored)
+    go(kept.address)
+    yield "run-result"
+    visitor.tap("#go-on")
+    visitor.tap("#offer-0")
+    yield "offer"
 
     for address in ("history", "settings", "twinkle-master/deck/venom", "twinkle-master/decks"):
         go(address, ".history li" if address == "history" else "#title")

@@ -29,7 +29,6 @@ def from_the_tutorial(visit, host, game, language):
     while visitor.look(ONWARD, "(found) => found.id") != "first-match":
         visitor.tap(ONWARD)
     visitor.tap("#to-journey")
-    visitor.tap("#set-out")
     return visitor, code
 
 

@@ -1,7 +1,8 @@
 """Profiles play, edit, delete, back up and import in any order, on skewed clocks, and nothing is ever lost.
 
 The check reads raw storage and shares no code with the merge. A move or an edit here only ever adds to a list, so a
-version survives exactly if it is the start of a list that is still stored. MERGE_SEEDS sets how many runs there are.
+version survives exactly if it is the start of a list that is still stored, or for a collection, a part of one.
+MERGE_SEEDS sets how many runs there are.
 """
 
 import json
@@ -17,12 +18,15 @@ from fudaba.core.errors import BadInput
 from fudaba.friend import Side, read
 from page.browser.places import DatabaseFailed
 from page.friend.matches import FriendMatches
+from page.journey.keeping import KeptRun
 from page.play.card_sets import CardSets
 from page.storage.cards import DECKS, SETS, StoredDeck
 from page.storage.friends import FRIENDS
+from page.storage.journeys import RUNS
 from page.storage.puzzles import MARKS, PUZZLES, PuzzleMark
 from page.storage.saves import Save
 from page.storage.slots import Slot, remove_from_history
+from tests.page import journeying
 from tests.page.playing import GAME, go_on, start
 from tests.page.storage import Profile
 
@@ -37,6 +41,13 @@ def progress(key, text):
     if kind == "friend":
         side = json.loads(fields["side"])
         return (kind, side["key"]), side["messages"]
+    if kind == "run":
+        # A match under way is a step in progress. Once some copy has finished it, the result is what counts.
+        playing = fields["match"] and json.loads(fields["match"])["result"] is None
+        moves = json.loads(json.loads(fields["match"])["record"])["moves"] if playing else []
+        return (kind, fields["seed"]), [*fields["steps"], *(("move", move) for move in moves)]
+    if kind == "collection":
+        return (key,), {(part, name) for part in ("met", "beaten", "cards") for name in fields[part]}
     if kind == "puzzle":
         return (key,), MARKS[: MARKS.index(fields["mark"]) + 1]
     return (kind,), fields["cards"]
@@ -57,8 +68,16 @@ def lost(before, profile):
         key
         for key, text in before
         for what, steps in [progress(key, text)]
-        if not any(what == other and later[: len(steps)] == steps for other, later in now)
+        if not any(what == other and goes_on(later, steps) for other, later in now)
     ]
+
+
+def goes_on(later, steps):
+    if isinstance(steps, set):
+        return steps <= later
+    settled = [step for step in steps if not isinstance(step, tuple)]
+    is_past_the_match = settled != steps and any(isinstance(step, str) for step in later[len(settled) :])
+    return later[: len(steps)] == steps or (is_past_the_match and later[: len(settled)] == settled)
 
 
 class World:
@@ -104,6 +123,24 @@ class World:
         name = self.pick("ab")
         mark = profile.store.get(PUZZLES, name) or PuzzleMark()
         profile.store.put(PUZZLES, name, PuzzleMark(MARKS[min(3, MARKS.index(mark.mark) + 1)], time.time_ns()))
+
+    def set_out(self, profile):
+        """There are few seeds, so that profiles take the same run different ways."""
+        journeying.set_out(profile.store, seed=self.rng.randrange(2))
+
+    def travel(self, profile):
+        if not (name := self.pick([name for name, run in profile.store.items(RUNS).items() if run.under_way])):
+            return
+        kept = KeptRun(profile.store, name)
+        if kept.run.phase == "match" and self.rng.random() < 0.5:
+            session = journeying.at_table(kept)
+            session.play(self.rng.choice(session.match.legal_moves()))
+        elif kept.run.phase == "match":
+            journeying.settle(kept, won=self.rng.random() < 0.7)
+        elif kept.run.phase == "map":
+            kept.fight(self.rng.choice(kept.run.ways))
+        else:
+            kept.step_to(kept.run.then(self.rng.choice(kept.run.legal_steps())) if kept.run.offers else kept.run)
 
     def answer_a_friend(self, profile):
         matches = FriendMatches(profile.store)
@@ -180,6 +217,8 @@ STEPS = {
     World.edit_set: 4,
     World.edit_deck: 4,
     World.solve: 1,
+    World.set_out: 2,
+    World.travel: 12,
     World.answer_a_friend: 5,
     World.reload: 2,
     World.back_up: 4,
@@ -194,7 +233,7 @@ def test_no_move_result_deck_or_edit_is_ever_lost(seed, monkeypatch):
     monkeypatch.setattr(os, "urandom", rng.randbytes)
     monkeypatch.setattr(time, "time_ns", lambda: rng.randrange(10**18, 2 * 10**18))
     world = World(rng)
-    for step in rng.choices(list(STEPS), list(STEPS.values()), k=150):
+    for step in rng.choices(list(STEPS), list(STEPS.values()), k=190):
         profile = rng.choice(world.profiles)
         if step is World.delete:  # Everything is filed first, so that each item has only one key.
             profile.idle = profile.database.writable = True

@@ -17,6 +17,7 @@ _SOURCES = {
     "zenshinken": "https://spurious-hose-f19.notion.site/1e1a52b76d05809387d5eb6ebbfcacd6",
     "twinkle-master": "http://kuh.sakura.ne.jp/cardgame/rule1first/index.html",
     "portraits": "https://game-icons.net",
+    "constellations": "https://github.com/ofrohn/d3-celestial",
 }
 
 
@@ -29,13 +30,17 @@ class About(Screen):
         credits = tag(
             "article.rules",
             tag(
-                "p", _("Fudaba is unofficial. The games belong to their authors; the cards and house rulings are ours.")
+                "p",
+                _(
+                    "Fudaba is unofficial. The games belong to their authors; the cards, journeys and house rulings are ours."
+                ),
             ),
             tag(
                 "ul",
                 _outside("zenshinken", _("Zenshinken: the author's rule page")),
                 _outside("twinkle-master", _("Twinkle Master: the author's rulebook")),
                 _outside("portraits", portrait_credit()),
+                _outside("constellations", _("Constellations from d3-celestial (BSD), by Olaf Frohn")),
             ),
             tag(
                 "p",

@@ -10,11 +10,12 @@ from fudaba.journey.collection import Collection
 from fudaba.journey.data import Rival
 from fudaba.journey.links import code_of
 from fudaba.journey.run import Run
-from page.play.journeys import collected
+from page.play.journeys import after_lesson, collected
 from page.play.players import rival_player, seated
 from page.play.saving import save_of
 from page.storage.journeys import COLLECTIONS, RUNS, StoredCollection, StoredRun
 from page.storage.kind import now
+from page.storage.kinds import PREFERENCES
 from page.storage.saves import HISTORY, JOURNEY, Save
 from page.storage.slots import Overtaken, Slot, keep_in_history
 from page.storage.store import Store
@@ -35,17 +36,22 @@ class KeptRun:
         self.text = store.text(RUNS, name) or ""
         self.stored = StoredRun.parse(self.text)
         self.run = Run.read(self.text)
-        # A run holds a match from the step that meets a rival until the player leaves its result.
-        if (self.stored.match and self.during_match().phase != "match") or (
-            self.run.phase == "match" and not self.stored.match
-        ):
+        if not self._match_fits():
             raise damaged()
+
+    def _match_fits(self) -> bool:
+        """A run holds a match from the step that meets a rival until the player leaves its result."""
+        playing, save = self.run.phase == "match", HISTORY.read(self.stored.match)
+        if not self.stored.match:
+            return not playing
+        return self.during_match().phase == "match" and (save is None or playing == (save.result is None))
 
     @classmethod
     def begin(cls, store: Store, run: Run) -> Self:
         """A run that has been begun before goes on from where it is."""
         if store.text(RUNS, name := code_of(run)) is None:
             store.put(RUNS, name, StoredRun(**run.fields(), time=now()))
+        store.remove(PREFERENCES, after_lesson(run.game))
         return cls(store, name)
 
     @property
@@ -58,7 +64,7 @@ class KeptRun:
 
     def during_match(self) -> Run:
         """The run as it was before its latest match ended."""
-        return self.run if self.run.phase == "match" else Run.of(self.run.fields() | {"steps": self.run.steps[:-1]})
+        return self.run if self.run.phase == "match" else Run.of(self.run.fields() | {"steps": self.stored.steps[:-1]})
 
     def step_to(self, run: Run) -> None:
         self._write(run, match="")

@@ -95,6 +95,7 @@ class Offering(RunScreen):
 
     def on_offer(self, place: int) -> None:
         self.offer, self._just_selected = self.run.offers[place], True
+        self.shell.settings.sound("tap")
         self.drop = self.suggested = advice.options(self.run, self.offer)[0].drop
 
     def on_drop(self, card: str) -> None:
@@ -103,6 +104,7 @@ class Offering(RunScreen):
     def on_take(self) -> None:
         if self.offer:
             self.kept.step_to(self.run.take(self.offer, self.drop))
+            self.shell.settings.sound("star")
             self.shell.reopen()
 
     def on_ask_leave(self) -> None:

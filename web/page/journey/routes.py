@@ -19,7 +19,7 @@ from page.journey.offering import Offering
 from page.journey.route_map import RouteMap
 from page.journey.runs import Runs
 from page.journey.screen import JourneyScreen
-from page.journey.story import Ending, Prologue
+from page.journey.story import AT_ONCE, Ending, Prologue
 from page.play.journeys import collected, run_under_way, runs_of
 from page.play.screen import Opener, Redirect, Screen, Shell
 from page.storage.journeys import RUNS
@@ -64,6 +64,8 @@ def _open_run(shell: Shell, look: Look, open_match: MatchOpener, name: str, part
     run, usual_name = (kept, code_of(kept)) if isinstance(kept, Run) else (kept.run, name)
     if (run.game, usual_name) != (look.game, name):
         raise Redirect(f"{run.game}/journey/{usual_name}")
+    if part == AT_ONCE:
+        raise Redirect(KeptRun.begin(shell.store, run).address)
     if isinstance(kept, Run):
         return Prologue(shell, look, run)
     if part and not kept.stored.match and run.phase == "map":

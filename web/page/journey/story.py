@@ -15,9 +15,11 @@ from page.journey.screen import JourneyScreen, RunScreen
 from page.play.journeys import after_lesson, has_played, run_under_way
 from page.play.results import petals
 from page.play.screen import Shell
-from page.storage.kinds import PREFERENCES
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, link
+
+AT_ONCE = "begin"
+"""After a run's address, this passes over a prologue that the player has read."""
 
 
 def _paragraphs(story: list[str]) -> Markup:
@@ -62,11 +64,10 @@ class Prologue(JourneyScreen):
         )
 
     def on_learn(self) -> None:
-        self.shell.store.prefer(after_lesson(self.game), f"{self.game}/journey/{code_of(self.run)}")
+        self.shell.store.prefer(after_lesson(self.game), f"{self.game}/journey/{code_of(self.run)}/{AT_ONCE}")
         self.shell.go(f"{self.game}/learn")
 
     def on_set_out(self) -> None:
-        self.shell.store.remove(PREFERENCES, after_lesson(self.game))
         self.shell.go(KeptRun.begin(self.shell.store, self.run).address, replace=True)
 
 
@@ -135,10 +136,8 @@ class Ending(RunScreen):
 
     def on_again(self, rank: int) -> None:
         """One who has just read the story of this rank goes straight to the map."""
-        run = Run.begin(self.game, rank=rank)
-        if rank == self.run.rank.number:
-            KeptRun.begin(self.shell.store, run)
-        self.shell.go(f"{self.game}/journey/{code_of(run)}")
+        address = f"{self.game}/journey/{code_of(Run.begin(self.game, rank=rank))}"
+        self.shell.go(f"{address}/{AT_ONCE}" if rank == self.run.rank.number else address)
 
 
 def _fight(fight: Fight) -> Markup:

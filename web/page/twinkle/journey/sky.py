@@ -77,4 +77,6 @@ def _stars(rng: Random, width: int, height: int, size: float) -> Markup:
 
 
 def _hills(width: int, height: int) -> str:
-    return f"M0 {height}v-34q{width // 6} -26 {width // 3} -4t{width // 3} 4t{width // 3 + 2} -12V{height}Z"
+    """They reach past the picture, for a screen of another shape."""
+    third = width // 3
+    return f"M{-width} {2 * height}V{height - 34}H0q{third // 2} -26 {third} -4t{third} 4t{third} -12h{width}V{2 * height}Z"
