@@ -31,9 +31,7 @@ class About(Screen):
             "article.rules",
             tag(
                 "p",
-                _(
-                    "Fudaba is unofficial. The games belong to their authors; the cards, journeys and house rulings are ours."
-                ),
+                _("Fudaba is unofficial. The games are their authors’; the cards, journeys and rulings are ours."),
             ),
             tag(
                 "ul",

@@ -29,6 +29,8 @@ class Words(NamedTuple):
     to_map: str
     cleared: str
     """The headline of a run that is won."""
+    about_deck: str
+    """A line above a rival's deck."""
     cards: str
     """What the cards that can be found are called."""
 
@@ -61,6 +63,10 @@ class Look(ABC):
 
     def figure(self, rival: Rival) -> Child:
         """What is drawn behind a rival's portrait."""
+        return None
+
+    def lure(self, rival: Rival) -> Child:
+        """A glimpse of the rewards, where the player chooses a way."""
         return None
 
     @abstractmethod

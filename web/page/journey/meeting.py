@@ -9,7 +9,7 @@ from fudaba.opponents import LEVELS
 from page.journey.keeping import KeptRun, collection_of
 from page.journey.locales import _
 from page.journey.look import Look
-from page.journey.parts import banner, card_tile, hearts, medallion, rival_facts, tone
+from page.journey.parts import banner, card_tile, fact_list, hearts, medallion, rival_facts, tone
 from page.journey.screen import RunScreen
 from page.play.players import level_name
 from page.play.screen import Shell
@@ -40,7 +40,8 @@ class Meeting(RunScreen):
             "section.decks-met",
             self._rewards(),
             tag("h2", _("{name}’s deck", name=rival.name)),
-            not look.tiles_say_all and tag("p.note", _("Tap a card to read it.")),
+            tag("p.note", look.words().about_deck),
+            fact_list(self.journey.matchup(run, rival)),
             tag(".theirs", self.deck(look.rival_deck(run, rival))),
             tag("details", tag("summary", _("Your deck")), self.own_deck()),
         )
@@ -79,14 +80,10 @@ class Meeting(RunScreen):
 class OwnDeck(RunScreen):
     def render(self) -> Markup:
         run = self.run
-        facts = (
-            tag("", tag("dt", fact.label), tag("dd", f"{fact.value}{fact.unit}"))
-            for fact in self.journey.facts(run, run.deck)
-        )
         return self.framed(
             ".paper",
             _("Your deck"),
-            tag("dl.deck-facts", facts),
+            fact_list(self.journey.facts(run, run.deck)),
             self.own_deck(),
             tag(".actions.sticky", link(".button.primary", self.kept.address, _("Back"))),
             back=self.kept.address,

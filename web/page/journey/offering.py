@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.journey import advice, speech
-from fudaba.journey.rules import Fact, Offer
+from fudaba.journey.rules import Offer
 from page.browser import dom
 from page.journey.locales import _
-from page.journey.parts import deck_rows, saying
+from page.journey.parts import deck_rows, fact_list, saying
 from page.journey.screen import RunScreen
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, question
@@ -64,13 +64,13 @@ class Offering(RunScreen):
     def _price(self) -> Child:
         return self.drop and tag("small", " ", _("in place of {card}", card=self.look.name(self.drop)))
 
-    def _changes(self, offer: Offer) -> Markup:
+    def _changes(self, offer: Offer) -> Child:
         run, journey = self.run, self.journey
         before, after = (journey.facts(run, deck) for deck in (run.deck, journey.changed(run.deck, offer, self.drop)))
-        return tag("dl.deck-facts", map(_change, before, after))
+        return fact_list(after, before)
 
     def _deck(self) -> Markup:
-        changes = tag(".changes", self.offer and self._changes(self.offer), role="status")
+        changes = tag(".changes", self.offer is not None and self._changes(self.offer), role="status")
         if self.offer is None or not self.offer.drops:
             return tag("section.giving-up", changes, tag("h2", _("Your deck")), self.own_deck())
         return tag(
@@ -117,14 +117,3 @@ class Offering(RunScreen):
     def on_leave(self) -> None:
         self.kept.step_to(self.run.leave())
         self.shell.reopen()
-
-
-def _change(before: Fact, after: Fact) -> Markup:
-    rise = after.value - before.value
-    better = (rise > 0) == after.more_is_better
-    change = bool(rise) and tag(
-        "small.better" if better else "small.worse",
-        f" {rise:+}".replace("-", "−"),
-        tag("span.unseen", " ", _("better") if better else _("worse")),
-    )
-    return tag("", tag("dt", after.label), tag("dd", f"{after.value}{after.unit}", change))

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from fudaba.core.markup import Child, tag
 from fudaba.journey.data import Rival
 from fudaba.journey.links import day_of
+from fudaba.journey.rules import Fact
 from fudaba.journey.run import Run
 from page.browser import dom
 from page.journey.locales import _
@@ -74,6 +75,22 @@ def deck_rows(look: Look, deck: Sequence[str], tile: Callable[[str], Markup]) ->
         tag(".deck-row", tag("small", title), tag(".slots", map(tile, cards))) for title, cards in look.groups(deck)
     )
     return tag(".deck-rows", rows)
+
+
+def fact_list(facts: Sequence[Fact], before: Sequence[Fact] = ()) -> Child:
+    """With how each has changed, if they were different before."""
+    return bool(facts) and tag("dl.deck-facts", map(_change, before or facts, facts))
+
+
+def _change(before: Fact, after: Fact) -> Markup:
+    rise = after.value - before.value
+    better = (rise > 0) == after.more_is_better
+    change = bool(rise) and tag(
+        "small.better" if better else "small.worse",
+        f" {rise:+}".replace("-", "−"),
+        tag("span.unseen", " ", _("better") if better else _("worse")),
+    )
+    return tag("", tag("dt", after.label), tag("dd", f"{after.value}{after.unit}", change))
 
 
 def run_label(run: Run) -> str:

@@ -95,7 +95,7 @@ class RouteMap(RunScreen):
                 ".way",
                 f"{self.kept.address}/{rival.id}",
                 medallion(rival),
-                tag("span", tag("b", str(rival.name)), " ", tag("small", str(rival.school))),
+                tag("span", tag("b", str(rival.name)), " ", tag("small", str(rival.school)), self.look.lure(rival)),
                 icon("chevron-right"),
                 style=tone(rival),
                 id=f"way-{rival.id}",

@@ -102,7 +102,8 @@ class Runs(JourneyScreen):
         run, when = self._replayed(stored), dom.local_time(stored.time, language())
         title, note = (run_label(run), f"{_standing(run)} · {when}") if run else (_("This run cannot be opened"), when)
         words = tag("span", tag("b", title), " ", tag("small", note))
-        return link(".goal-card", f"{self.game}/journey/{name}", words, run and hearts(run), icon("chevron-right"))
+        lives = run is not None and hearts(run)
+        return link(".goal-card", f"{self.game}/journey/{name}", words, lives, icon("chevron-right"))
 
     def on_rank(self, rank: int) -> None:
         self.rank = rank

@@ -104,10 +104,10 @@ class Ending(RunScreen):
     def _next_goal(self) -> Markup:
         run, ranks = self.run, self.journey.ranks
         if run.phase == "failed":
-            goal, detail = (
-                _("Next goal: win {n} in one run", n=run.stage + 1),
-                _("Each run has a new map and new offers."),
-            )
+            goal = _("Next goal: clear {rank}", rank=ranks[self._next_rank() - 1].name)
+            if run.rival and run.rival.id not in collection_of(self.shell.store, self.game).beaten:
+                goal = _("Next goal: beat {name}", name=run.rival.name)
+            detail = _("Each run has a new map and new offers.")
         elif run.rank.number < len(ranks):
             higher = ranks[run.rank.number]
             goal, detail = _("{rank} is open", rank=higher.name), str(higher.rule)

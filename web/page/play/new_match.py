@@ -51,7 +51,7 @@ class NewMatch(Screen):
         names = {"": _("Nobody in particular")} | {name: f"{each.name} · {each.school}" for name, each in met.items()}
         return bool(met) and [
             dropdown(_("The computer plays as"), RIVAL, self.choices.picker(RIVAL), names, rival.id if rival else ""),
-            rival and tag("p.note", f"{rival.plan} {rival.habit}"),
+            rival is not None and tag("p.note", f"{rival.plan} {rival.habit}"),
         ]
 
     def shown(self) -> None:

@@ -49,7 +49,7 @@ class BoutForm(SetupForm):
         return [
             self._lost_deck()
             and tag("p.problem", _("Your own deck is unfinished, so the dojo’s is chosen."), role="alert"),
-            dropdown(_("Your deck"), DECK, self.choices.picker(DECK), decks, chosen),
+            dropdown(_("Deck to play"), DECK, self.choices.picker(DECK), decks, chosen),
             chosen and not self.choices.rival(self.store, GAME.name) and tag("p.note", _("Both sides play this deck.")),
             link(".text", f"{GAME.name}/deck", _("Build a deck of found techniques")),
         ]

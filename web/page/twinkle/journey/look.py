@@ -44,6 +44,7 @@ class NightLook(Look):
             reward=_("Choose a reward"),
             to_map=_("Back to the sky"),
             cleared=_("You are a Twinkle Master"),
+            about_deck=_("Tap a card to read it."),
             cards=_("Characters"),
         )
 
@@ -57,6 +58,10 @@ class NightLook(Look):
 
     def figure(self, rival: Rival) -> Child:
         return sky.constellation(rival.id)
+
+    def lure(self, rival: Rival) -> Child:
+        recruits = (portrait(character(card)) for card in constellations.recruits(rival))
+        return tag("small.lure", recruits, " ", str(constellations.gift_of(rival).name))
 
     def traveller(self) -> Markup:
         return tag("svg", picture("telescope"))
@@ -102,7 +107,8 @@ class NightLook(Look):
 
     def about(self, offer: Offer) -> Child:
         gift = offers.gift_in(offer)
-        return [gift and tag("p.gift-line", tag("b", str(gift.name)), " ", str(gift.text)), self.whole(offer.card)]
+        line = gift is not None and tag("p.gift-line", tag("b", str(gift.name)), " ", str(gift.text))
+        return [line, self.whole(offer.card)]
 
     def accepting(self, offer: Offer) -> str:
         if offers.gift_in(offer):

@@ -8,8 +8,10 @@ from random import Random
 from markupsafe import Markup
 
 from fudaba.core.markup import join, tag
+from page.journey.parts import BANNER
 
 _SKY_FOR_A_STAR = 1500
+_BANNER_HEIGHT = BANNER[1]
 _FAINTEST = 6.2
 """A magnitude. The lower a star's is, the brighter the star."""
 
@@ -59,8 +61,16 @@ def night(width: int, height: int) -> Markup:
         milky_way,
         dawn,
         (_stars(rng, width, height, size) for size in (1, 1, 1.5, 2.2)),
+        height <= _BANNER_HEIGHT and _ornaments(width),
         tag("path.hills", d=_hills(width, height)),
     )
+
+
+def _ornaments(width: int) -> Markup:
+    """A banner has no stops, so two figures stand at its sides."""
+    places = {"leo": (30, 50), "scorpio": (width - 180, 110)}
+    figures = (tag("svg", constellation(name), x=x, y=y, width=150, height=150) for name, (x, y) in places.items())
+    return tag("g.ornaments", figures)
 
 
 def _glow(name: str, colour: str, strength: float) -> Markup:
@@ -79,4 +89,5 @@ def _stars(rng: Random, width: int, height: int, size: float) -> Markup:
 def _hills(width: int, height: int) -> str:
     """They reach past the picture, for a screen of another shape."""
     third = width // 3
-    return f"M{-width} {2 * height}V{height - 34}H0q{third // 2} -26 {third} -4t{third} 4t{third} -12h{width}V{2 * height}Z"
+    skyline = f"H0q{third // 2} -26 {third} -4t{third} 4t{third} -12h{width}"
+    return f"M{-width} {2 * height}V{height - 34}{skyline}V{2 * height}Z"

@@ -57,7 +57,7 @@ class DeckBuilder(JourneyScreen):
             for name, deck in self.shell.store.items(FOUND_DECKS).items()
             if deck.set == self.game
         }
-        return len(decks) > 1 and dropdown(_("Your deck"), "version", self.on_version, decks, self.name)
+        return len(decks) > 1 and dropdown(_("Deck to edit"), "version", self.on_version, decks, self.name)
 
     def _card(self, card: str, *, held: bool) -> Markup:
         face, spoken = [self.look.tile(card), icon("check")], self.look.spoken(card)

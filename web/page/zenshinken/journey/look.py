@@ -31,6 +31,7 @@ class RoadLook(Look):
             reward=_("Learn a technique"),
             to_map=_("Back to the road"),
             cleared=_("The belt is yours"),
+            about_deck=_("On this road there are two more lanes: top (T) and bottom (B)."),
             cards=_("Techniques"),
         )
 
