@@ -102,6 +102,8 @@ def _with_trait(card: Character, phrase: str, name: Name) -> Character:
     if ability.optional or ability.stars or ability.behaviour.reach is not SELF:
         return card
     added = read_clause(Row(0, {}, []), "", phrase, TRAITS)
+    if added.keyword.gives.regeneration and ability.behaviour.powers.unhealable:
+        return card
     amounts = dict(ability.behaviour.powers.traits)
     amounts[added.keyword] = amounts.get(added.keyword, 0) + added.amount
     powers = powers_of(map(added._make, amounts.items()))

@@ -1,33 +1,101 @@
-"""What a card and a deck are worth, without playing. docs/journeys.md explains it."""
+"""What a card and a deck are worth, without playing, in log-odds of winning a battle.
+
+The weights are rounded from a fit to simulated battles between random decks.
+"""
 
 from functools import lru_cache
+from itertools import product
 from math import log
 from statistics import fmean
 
 from fudaba.journey.data import Rival
-from fudaba.journey.rules import Deck
-from fudaba.twinkle.cards import DAMAGE, Character, Skill
-from fudaba.twinkle.journey.constellations import in_battle
+from fudaba.journey.rules import Deck, Offer
+from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, SELF, STARS, Character, Skill
+from fudaba.twinkle.effects import LOCK
+from fudaba.twinkle.journey import offers
+from fudaba.twinkle.journey.characters import character
+from fudaba.twinkle.journey.constellations import gift_of, in_battle, recruits
 
-
-def most_damage(card: Character, stars: int) -> int:
-    """The most that it can deal to a full field, from either row."""
-    return max((_damage(card, use, stars) for row in card.affordable for use in row[stars]), default=0)
-
-
-def _damage(card: Character, use: Skill, stars: int) -> int:
-    reach, amount = use.behaviour.reach, use.behaviour.amount + card.own_powers[stars].boost[use.spend_damage]
-    return amount * (reach.picks or reach.squares.bit_count() // 2) if use.behaviour.verb is DAMAGE else 0
-
-
-@lru_cache(maxsize=2048)
-def card_worth(card: Character) -> float:
-    return 0.3 * log(card.hp) + 0.3 * log(10 + fmean(most_damage(card, stars) for stars in (1, 2, 3)))
+_FOR_LOG_ENDURANCE, _FOR_FORCE, _FOR_HELPING = 0.2, 0.007, 0.07
+_STARS_HELD = {1: 0.45, 2: 0.45, 3: 0.1}
+"""How much each number of stars counts."""
+_LOCK_AS_DAMAGE, _EFFECT_AS_DAMAGE = 50, 10
+_HARDEST_USEFUL = 60
+_SHARE_OCCUPIED = 0.75
+_SCREENED = 0.85
+"""An attack on one front enemy counts for less than one that can pick any."""
+_BLOWS_TAKEN = 3
+_MOST_GUARD = 20
 
 
 def deck_worth(deck: Deck, rival: Rival) -> float:
+    """Against this constellation, whose twist may change the cards."""
     return sum(card_worth(in_battle(word, rival, theirs=False)) for word in deck)
 
 
 def promise(deck: Deck, rival: Rival) -> float:
-    return 0.0
+    """What the better of a constellation's first two offers is likely to add to the deck."""
+
+    def gain(offer: Offer) -> float:
+        leaving = offer.drops or [offers.before(offer)]
+        return card_worth(character(offer.card)) - min(card_worth(character(word)) for word in leaving)
+
+    newcomers = [gain(offers.recruiting(deck, card)) for card in recruits(rival)]
+    gifts = [gain(offer) for offer in offers.strengthenings(deck, gift_of(rival))] or [0.0]
+    return fmean(max(pair) for pair in product(newcomers, gifts))
+
+
+@lru_cache(maxsize=2048)
+def card_worth(card: Character) -> float:
+    endurance = sum(share * _endurance(card, stars) for stars, share in _STARS_HELD.items())
+    force = sum(
+        share * fmean((_force(card, stars), _force(card, min(stars + _own_stars(card), MOST_STARS))))
+        for stars, share in _STARS_HELD.items()
+    )
+    helps = bool(card.team_ability) + any(use.behaviour.verb is not DAMAGE for use in card.uses.values())
+    return _FOR_LOG_ENDURANCE * log(endurance) + _FOR_FORCE * force + _FOR_HELPING * helps
+
+
+def most_damage(card: Character, stars: int) -> int:
+    """The most that it can deal to a full field, from either row."""
+    return max((_blow(card, use, stars) * _targets(use) for use in _attacks(card, stars)), default=0)
+
+
+def _attacks(card: Character, stars: int) -> list[Skill]:
+    return [use for row in card.affordable for use in row[stars] if use.behaviour.verb is DAMAGE]
+
+
+def _targets(use: Skill) -> int:
+    reach = use.behaviour.reach
+    return reach.picks or reach.squares.bit_count() // 2  # The mask holds both fields.
+
+
+def _blow(card: Character, use: Skill, stars: int) -> int:
+    return use.behaviour.amount + card.own_powers[stars].boost[use.spend_damage]
+
+
+def _force(card: Character, stars: int) -> float:
+    """What its best attack achieves, as so much damage."""
+
+    def achieved(use: Skill) -> float:
+        on_each = min(_blow(card, use, stars), _HARDEST_USEFUL)
+        if use.effect and stars >= use.star_cost + use.red:
+            on_each += _LOCK_AS_DAMAGE if use.effect is LOCK else _EFFECT_AS_DAMAGE
+        reach = use.behaviour.reach
+        targets = _SCREENED if reach is ONE_FRONT else reach.picks or _targets(use) * _SHARE_OCCUPIED
+        return on_each * targets - use.hp_cost
+
+    return max(map(achieved, _attacks(card, stars)), default=0)
+
+
+def _own_stars(card: Character) -> int:
+    """How many more stars than others it can get for itself in a round."""
+    gathering = (skill.behaviour for skill in card.skills if skill.behaviour.reach is SELF)
+    return card.own_powers[1].extra_stars + sum(each.amount for each in gathering if each.verb is STARS)
+
+
+def _endurance(card: Character, stars: int) -> float:
+    """About how much damage it takes to defeat."""
+    powers = card.own_powers[stars]
+    guard = fmean(min(each, _MOST_GUARD) for each in powers.guard)
+    return max(CHIP, card.hp + _BLOWS_TAKEN * guard + powers.regeneration / 2)
