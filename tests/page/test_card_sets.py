@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 import fudaba
+from fudaba.core.markup import join
 from fudaba.friend import cards_digest
 from fudaba.twinkle import deckcode
 from page.play.card_sets import CardSets, NamedSet, built_in
@@ -46,7 +47,7 @@ def test_a_record_outlives_its_set_and_the_form_goes_back_to_ours():
     record = fudaba.new_match("zenshinken", **form.setup()).record()
     box.put(NamedSet(kept.id, kept.game, kept.name, rows[:2]))
     assert form.setup() == {"cards": "dojo"}
-    assert "unfinished" in form.render()[1]
+    assert "unfinished" in join(form.render())
     box.remove(kept.id)
     assert (form.setup(), form.stand_ins()) == ({"cards": "dojo"}, {"cards": "dojo"})
     assert "is not here" in form.render()[1]
