@@ -50,9 +50,9 @@ def _resumed(save):
 def _planned(save, win):
     """The rest of a match that ends as wanted: each seat's moves, in runs that are confirmed together."""
     seat = players_in(save).index(YOU)
-    rival = fudaba.opponent(players_in(save)[1 - seat].name, int.from_bytes(save.id.encode()))
+    rival = fudaba.opponent(players_in(save)[1 - seat].name, save.computer_seed)
     for attempt in range(MOST_TRIES):
-        levels = ("strong", "casual") if win else ("beginner",)
+        levels = ("strong", "casual", "beginner") if win else ("beginner",)
         match, player, turns = _resumed(save), fudaba.opponent(levels[attempt % len(levels)], attempt), []
         while match.result is None:
             turns.append(_turn(match, player) if match.to_move == seat else [rival.choose(match.view(1 - seat))])

@@ -58,6 +58,14 @@ def test_a_reload_at_any_moment_finds_the_same_run_match_and_offers(game):
     assert reloaded(profile, kept).run.offers == offers
 
 
+def test_two_people_who_play_the_same_run_meet_the_same_draws_and_the_same_luck():
+    saves = []
+    for kept in (set_out(Profile().store), set_out(Profile().store)):
+        kept.fight(kept.run.ways[0])
+        saves.append(Save.parse(kept.stored.match))
+    assert len({(save.record, save.seed, save.computer_seed) for save in saves}) == 1
+
+
 def test_a_loss_is_stored_by_the_same_write_as_its_last_move():
     profile = Profile()
     kept = set_out(profile.store)

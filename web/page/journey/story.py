@@ -36,7 +36,7 @@ class Prologue(JourneyScreen):
     def render(self) -> Markup:
         run, store, game = self.run, self.shell.store, self.game
         terms = [
-            tag("li", icon("swords"), _("{n} rivals to beat", n=len(run.route))),
+            tag("li", icon("swords"), _("{n} rivals", n=len(run.route))),
             tag("li", icon("heart"), ngettext("{n} life", "{n} lives", run.rank.lives)),
             tag("li", icon("layers"), _("A deck that grows")),
         ]

@@ -34,8 +34,7 @@ EXPERT_SECONDS, GLANCE_SECONDS = 1.05, 0.45
 class Computer(Replier):
     def __init__(self, worker: Worker, save: Save) -> None:
         self._worker, self._levels = worker, [player.name for player in players_in(save)]
-        # It is not made from the seed of the draws, of which the computer must know nothing.
-        self._seed = int.from_bytes(save.id.encode())
+        self._seed = save.computer_seed
 
     async def next_move(self, match: Match[Any]) -> str:
         seat = match.to_move

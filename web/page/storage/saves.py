@@ -41,6 +41,11 @@ class Save(Item):
     def can_go_on(self) -> bool:
         return self.result is None and self.kind in ("", PRACTICE)
 
+    @property
+    def computer_seed(self) -> int:
+        """It tells the computer nothing of the draws. Everyone who plays the same run meets the same luck."""
+        return int(digest(self.seed), 16) if self.kind == JOURNEY else int.from_bytes(self.id.encode())
+
     def is_sound(self) -> bool:
         return bool(
             _ID.fullmatch(self.id)
