@@ -19,7 +19,7 @@ from fudaba.twinkle.journey.constellations import gift_of, in_battle, recruits
 _FOR_LOG_ENDURANCE, _FOR_FORCE, _FOR_HELPING = 0.2, 0.007, 0.07
 _STARS_HELD = {1: 0.45, 2: 0.45, 3: 0.1}
 """How much each number of stars counts."""
-_LOCK_AS_DAMAGE, _EFFECT_AS_DAMAGE = 50, 10
+_LOCK_AS_DAMAGE, _EFFECT_AS_DAMAGE = 55, 12
 _HARDEST_USEFUL = 60
 _SHARE_OCCUPIED = 0.75
 _SCREENED = 0.85
@@ -78,12 +78,12 @@ def _force(card: Character, stars: int) -> float:
     """What its best attack achieves, as so much damage."""
 
     def achieved(use: Skill) -> float:
-        on_each = min(_blow(card, use, stars), _HARDEST_USEFUL)
-        if use.effect and stars >= use.star_cost + use.red:
-            on_each += _LOCK_AS_DAMAGE if use.effect is LOCK else _EFFECT_AS_DAMAGE
         reach = use.behaviour.reach
         targets = _SCREENED if reach is ONE_FRONT else reach.picks or _targets(use) * _SHARE_OCCUPIED
-        return on_each * targets - use.hp_cost
+        total = min(_blow(card, use, stars), _HARDEST_USEFUL) * targets - use.hp_cost
+        if not use.effect or stars < use.star_cost + use.red:
+            return total
+        return total + (_LOCK_AS_DAMAGE * targets if use.effect is LOCK else _EFFECT_AS_DAMAGE)
 
     return max(map(achieved, _attacks(card, stars)), default=0)
 
