@@ -7,7 +7,7 @@ import pytest
 
 from fudaba.twinkle import cards
 from fudaba.twinkle.effects import CURE, ENEMY_EFFECTS, LOCK
-from tests.engine.twinkle.positions import POKE, STARLIGHT, Table, built_in, card, crowd, having
+from tests.engine.twinkle.positions import POKE, STARLIGHT, ZODIAC_CARDS, Table, built_in, card, crowd, having
 
 SKILLS = [skill for each in STARLIGHT for skill in each.skills]
 ABILITIES = [each.ability for each in STARLIGHT if each.ability]
@@ -66,15 +66,16 @@ def test_each_card_can_attack_on_arrival_in_beginner_mode():
         assert any(skill.stars <= 1 and skill.behaviour.verb == cards.DAMAGE for skill in each.skills), each.id
 
 
-def test_no_card_does_all_that_another_does():
-    def kinds_of_behaviour(each):
-        behaviours = [(use.row, use.behaviour, use.effect) for use in each.uses.values()]
-        behaviours += [(None, each.ability.behaviour, None)] if each.ability else []
-        return {
-            (row, behaviour.reach, behaviour.verb, effect, *(t.keyword for t in behaviour.powers.traits))
-            for row, behaviour, effect in behaviours
-        }
+def kinds_of_behaviour(each):
+    behaviours = [(use.row, use.behaviour, use.effect) for use in each.uses.values()]
+    behaviours += [(None, each.ability.behaviour, None)] if each.ability else []
+    return {
+        (row, behaviour.reach, behaviour.verb, effect, *(t.keyword for t in behaviour.powers.traits))
+        for row, behaviour, effect in behaviours
+    }
 
+
+def test_no_card_does_all_that_another_does():
     assert [(a.id, b.id) for a, b in permutations(STARLIGHT, 2) if kinds_of_behaviour(a) >= kinds_of_behaviour(b)] == []
 
 
@@ -97,7 +98,7 @@ def attacked(card_id, skill, stars=1):
 
 
 def lost(piece):
-    return STARLIGHT[piece.card].hp - piece.hp
+    return ZODIAC_CARDS[piece.card].hp - piece.hp
 
 
 def hurt(table):

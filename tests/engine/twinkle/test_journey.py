@@ -60,12 +60,12 @@ def test_each_new_character_and_each_gift_belongs_to_one_constellation():
 @pytest.mark.parametrize("rival", RIVALS.values(), ids=RIVALS)
 def test_a_constellation_has_a_legal_deck_with_its_own_stars_at_every_brightness(rival):
     assert fudaba.new_match(GAME, 1, cards="zodiac", decks=["charge", list(NIGHT.deck_of(rival))]).legal_moves()
-    for brightness in range(-6, 19):
+    for brightness in range(-18, 19):
         deck = deck_at(rival, brightness)
         printed = [id_of(word) for word in deck]
         assert decks.problems(pool(), printed) == []
         assert set(recruits(rival)) <= set(printed)
-        assert sum(("+" in word) - (word in LITTLE_STARS) for word in deck) == brightness
+        assert sum(character(word).name.en.count("+") - character(word).name.en.count("−") for word in deck) == brightness
 
 
 def test_each_twist_is_a_different_change_to_the_battle():

@@ -14,7 +14,7 @@ from fudaba.twinkle.effects import LOCK
 from fudaba.twinkle.journey import NIGHT
 from fudaba.twinkle.journey.characters import pool
 from tests.engine.twinkle.positions import POKE, STARLIGHT, ZODIAC_CARDS, Table, built_in, card, crowd
-from tests.engine.twinkle.stories import SPEND, acts, attacked, hurt, kinds_of_behaviour, lost
+from tests.engine.twinkle.test_cards import SPEND, acts, attacked, hurt, kinds_of_behaviour, lost
 
 NEW = cards.CardSet(each for each in ZODIAC_CARDS if each.id not in STARLIGHT.by_id)
 ICONS = Path(__file__).parents[3] / "node_modules/@iconify-json/game-icons/icons.json"

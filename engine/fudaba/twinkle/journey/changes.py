@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from fudaba.formats.row import Row
-from fudaba.twinkle.cards import DAMAGE, ONE_FRONT, REACHES, SELF, SPEND, Ability, Behaviour, Character, Name, Skill
+from fudaba.twinkle.cards import CHIP, DAMAGE, ONE_FRONT, REACHES, SELF, SPEND, Ability, Behaviour, Character, Name, Skill
 from fudaba.twinkle.cells import cells_of
 from fudaba.twinkle.effects import EFFECTS, LOCK
 from fudaba.twinkle.powers import TRAITS, powers_of
@@ -89,7 +89,7 @@ def _cheaper(card: Character, stars: str, name: Name) -> Character:
 
 
 def _tougher(card: Character, points: str, name: Name) -> Character:
-    return replace(card, hp=card.hp + int(points))
+    return replace(card, hp=max(CHIP, card.hp + int(points)))
 
 
 def _levelled(card: Character, hp: str, name: Name) -> Character:

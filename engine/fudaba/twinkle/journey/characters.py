@@ -11,7 +11,7 @@ from fudaba.twinkle.journey.changes import changed, fits
 from fudaba.twinkle.vocabulary import CARD_FORMAT, ZODIAC
 
 PACKAGE = "fudaba.twinkle.journey"
-MARK = "+"
+MARK, _WEAKENED = "+", "−"
 MOST_GIFTS = 2
 """On one card."""
 
@@ -40,12 +40,15 @@ class Gift:
         return f"{word}{MARK}{self.id}"
 
 
-GIFTS: Mapping[str, Gift] = {
+_ALL_GIFTS = {
     row["id"]: Gift(
         row["id"], Name(row["name_ja"], row["name_en"]), Text.of(row, "text"), row["change"], row["for"] == "little"
     )
     for row in read_table(PACKAGE, "gifts.csv")
 }
+DROWSY = _ALL_GIFTS["drowsy"]
+"""It weakens a card. Only a constellation's cards have it, early in the night."""
+GIFTS: Mapping[str, Gift] = {name: gift for name, gift in _ALL_GIFTS.items() if gift is not DROWSY}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +72,7 @@ def id_of(word: str) -> str:
 
 
 def gifts_of(word: str) -> list[Gift]:
-    return [GIFTS[gift] for gift in word.split(MARK)[1:]]
+    return [_ALL_GIFTS[gift] for gift in word.split(MARK)[1:]]
 
 
 def in_order(deck: Iterable[str]) -> Deck:
@@ -86,6 +89,6 @@ def character(word: str, twist: CardTwist | None = None) -> Character:
         card = replace(changed(card, gift.change, gift.name), id=f"{card.id}-{gift.id}")
     if not gifts:
         return card
-    marks = MARK * len(gifts)
+    marks = "".join(_WEAKENED if gift is DROWSY else MARK for gift in gifts)
     title = Name("・".join(gift.name.ja for gift in gifts), ", ".join(gift.name.en for gift in gifts))
     return replace(card, name=Name(card.name.ja + marks, card.name.en + marks), title=title)

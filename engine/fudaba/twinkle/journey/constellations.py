@@ -6,7 +6,7 @@ from fudaba.core.game import Setup
 from fudaba.journey.data import Rival
 from fudaba.journey.rules import Deck
 from fudaba.twinkle.cards import CardSet, Character, Name
-from fudaba.twinkle.journey.characters import GIFTS, LITTLE_STARS, CardTwist, Gift, character, in_order, pool
+from fudaba.twinkle.journey.characters import DROWSY, GIFTS, CardTwist, Gift, character, in_order
 from fudaba.twinkle.options import CHOICES
 from fudaba.twinkle.vocabulary import CARD_FORMAT
 
@@ -35,14 +35,13 @@ def gift_of(rival: Rival) -> Gift:
 
 @cache
 def deck_at(rival: Rival, brightness: int) -> Deck:
-    """Below 0, little stars stand in for so many of its last cards. Above 0, so many of its first are strengthened."""
+    """Below 0, so many of its last cards are drowsy. Above 0, so many of its first are strengthened."""
     deck, gift = list(full_deck(rival)), gift_of(rival)
-    for place, card in enumerate(deck[: max(0, brightness)]):
-        deck[place] = (gift if gift.suits(card) else _SPARE_GIFT).given_to(card)
-    for little in (LITTLE_STARS[::2] + LITTLE_STARS[1::2])[: max(0, -brightness)]:
-        alike = pool().of_attribute[pool()[little].attribute]
-        last = next(card for card in reversed(deck) if card in alike and card not in LITTLE_STARS)
-        deck[deck.index(last)] = little
+    for place, card in enumerate(deck):
+        if place < brightness:
+            deck[place] = (gift if gift.suits(card) else _SPARE_GIFT).given_to(card)
+        elif place >= len(deck) + brightness:
+            deck[place] = DROWSY.given_to(card)
     return in_order(deck)
 
 
