@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from fudaba.formats.row import Row
 from fudaba.twinkle.cards import CHIP, DAMAGE, ONE_FRONT, REACHES, SELF, SPEND, Ability, Behaviour, Character, Name, Skill
@@ -23,6 +24,7 @@ def changed(card: Character, changes: str, name: Name) -> Character:
     return card
 
 
+@lru_cache(maxsize=2048)
 def fits(card: Character, changes: str) -> bool:
     """Whether every one of the changes would do something to the card."""
     return all(cells_of(changed(card, clause, Name())) != cells_of(card) for clause in split_clauses(changes))

@@ -1,6 +1,6 @@
 """What a constellation brings to a battle: its deck and its twist."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from fudaba.core.game import Setup
 from fudaba.journey.data import Rival
@@ -45,6 +45,7 @@ def deck_at(rival: Rival, brightness: int) -> Deck:
     return in_order(deck)
 
 
+@lru_cache(maxsize=2048)
 def in_battle(word: str, rival: Rival, *, theirs: bool) -> Character:
     """One of the constellation's cards, or of the player's, as the twist leaves it."""
     whose = rival.cells["twist_on"]

@@ -3,7 +3,7 @@
 The weights are rounded from a fit to simulated battles between random decks.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import log
 from statistics import fmean
@@ -13,24 +13,25 @@ from fudaba.journey.rules import Deck, Offer
 from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, SELF, STARS, Character, Skill
 from fudaba.twinkle.effects import LOCK
 from fudaba.twinkle.journey import offers
-from fudaba.twinkle.journey.characters import character
+from fudaba.twinkle.journey.characters import LITTLE_STARS, character, id_of, pool
 from fudaba.twinkle.journey.constellations import gift_of, in_battle, recruits
 
-_FOR_LOG_ENDURANCE, _FOR_FORCE, _FOR_HELPING = 0.2, 0.007, 0.07
+_FOR_LOG_ENDURANCE, _FOR_FORCE, _FOR_HELPING = 0.25, 0.007, 0.07
+_SHARE_OF_ERROR = 0.8
 _STARS_HELD = {1: 0.45, 2: 0.45, 3: 0.1}
 """How much each number of stars counts."""
-_LOCK_AS_DAMAGE, _EFFECT_AS_DAMAGE = 55, 12
+_LOCK_AS_DAMAGE, _EFFECT_AS_DAMAGE = 45, 12
 _HARDEST_USEFUL = 60
-_SHARE_OCCUPIED = 0.75
+_SHARE_OCCUPIED = 0.65
 _SCREENED = 0.85
 """An attack on one front enemy counts for less than one that can pick any."""
-_BLOWS_TAKEN = 3
+_BLOWS_TAKEN = 4
 _MOST_GUARD = 20
 
 
 def deck_worth(deck: Deck, rival: Rival) -> float:
     """Against this constellation, whose twist may change the cards."""
-    return sum(card_worth(in_battle(word, rival, theirs=False)) for word in deck)
+    return sum(card_worth(in_battle(word, rival, theirs=False), id_of(word)) for word in deck)
 
 
 def promise(deck: Deck, rival: Rival) -> float:
@@ -38,7 +39,8 @@ def promise(deck: Deck, rival: Rival) -> float:
 
     def gain(offer: Offer) -> float:
         leaving = offer.drops or [offers.before(offer)]
-        return card_worth(character(offer.card)) - min(card_worth(character(word)) for word in leaving)
+        new, *old = (card_worth(character(word), id_of(word)) for word in (offer.card, *leaving))
+        return new - min(old)
 
     newcomers = [gain(offers.recruiting(deck, card)) for card in recruits(rival)]
     gifts = [gain(offer) for offer in offers.strengthenings(deck, gift_of(rival))] or [0.0]
@@ -46,7 +48,18 @@ def promise(deck: Deck, rival: Rival) -> float:
 
 
 @lru_cache(maxsize=2048)
-def card_worth(card: Character) -> float:
+def card_worth(card: Character, printed: str) -> float:
+    """The printed characters are balanced, so most of what the estimate finds between them is its own error."""
+    error = 0 if printed in LITTLE_STARS else _SHARE_OF_ERROR * (_estimate(pool()[printed]) - _typical())
+    return _estimate(card) - error
+
+
+@cache
+def _typical() -> float:
+    return fmean(_estimate(card) for card in pool() if card.id not in LITTLE_STARS)
+
+
+def _estimate(card: Character) -> float:
     endurance = sum(share * _endurance(card, stars) for stars, share in _STARS_HELD.items())
     force = sum(
         share * fmean((_force(card, stars), _force(card, min(stars + _own_stars(card), MOST_STARS))))
