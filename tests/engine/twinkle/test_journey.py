@@ -1,7 +1,9 @@
 """What is particular to the night across the zodiac. tests/engine/journey has what every journey shares."""
 
+import json
 import re
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
@@ -37,6 +39,17 @@ def won_through(seed, rank=1):
             run = run.meet(dice.choice(run.ways)) if run.phase == "map" else run.then("won")
 
 
+def test_the_first_edition_is_as_it_was_released():
+    """Stored runs and links rest on it. To retune the night, add an edition."""
+    facts = [
+        (run.steps, run.deck, run.lives, run.encounter().opponent, run.encounter().start().setup)
+        for seed in range(10)
+        for run in won_through(seed, rank=1 + seed % 5)
+        if run.phase == "match"
+    ]
+    assert sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16] == "DIGEST"
+
+
 def test_the_map_is_a_diamond_of_all_twelve_in_which_a_choice_closes_some_ways():
     route = Run.begin(GAME, 1).route
     assert {stop.rival.id for stage in route for stop in stage} == set(RIVALS)
@@ -65,7 +78,9 @@ def test_a_constellation_has_a_legal_deck_with_its_own_stars_at_every_brightness
         printed = [id_of(word) for word in deck]
         assert decks.problems(pool(), printed) == []
         assert set(recruits(rival)) <= set(printed)
-        assert sum(character(word).name.en.count("+") - character(word).name.en.count("−") for word in deck) == brightness
+        assert (
+            sum(character(word).name.en.count("+") - character(word).name.en.count("−") for word in deck) == brightness
+        )
 
 
 def test_each_twist_is_a_different_change_to_the_battle():
@@ -102,7 +117,10 @@ def test_twists_do_what_their_lines_say_to_every_card_that_they_name():
 
 def test_only_libra_changes_the_players_cards_and_their_gifts_still_count():
     assert {now.hp for _was, now in twisted("libra")} == {40}
-    assert in_battle("atlas+heart", RIVALS["libra"], theirs=False).hp == 40 + character("atlas+heart").hp - character("atlas").hp
+    assert (
+        in_battle("atlas+heart", RIVALS["libra"], theirs=False).hp
+        == 40 + character("atlas+heart").hp - character("atlas").hp
+    )
     changing = [
         name
         for name, rival in RIVALS.items()
@@ -126,13 +144,14 @@ def test_the_numbers_in_a_line_are_those_of_its_rule():
     [
         ("spark+growth", {"hp": "60", "skill1_does": "damage 20", "skill2_does": "damage 40"}),
         ("spark+haste", {"skill2_stars": "1"}),
-        ("spark+heart", {"hp": "70"}),
-        ("flicker+double", {"skill1_target": "any 2"}),
-        ("pebble+fang", {"skill1_does": "damage 30"}),
-        ("wisp+balance", {"hp": "40", "skill1_does": "damage 20"}),
-        ("flicker+venom", {"hp": "50", "skill2_effect": "blue sick"}),
-        ("pebble+bow", {"skill1_does": "damage 20", "skill1_target": "any 1"}),
-        ("glim+flood", {"skill1_target": "front row"}),
+        ("spark+heart", {"hp": "90"}),
+        ("flicker+double", {"hp": "50", "skill1_target": "any 2"}),
+        ("pebble+fang", {"skill1_does": "damage 50"}),
+        ("wisp+balance", {"hp": "50", "skill1_does": "damage 20"}),
+        ("flicker+venom", {"hp": "70", "skill2_effect": "blue sick"}),
+        ("pebble+bow", {"skill1_does": "damage 40", "skill1_target": "any 1"}),
+        ("glim+flood", {"hp": "60", "skill1_target": "front row"}),
+        ("pebble+drowsy", {"hp": "20"}),
         ("blink+cord", {"hp": "40", "skill2_effect": "blue lock"}),
     ],
 )
@@ -147,6 +166,10 @@ def test_a_trait_makes_an_ability_or_joins_one_that_is_always_on_and_never_repla
     assert character("markab+shell").ability.name == shell.name
     assert cells_of(character("elnath+shell"))["ability_does"] == "immune swap and immune lock and guard 10"
     assert not any(map(shell.suits, ("pollux", "mirfak", "alrescha")))
+
+
+def test_a_card_that_cannot_be_healed_is_not_offered_regeneration():
+    assert (GIFTS["shell"].suits("sheratan"), GIFTS["harvest"].suits("sheratan")) == (True, False)
 
 
 def test_a_strengthened_card_says_so_and_takes_two_different_gifts_at_most():

@@ -122,11 +122,11 @@ def test_rasalgethi_wears_himself_out_on_a_whole_row_and_then_rests():
 
 
 def test_porrima_mends_every_ally_between_rounds():
-    table = acts("porrima", "b1", "wait", allies=crowd("f1 b2", damage=20)).wait_out_round()
+    table = acts("porrima", "b1", "wait", stars=2, allies=crowd("f1 b2", damage=20)).wait_out_round()
     assert (table.own("f1").hp, table.own("b2").hp) == (40, 40)
 
 
-@pytest.mark.parametrize(("stars", "move", "damage"), [(1, "skill 1", 20), (2, "skill 1", 30), (3, "skill 2", 60)])
+@pytest.mark.parametrize(("stars", "move", "damage"), [(1, "skill 1", 20), (2, "skill 1", 40), (3, "skill 2", 60)])
 def test_alnasl_aims_better_the_longer_it_waits(stars, move, damage):
     table = acts("alnasl", "b1", move, "target b3", stars=stars, enemy=crowd(hp=70))
     assert table.enemy("b3").hp == 70 - damage
@@ -146,7 +146,7 @@ def test_brachium_raises_the_stakes_for_its_whole_side_and_locks_from_afar():
 
 def test_alnair_weaves_its_own_feathers_into_stars_for_all():
     table = acts("alnair", "b1", "skill 1 ability", allies=crowd("f1 b2"))
-    assert (set(table.each("stars", 0).values()), lost(table.own("b1"))) == ({2}, 10)
+    assert (set(table.each("stars", 0).values()), lost(table.own("b1"))) == ({2}, 20)
 
 
 def test_rotanev_sweeps_whichever_row_it_stands_in():

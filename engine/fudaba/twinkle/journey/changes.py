@@ -5,7 +5,19 @@ from dataclasses import replace
 from functools import lru_cache
 
 from fudaba.formats.row import Row
-from fudaba.twinkle.cards import CHIP, DAMAGE, ONE_FRONT, REACHES, SELF, SPEND, Ability, Behaviour, Character, Name, Skill
+from fudaba.twinkle.cards import (
+    CHIP,
+    DAMAGE,
+    ONE_FRONT,
+    REACHES,
+    SELF,
+    SPEND,
+    Ability,
+    Behaviour,
+    Character,
+    Name,
+    Skill,
+)
 from fudaba.twinkle.cells import cells_of
 from fudaba.twinkle.effects import EFFECTS, LOCK
 from fudaba.twinkle.powers import TRAITS, powers_of
