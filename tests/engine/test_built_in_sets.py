@@ -12,6 +12,7 @@ DIGESTS = {
     ("zenshinken", "dojo"): "3ab330ed36c867c4",
     ("twinkle-master", "starlight"): "58edcf77dfe6e286",
     ("twinkle-master", "starlight-2"): "206f2cb019c701f3",
+    ("twinkle-master", "zodiac"): "c871c82532726f14",
 }
 
 

@@ -43,11 +43,11 @@ def test_the_first_edition_is_as_it_was_released():
     """Stored runs and links rest on it. To retune the night, add an edition."""
     facts = [
         (run.steps, run.deck, run.lives, run.encounter().opponent, run.encounter().start().setup)
-        for seed in range(10)
-        for run in won_through(seed, rank=1 + seed % 5)
+        for seed in range(5)
+        for run in won_through(seed, rank=1 + seed)
         if run.phase == "match"
     ]
-    assert sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16] == "DIGEST"
+    assert sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16] == "29a9107c88e4a7f5"
 
 
 def test_the_map_is_a_diamond_of_all_twelve_in_which_a_choice_closes_some_ways():

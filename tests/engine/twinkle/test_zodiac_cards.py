@@ -1,4 +1,4 @@
-"""The characters that the set `zodiac` adds: what they must be like, and a short story of what is special about each."""
+"""The characters that the set `zodiac` adds: what they must be like, and a short story of each."""
 
 import json
 from collections import Counter
