@@ -2,9 +2,22 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from fudaba.formats.row import Row
-from fudaba.twinkle.cards import CHIP, DAMAGE, ONE_FRONT, REACHES, SELF, SPEND, Ability, Behaviour, Character, Name, Skill
+from fudaba.twinkle.cards import (
+    CHIP,
+    DAMAGE,
+    ONE_FRONT,
+    REACHES,
+    SELF,
+    SPEND,
+    Ability,
+    Behaviour,
+    Character,
+    Name,
+    Skill,
+)
 from fudaba.twinkle.cells import cells_of
 from fudaba.twinkle.effects import EFFECTS, LOCK
 from fudaba.twinkle.powers import TRAITS, powers_of
@@ -23,6 +36,7 @@ def changed(card: Character, changes: str, name: Name) -> Character:
     return card
 
 
+@lru_cache(maxsize=2048)
 def fits(card: Character, changes: str) -> bool:
     """Whether every one of the changes would do something to the card."""
     return all(cells_of(changed(card, clause, Name())) != cells_of(card) for clause in split_clauses(changes))
