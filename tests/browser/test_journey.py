@@ -39,7 +39,7 @@ def unchanged_by_a_reload(visitor, part):
 
 
 def meet(visitor):
-    visitor.tap(".way")
+    visitor.tap(".next-rival")
     name = visitor[".person h2"].inner_text()
     visitor.tap("#fight")
     expect(visitor["#title"]).to_have_text(name)

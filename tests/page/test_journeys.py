@@ -1,18 +1,20 @@
 """Runs as the page keeps them: reloads, two tabs, backups, hints, and what ordinary matches take from them."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+import page
 from fudaba import BadRecord, load_match, new_match, opponent, set_language
 from fudaba.games import GAMES
 from fudaba.journey.links import code_of
 from fudaba.journey.run import journey_of
 from fudaba.twinkle import deckcode
 from fudaba.twinkle.decks import filled
-from page.journey.keeping import HINTS_IN_A_MATCH, KeptRun, collection_of
+from page.journey.keeping import HINTS_IN_A_MATCH, KeptRun, collection_of, fresh_run
 from page.play.card_sets import CardSets, built_in
 from page.play.choices import RIVAL, Choices
 from page.play.journeys import next_goal, run_at_result, run_under_way
@@ -178,6 +180,24 @@ def test_the_first_format_of_each_item_still_opens():
     assert (stored.steps, load_match(Save.parse(stored.match).record).result) == (["meet kota"], None)
     assert collection_of(profile.store, GAME).met == {"kota"}
     assert profile.store.get(FOUND_DECKS, GAME).cards == ["jab"]
+
+
+@every_game
+def test_the_next_map_can_be_made_to_hold_the_rival_who_ended_a_run(game):
+    for rival in journey_of(game).rivals.values():
+        assert any(rival in stage for stage in fresh_run(game, 1, rival).ahead)
+
+
+def test_no_style_of_a_journeys_own_catches_a_part_of_a_table():
+    """They share one page, and a journey's styles are there during its matches."""
+
+    def text_of(pattern):
+        return "".join(path.read_text(encoding="utf-8") for path in Path(page.__file__).parent.glob(pattern))
+
+    unscoped = re.findall(r"^\.([\w-]+)[ ,]", text_of("**/journey.css"), re.MULTILINE)
+    unscoped += re.findall(r"^  \.([\w-]+) \{", text_of("*/journey/journey.css"), re.MULTILINE)
+    assert len(unscoped) > 30
+    assert set(unscoped) & set(re.findall(r"\.([\w-]+)", text_of("*/styles/*.css"))) == set()
 
 
 def test_the_next_goal_follows_the_players_progress():

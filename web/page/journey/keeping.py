@@ -27,6 +27,14 @@ def collection_of(store: Store, game: str) -> Collection:
     return Collection.of(vars(collected(store, game)))
 
 
+def fresh_run(game: str, rank: int, meeting: Rival | None = None) -> Run:
+    """With that rival somewhere on its map. Each rival is on a good share of all maps."""
+    while True:
+        run = Run.begin(game, rank=rank)
+        if meeting is None or any(stop.rival.id == meeting.id for stage in run.route for stop in stage):
+            return run
+
+
 class KeptRun:
     """Only a tab that has read the latest version may write the next. The methods that write raise `Overtaken`."""
 

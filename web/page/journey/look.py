@@ -65,8 +65,8 @@ class Look(ABC):
         """What is drawn behind a rival's portrait."""
         return None
 
-    def lure(self, rival: Rival) -> Child:
-        """A glimpse of the rewards, where the player chooses a way."""
+    def lure(self, run: Run, rival: Rival) -> Child:
+        """A glimpse of the prize or the risk, where the player chooses a way."""
         return None
 
     @abstractmethod
@@ -104,8 +104,8 @@ class Look(ABC):
     def rival_deck(self, run: Run, rival: Rival) -> Sequence[str]: ...
 
     @abstractmethod
-    def rewards(self, rival: Rival) -> tuple[str, Sequence[str]]:
-        """What beating the rival may bring: in a sentence, and as cards."""
+    def rewards(self, rival: Rival) -> tuple[Child, Sequence[str]]:
+        """What beating the rival may bring: in words, and as cards."""
 
     @abstractmethod
     def caption(self, offer: Offer) -> str:

@@ -23,7 +23,7 @@ from page.play.screen import Shell
 from page.storage.slots import Overtaken
 from page.ui.widgets import button, icon, language_switch, link, sheet
 
-SPEECH_SECONDS = 4.5
+SPEECH_SECONDS = 4
 
 
 class RunMatch(MatchScreen):
@@ -65,6 +65,7 @@ class RunMatch(MatchScreen):
     def bar(self, scene: Scene[Any], title: str, back: str, *controls: Child) -> Markup:
         """A remark lies over the bar for a moment, where it hides nothing of the table."""
         name, home = str(self.rival.name), _("Home")
+        place = _("Rival {n}/{all}", n=self.during.stage + 1, all=len(self.during.route))
         spoken: Child = self._speaking and [tag("span.unseen", f"{name}: "), self._latest_line()]
         if spoken and dom.prefers(dom.WIDE):  # The column beside the table shows it.
             spoken = tag("span.unseen", spoken)
@@ -74,7 +75,7 @@ class RunMatch(MatchScreen):
             "header.bar.with-rival",
             link(".round", "", icon("house"), aria_label=home, title=home, id="back"),
             button(".face", self.on_rival, medallion(self.rival), spoken=_("About {name}", name=name), id="rival"),
-            tag(".named", tag("h1", name, tabindex=-1, id="title"), hearts(self.kept.run)),
+            tag(".named", tag("h1", name, tabindex=-1, id="title"), tag("small", place)),
             controls,
             language_switch(),
             tag(".speech", spoken, role="status"),
@@ -117,7 +118,8 @@ class RunMatch(MatchScreen):
     def menu(self) -> tuple[str, Child]:
         playing = self.session.match.result is None
         resign = playing and button("", self.on_ask_resign, icon("flag"), _("Resign"))
-        return self.during.journey.title(), [resign, self.run_menu.entries()]
+        lives = tag("p", hearts(self.kept.run), ngettext("{n} life left.", "{n} lives left.", self.kept.run.lives))
+        return self.during.journey.title(), [lives, resign, self.run_menu.entries()]
 
     def cost_of_resigning(self) -> str:
         return _("It costs a life.") if self.kept.run.lives > 1 else _("It costs your last life, and ends the run.")

@@ -45,8 +45,8 @@ class Offering(RunScreen):
         self._just_selected = False
 
     def _offer(self, offer: Offer) -> Markup:
-        place, found = self.run.offers.index(offer), self.kept.found("card")
-        is_new = any(card in found for card in self.journey.found(offer))
+        place = self.run.offers.index(offer)
+        is_new = self._is_new(offer) and not all(map(self._is_new, self.run.offers))  # Or the badge would say nothing.
         caption = self.look.caption(offer)
         return button(
             ".offer",
@@ -60,6 +60,9 @@ class Offering(RunScreen):
             aria_pressed=offer == self.offer,
             aria_keyshortcuts=str(place + 1),
         )
+
+    def _is_new(self, offer: Offer) -> bool:
+        return not {*self.kept.found("card")}.isdisjoint(self.journey.found(offer))
 
     def _price(self) -> Child:
         return self.drop and tag("small", " ", _("in place of {card}", card=self.look.name(self.drop)))

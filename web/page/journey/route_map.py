@@ -11,6 +11,7 @@ from fudaba.journey.data import Rival
 from fudaba.journey.progress import LOST, WON
 from fudaba.journey.run import Run
 from page.browser import dom
+from page.journey.keeping import collection_of
 from page.journey.locales import _, ngettext
 from page.journey.look import Look, Point
 from page.journey.parts import medallion, tone
@@ -41,7 +42,9 @@ class RouteMap(RunScreen):
             ".route",
             tag("svg.scenery", drawing, viewBox=f"0 0 {width} {height}", aria_hidden=True),
             (self._stop(stop.rival, at(places[stop.rival.id])) for stage in run.route for stop in stage),
-            tag("span.traveller", self.look.traveller(), when={"beside": run.beaten}, style=at(here), aria_hidden=True),
+            tag(
+                "span.traveller", self.look.traveller(), when={"resting": run.beaten}, style=at(here), aria_hidden=True
+            ),
             role="group",
             aria_label=_("Map"),
         )
@@ -76,14 +79,17 @@ class RouteMap(RunScreen):
             state, words = "next", _("can be met now")
         elif any(rival in stage for stage in run.ahead):
             state, words = "ahead", _("further on")
+        collection = collection_of(self.shell.store, self.game)
+        unsettled = rival.id in collection.met - collection.beaten
         return link(
             f".stop.{state}",
             f"{self.kept.address}/{rival.id}",
             self.look.figure(rival),
             medallion(rival),
+            unsettled and tag("span.unsettled", icon("flame"), aria_hidden=True),
             state == "beaten" and tag("span.seal", "勝", aria_hidden=True),
             tag("b", str(rival.name)),
-            tag("span.unseen", f": {words}"),
+            tag("span.unseen", f": {words}", unsettled and f" ({_('met, but never beaten')})"),
             when={"last": run.stage_of(rival) == len(run.route) - 1},
             style=f"{place};{tone(rival)}",
             id=f"stop-{rival.id}",
@@ -92,10 +98,16 @@ class RouteMap(RunScreen):
     def _choice(self) -> Markup:
         ways = (
             link(
-                ".way",
+                ".next-rival",
                 f"{self.kept.address}/{rival.id}",
                 medallion(rival),
-                tag("span", tag("b", str(rival.name)), " ", tag("small", str(rival.school)), self.look.lure(rival)),
+                tag(
+                    "span",
+                    tag("b", str(rival.name)),
+                    " ",
+                    tag("small", str(rival.school)),
+                    self.look.lure(self.run, rival),
+                ),
                 icon("chevron-right"),
                 style=tone(rival),
                 id=f"way-{rival.id}",

@@ -4,10 +4,11 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.journey import speech
+from fudaba.journey.data import Rival
 from fudaba.journey.links import code_of
 from fudaba.journey.progress import LOST, WON, Fight
 from fudaba.journey.run import Run
-from page.journey.keeping import KeptRun, collection_of
+from page.journey.keeping import KeptRun, collection_of, fresh_run
 from page.journey.locales import _, ngettext
 from page.journey.look import Look
 from page.journey.parts import banner, card_tile, hearts, medallion, progress, run_label
@@ -52,7 +53,7 @@ class Prologue(JourneyScreen):
             _("Journey"),
             banner(self.look, tag(".naming", tag("small", run_label(run)), tag("h2", self.journey.title()))),
             tag("ul.terms", terms),
-            tag("p.note", _("Journeys are Fudaba’s own addition. Within each match, the author’s rules hold.")),
+            tag("p.note", _("Journeys are our own addition to the original game, whose rules hold in every match.")),
             _paragraphs(speech.prologue(run)),
             (
                 tag("p.rank-rule", tag("b", str(rank.name)), " ", str(rank.rule))
@@ -101,13 +102,21 @@ class Ending(RunScreen):
         rank = self.run.rank.number + (self.run.phase == "cleared")
         return min(rank, collection_of(self.shell.store, self.game).open_rank(self.journey))
 
+    def _nemesis(self) -> Rival | None:
+        """The rival who ended the run, if the player has never beaten them."""
+        beaten, rival = collection_of(self.shell.store, self.game).beaten, self.run.rival
+        return rival if rival and rival.id not in beaten else None
+
     def _next_goal(self) -> Markup:
         run, ranks = self.run, self.journey.ranks
         if run.phase == "failed":
             goal = _("Next goal: clear {rank}", rank=ranks[self._next_rank() - 1].name)
-            if run.rival and run.rival.id not in collection_of(self.shell.store, self.game).beaten:
-                goal = _("Next goal: beat {name}", name=run.rival.name)
             detail = _("Each run has a new map and new offers.")
+            if rival := self._nemesis():
+                goal, detail = (
+                    _("Next goal: beat {name}", name=rival.name),
+                    _("Set out again, and you will find {name} on the new map.", name=rival.name),
+                )
         elif run.rank.number < len(ranks):
             higher = ranks[run.rank.number]
             goal, detail = _("{rank} is open", rank=higher.name), str(higher.rule)
@@ -136,7 +145,7 @@ class Ending(RunScreen):
 
     def on_again(self, rank: int) -> None:
         """One who has just read the story of this rank goes straight to the map."""
-        address = f"{self.game}/journey/{code_of(Run.begin(self.game, rank=rank))}"
+        address = f"{self.game}/journey/{code_of(fresh_run(self.game, rank, self._nemesis()))}"
         self.shell.go(f"{address}/{AT_ONCE}" if rank == self.run.rank.number else address)
 
 

@@ -22,6 +22,9 @@ from page.storage.slots import Slot
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, link
 
+ENOUGH_TO_SET_OUT = 2
+"""After so many chapters, an impatient player is offered the journey."""
+
 
 class Tutorial(PlayScreen):
     lesson: Lesson
@@ -77,7 +80,8 @@ class Tutorial(PlayScreen):
                 id="onward",
                 data_focus=True,
             )
-            return sealed_panel("passed", _("Well done"), chapters[self.place].closing, onward)
+            early = self.place + 1 >= ENOUGH_TO_SET_OUT and self._journey(".next-goal")
+            return sealed_panel("passed", _("Well done"), chapters[self.place].closing, onward, more=early)
         journey = self._journey(".button.primary", id="to-journey", data_focus=True)
         classes = ".button" if journey else ".button.primary"
         play = button(classes, self.on_first_match, self._way_out(), id="first-match", data_focus=not journey)

@@ -59,9 +59,9 @@ class NightLook(Look):
     def figure(self, rival: Rival) -> Child:
         return sky.constellation(rival.id)
 
-    def lure(self, rival: Rival) -> Child:
+    def lure(self, run: Run, rival: Rival) -> Child:
         recruits = (portrait(character(card)) for card in constellations.recruits(rival))
-        return tag("small.lure", recruits, " ", str(constellations.gift_of(rival).name))
+        return tag("small.lure", _("Recruits:"), recruits, aria_hidden=True)
 
     def traveller(self) -> Markup:
         return tag("svg", picture("telescope"))
@@ -92,14 +92,17 @@ class NightLook(Look):
     def rival_deck(self, run: Run, rival: Rival) -> Sequence[str]:
         return [f"{word}{_HELD_BY}{rival.id}" for word in NIGHT.rival_deck(run, rival)]
 
-    def rewards(self, rival: Rival) -> tuple[str, Sequence[str]]:
+    def rewards(self, rival: Rival) -> tuple[Child, Sequence[str]]:
         gift, signature = constellations.gift_of(rival), self.name(constellations.signature(rival))
-        words = _(
-            "Its signature card {card} or a companion may join you. Or one of yours may gain “{gift}”: {text}",
-            card=signature,
-            gift=gift.name,
-            text=gift.text,
-        )
+        words = [
+            tag("span.line", _("Its signature card {card}, or a companion, may join you.", card=signature)),
+            tag(
+                "span.line",
+                _("It may also offer “{gift}” for one of your cards.", gift=gift.name),
+                " ",
+                tag("b", str(gift.text)),
+            ),
+        ]
         return words, constellations.recruits(rival)
 
     def caption(self, offer: Offer) -> str:
@@ -108,7 +111,10 @@ class NightLook(Look):
     def about(self, offer: Offer) -> Child:
         gift = offers.gift_in(offer)
         line = gift is not None and tag("p.gift-line", tag("b", str(gift.name)), " ", str(gift.text))
-        return [line, self.whole(offer.card)]
+        before = gift is not None and tag(
+            "details", tag("summary", _("The card as it is now")), self.whole(offers.before(offer))
+        )
+        return [line, self.whole(offer.card), before]
 
     def accepting(self, offer: Offer) -> str:
         if offers.gift_in(offer):

@@ -83,7 +83,7 @@ def _stars(rng: Random, width: int, height: int, size: float) -> Markup:
     """One path for many stars, since each element costs time to draw."""
     count = round(width * height / _SKY_FOR_A_STAR / 3 / size**2)
     dots = "".join(f"M{rng.randrange(width)} {rng.randrange(height)}h0" for _star in range(count))
-    return tag("path.stars", d=dots, stroke_width=size, opacity=f"{rng.uniform(0.3, 0.6):.2f}")
+    return tag("path.far-stars", d=dots, stroke_width=size, opacity=f"{rng.uniform(0.3, 0.6):.2f}")
 
 
 def _hills(width: int, height: int) -> str:

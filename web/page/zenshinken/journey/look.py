@@ -8,14 +8,14 @@ from fudaba.core.markup import Child, tag
 from fudaba.journey.data import Rival
 from fudaba.journey.rules import Offer
 from fudaba.journey.run import Run
-from fudaba.zenshinken.cards import STANCES, lane_names, summary
+from fudaba.zenshinken.cards import STANCES, USUAL_LANES, lane_names, summary
 from fudaba.zenshinken.journey import ROAD
 from fudaba.zenshinken.journey.techniques import pool
 from page.journey.look import Look, Point, Words
 from page.journey.parts import picture
 from page.zenshinken.cards import face
 from page.zenshinken.journey import scenery
-from page.zenshinken.locales import _
+from page.zenshinken.locales import _, ngettext
 
 
 class RoadLook(Look):
@@ -31,7 +31,7 @@ class RoadLook(Look):
             reward=_("Learn a technique"),
             to_map=_("Back to the road"),
             cleared=_("The belt is yours"),
-            about_deck=_("On this road there are two more lanes: top (T) and bottom (B)."),
+            about_deck=_("Some techniques use an outer lane: T, above high, or B, below low."),
             cards=_("Techniques"),
         )
 
@@ -43,6 +43,10 @@ class RoadLook(Look):
 
     def figure(self, rival: Rival) -> Child:
         return tag("span.enso")
+
+    def lure(self, run: Run, rival: Rival) -> Child:
+        hits, blocks = ROAD.matchup(run, rival)
+        return tag("small.odds", _("You hit {hits}%, block {blocks}%", hits=hits.value, blocks=blocks.value))
 
     def traveller(self) -> Markup:
         return tag("svg", picture("high-kick"))
@@ -76,8 +80,12 @@ class RoadLook(Look):
         return _("You learn by watching. One of these can replace one of yours."), ROAD.taught_by(rival)
 
     def caption(self, offer: Offer) -> str:
-        link = pool()[offer.card].link
-        return _("No link") if link is None else _("Links to {stance}", stance=STANCES[link])
+        """What the card is for: a link makes a chain, and marks make a guard."""
+        card = pool()[offer.card]
+        lanes = _(" and ").join(lane_names(card.marks))
+        if card.link is None:
+            return ngettext("Guards {n} lane", "Guards {n} lanes", card.marks.bit_count())
+        return _("Chains from {lanes}", lanes=lanes)
 
     def about(self, offer: Offer) -> Child:
         card = pool()[offer.card]
@@ -85,6 +93,8 @@ class RoadLook(Look):
         words = [_("Played from stance {stance}. Strikes and guards {lanes}.", stance=stance, lanes=lanes)]
         if card.link is not None:
             words.append(_("After a clean hit, you may go on with a {link} card.", link=STANCES[card.link]))
+        if card.marks & ~USUAL_LANES:
+            words.append(_("Few guards cover the outer lanes."))
         return tag("p", " ".join(words))
 
     def accepting(self, offer: Offer) -> str:

@@ -101,7 +101,7 @@ def road(start: Point, end: Point, *, upward: bool, walked: bool) -> Markup:
         middle = Point((start.x + end.x) / 2, (start.y + end.y) / 2)
         bends = f"{start.x} {middle.y} {end.x} {middle.y}" if upward else f"{middle.x} {start.y} {middle.x} {end.y}"
         curve = f"M{start.x} {start.y}C{bends} {end.x} {end.y}"
-        return join(tag("path.track", d=curve), tag("path.steps", d=curve))
+        return join(tag("path.track", d=curve), tag("path.footprints", d=curve))
     line = [_along(start, end, step / _ROAD_POINTS, upward=upward) for step in range(_ROAD_POINTS + 2)]
     left, right = [], []
     for step, (here, onward) in enumerate(pairwise(line)):
