@@ -46,7 +46,7 @@ class RoadLook(Look):
 
     def lure(self, run: Run, rival: Rival) -> Child:
         hits, blocks = ROAD.matchup(run, rival)
-        return tag("small.odds", _("You hit {hits}%, block {blocks}%", hits=hits.value, blocks=blocks.value))
+        return tag("small.odds", _("Hit {hits}% · Block {blocks}%", hits=hits.value, blocks=blocks.value))
 
     def traveller(self) -> Markup:
         return tag("svg", picture("high-kick"))
@@ -82,10 +82,9 @@ class RoadLook(Look):
     def caption(self, offer: Offer) -> str:
         """What the card is for: a link makes a chain, and marks make a guard."""
         card = pool()[offer.card]
-        lanes = _(" and ").join(lane_names(card.marks))
         if card.link is None:
             return ngettext("Guards {n} lane", "Guards {n} lanes", card.marks.bit_count())
-        return _("Chains from {lanes}", lanes=lanes)
+        return _("Chains {stance} → {link}", stance=STANCES[card.stance], link=STANCES[card.link])
 
     def about(self, offer: Offer) -> Child:
         card = pool()[offer.card]
