@@ -20,6 +20,7 @@ from fudaba.twinkle.cards import (
 )
 from fudaba.twinkle.cells import cells_of
 from fudaba.twinkle.effects import EFFECTS, LOCK
+from fudaba.twinkle.keywords import Clause
 from fudaba.twinkle.powers import TRAITS, powers_of
 from fudaba.twinkle.vocabulary import read_clause, split_clauses
 
@@ -120,7 +121,7 @@ def _with_trait(card: Character, phrase: str, name: Name) -> Character:
         return card
     amounts = dict(ability.behaviour.powers.traits)
     amounts[added.keyword] = amounts.get(added.keyword, 0) + added.amount
-    powers = powers_of(map(added._make, amounts.items()))
+    powers = powers_of(Clause(trait, amount) for trait, amount in amounts.items())
     return replace(card, ability=replace(ability, behaviour=Behaviour(SELF, powers=powers)))
 
 
