@@ -11,7 +11,6 @@ from page.journey.locales import _
 from page.journey.look import Look
 from page.journey.parts import banner, card_tile, fact_list, hearts, medallion, rival_facts, tone
 from page.journey.screen import RunScreen
-from page.play.players import level_name
 from page.play.screen import Shell
 from page.ui.widgets import button, link
 
@@ -69,8 +68,10 @@ class Meeting(RunScreen):
     def _strength(self) -> Child:
         strength = self.encounter.strength
         lit = 1 + round(strength / (len(LEVELS) - 1) * (_PIPS - 1))
-        pips = tag("span", (tag("i", when={"on": pip < lit}) for pip in range(_PIPS)), aria_hidden=True)
-        return tag("p.strength", pips, level_name(LEVELS[round(strength)]))
+        pips = tag(
+            "span", (tag("i", when={"on": pip < lit}) for pip in range(_PIPS)), role="img", aria_label=f"{lit}/{_PIPS}"
+        )
+        return tag("p.strength", _("Skill"), pips)
 
     def on_fight(self) -> None:
         self.kept.fight(self.rival)

@@ -39,7 +39,7 @@ class Prologue(JourneyScreen):
         terms = [
             tag("li", icon("swords"), _("{n} rivals", n=len(run.route))),
             tag("li", icon("heart"), ngettext("{n} life", "{n} lives", run.rank.lives)),
-            tag("li", icon("layers"), _("A deck that grows")),
+            tag("li", icon("layers"), _("A deck you shape")),
         ]
         if has_played(store, game):
             actions = [button(".button.primary", self.on_set_out, _("Set out"), id="set-out", aria_keyshortcuts="E")]
@@ -53,13 +53,13 @@ class Prologue(JourneyScreen):
             _("Journey"),
             banner(self.look, tag(".naming", tag("small", run_label(run)), tag("h2", self.journey.title()))),
             tag("ul.terms", terms),
-            tag("p.note", _("Journeys are our own addition to the original game, whose rules hold in every match.")),
             _paragraphs(speech.prologue(run)),
             (
                 tag("p.rank-rule", tag("b", str(rank.name)), " ", str(rank.rule))
                 for rank in self.journey.ranks[1 : run.rank.number]
             ),
             run_under_way(store, game) and tag("p.note", _("Your other run is kept, and you can go back to it.")),
+            tag("p.note", _("Journeys are our own addition to the original game, whose rules hold in every match.")),
             tag(".actions.sticky", actions),
             controls=link(".round", f"{game}/journeys", icon("map"), aria_label=_("Ranks and other runs")),
         )
