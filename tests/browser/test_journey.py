@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import fudaba
 from fudaba.journey.links import code_of
-from fudaba.journey.run import Run
+from fudaba.journey.run import Run, journey_of
 from tests.browser.journeys import play, stored_run
 from tests.browser.test_learning import ONWARD
 
@@ -77,7 +77,7 @@ def test_the_road_is_won_and_opens_the_next_rank(visit, host):
             visitor.tap("#offer-0")
             visitor.tap("#take")
     expect(visitor[".trail li.won"]).to_have_count(7)
-    visitor.sees("Second dan is open")
+    visitor.sees(f"{journey_of('zenshinken').ranks[1].name} is open")
 
     visitor.press("Use them in ordinary matches")
     visitor.tap("#build")

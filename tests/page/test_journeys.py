@@ -209,7 +209,8 @@ def test_the_next_goal_follows_the_players_progress():
     for rank in (1, len(kept.run.journey.ranks)):
         advance(set_out(profile.store, rank=rank), len(kept.run.route))
         goals.append(next_goal(profile.store, GAME, "first").removeprefix("Next goal: "))
-    assert goals == ["first", "Next goal: finish your journey", "the journey at Second dan", "the run of the day"]
+    higher = f"the journey at {kept.run.journey.ranks[1].name}"
+    assert goals == ["first", "Next goal: finish your journey", higher, "the run of the day"]
 
 
 @every_game

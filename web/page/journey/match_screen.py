@@ -66,6 +66,7 @@ class RunMatch(MatchScreen):
         """A remark lies over the bar for a moment, where it hides nothing of the table."""
         name, home = str(self.rival.name), _("Home")
         place = _("Rival {n}/{all}", n=self.during.stage + 1, all=len(self.during.route))
+        face = [medallion(self.rival), self.twist and icon("zap")]
         spoken: Child = self._speaking and [tag("span.unseen", f"{name}: "), self._latest_line()]
         if spoken and dom.prefers(dom.WIDE):  # The column beside the table shows it.
             spoken = tag("span.unseen", spoken)
@@ -74,7 +75,7 @@ class RunMatch(MatchScreen):
         return tag(
             "header.bar.with-rival",
             link(".round", "", icon("house"), aria_label=home, title=home, id="back"),
-            button(".face", self.on_rival, medallion(self.rival), spoken=_("About {name}", name=name), id="rival"),
+            button(".face", self.on_rival, face, spoken=_("About {name}", name=name), id="rival"),
             tag(".named", tag("h1", name, tabindex=-1, id="title"), tag("small", place)),
             controls,
             language_switch(),

@@ -46,7 +46,12 @@ class RoadLook(Look):
 
     def lure(self, run: Run, rival: Rival) -> Child:
         hits, blocks = ROAD.matchup(run, rival)
-        return tag("small.odds", _("Hit {hits}% · Block {blocks}%", hits=hits.value, blocks=blocks.value))
+        return tag(
+            "small.odds",
+            tag("span", _("You hit {n}%", n=hits.value)),
+            " ",
+            tag("span", _("You block {n}%", n=blocks.value)),
+        )
 
     def traveller(self) -> Markup:
         return tag("svg", picture("high-kick"))
