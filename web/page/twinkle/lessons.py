@@ -141,7 +141,7 @@ def _abilities() -> Chapter:
         "skill 1 ability",
     ]
     before = _opening("regulus f2, ankaa b2, vega b1", "acubens f2, mira f1, deneb b2", "spica")
-    closing = _("Beginner mode leaves both out. Choose the full game when you are ready.")
+    closing = _("The journey uses both. Beginner mode leaves them out.")
     return Chapter(_("Abilities"), before, script, closing, _setup(False))
 
 
