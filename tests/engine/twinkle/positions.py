@@ -18,9 +18,10 @@ from fudaba.twinkle.cards import CardSet
 from fudaba.twinkle.options import Options
 from fudaba.twinkle.squares import square_named
 from fudaba.twinkle.view import Battle
-from fudaba.twinkle.vocabulary import character
+from fudaba.twinkle.vocabulary import ZODIAC, character
 
 STARLIGHT = CARD_FORMAT.load(BUILT_IN)
+ZODIAC_CARDS = CARD_FORMAT.load(ZODIAC)
 POKE = "normal front 0: damage 10, one front"
 
 
@@ -63,7 +64,7 @@ def built_in(card_id, stars=1, damage=0, status=None, acted=False):
 
 def _character(spec, name):
     if isinstance(spec.cells, str):
-        return STARLIGHT[spec.cells]
+        return ZODIAC_CARDS[spec.cells]
     problems = []
     made = character(Row(1, spec.cells | {"id": name, "name_en": name.capitalize()}, problems))
     assert not problems, problems

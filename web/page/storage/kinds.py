@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from page.storage.cards import DECKS, REPORTS, SETS
 from page.storage.friends import FRIENDS
+from page.storage.journeys import COLLECTIONS, FOUND_DECKS, RUNS
 from page.storage.kind import Item, Kind, Place
 from page.storage.puzzles import PUZZLES
 from page.storage.reviews import REVIEWS
@@ -45,6 +46,9 @@ KINDS: tuple[Kind[Any], ...] = (
     REPORTS,
     FRIENDS,
     PUZZLES,
+    RUNS,
+    COLLECTIONS,
+    FOUND_DECKS,
     PREFERENCES,
 )
 """A kind comes after those that it refers to."""
