@@ -40,7 +40,8 @@ def _deck(
 
 def _dojo(size: int = 16, holder: str = "both") -> list[Cells]:
     rows = TECHNIQUES.rows(TECHNIQUES.load("dojo"))
-    return _deck(size, *([row.get(column, "") for row in rows] for column in ("stance", "marks", "link")), holder)
+    stances, marks, links = ([row.get(column, "") for row in rows] for column in ("stance", "marks", "link"))
+    return _deck(size, stances, marks, links, holder)
 
 
 def _odd_bouts() -> dict[str, Setup]:

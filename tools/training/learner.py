@@ -41,7 +41,8 @@ class Learner:
             self._numbers.setdefault(name, len(self._numbers))
         numbers = [np.array([self._numbers[name] for name in share.names], np.int32) for share in shares]
         columns = np.concatenate([own[share.features] for own, share in zip(numbers, shares, strict=True)])
-        starts = np.cumsum(np.concatenate([[0], *(share.lengths for share in shares)]), dtype=np.int32)
+        lengths = np.concatenate([share.lengths for share in shares])
+        starts = np.cumulative_sum(lengths, dtype=np.int32, include_initial=True)
         counts = np.concatenate([share.counts for share in shares])
         targets = np.concatenate([share.targets for share in shares])
         inputs = csr_array((np.ones(len(columns), np.float32), columns, starts), (len(targets), len(self._numbers)))
