@@ -35,7 +35,6 @@ class BattleDesign(CardDesign[Character]):
         "skill1_target": "one front",
     }
     cards_stand_alone = True
-    matches = (200, 1000, 5000)
     theme = ".starry"
     copies = (1, 2)
 

@@ -73,8 +73,6 @@ class CardDesign(ABC, Generic[Card]):
     """A new card, but for its id and name."""
     cards_stand_alone: ClassVar[bool]
     """Whether a row reads the same without the rest of its set."""
-    matches: ClassVar[tuple[int, ...]]
-    """The sizes of report on offer."""
     theme: ClassVar[str] = ""
     """A class for the game's part of the list of sets."""
     copies: ClassVar[tuple[int, ...]]

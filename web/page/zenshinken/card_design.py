@@ -21,7 +21,6 @@ class BoutDesign(CardDesign[Technique]):
     form = TechniqueForm
     blank: ClassVar = {"marks": "middle"}
     cards_stand_alone = False
-    matches = (500, 2000, 10_000)
     copies = (1,)
 
     def listed(self, cards: CardSet) -> Sequence[Technique]:
