@@ -1,6 +1,6 @@
 """python -m benchmarks.planted GAME SET: how often the default balance report names each card, over many seeds.
 
-`planted` has one card that is worth about ten points, and `fair` has none that should be named.
+`planted` has one card that is worth about ten points, and `fair` is the built-in set without that change.
 """
 
 from argparse import ArgumentParser
@@ -25,7 +25,7 @@ from fudaba.twinkle.balance import MOST_DRAWN, BattleFacts
 
 PLANTS = {
     "zenshinken": ("dojo", "elbow", {"marks": "top high middle low bottom", "link": "01"}),
-    "twinkle-master": ("starlight", "rigel", {"hp": "110", "skill1_does": "damage 50", "skill2_does": "damage 30"}),
+    "twinkle-master": ("starlight-2", "rigel", {"hp": "70", "skill1_does": "damage 50", "skill2_does": "damage 20"}),
 }
 """A built-in set, one of its cards, and the cells that make that card too strong."""
 _STOPS = 10
@@ -35,13 +35,7 @@ _STOPS = 10
 def rows_of(game: str, kind: str) -> list[Cells]:
     card_format, (built_in, plant, cells) = game_named(game).card_format, PLANTS[game]
     rows = card_format.rows(card_format.load(built_in))
-    if kind == "planted":
-        return [row | cells if row["id"] == plant else row for row in rows]
-    if game == "zenshinken":
-        return rows
-    # All the characters of an attribute are one and the same, so each is worth exactly nothing.
-    models = {row["attribute"]: row for row in rows}
-    return [models[row["attribute"]] | {"id": row["id"]} for row in rows]
+    return [row | cells if kind == "planted" and row["id"] == plant else row for row in rows]
 
 
 class Result(NamedTuple):

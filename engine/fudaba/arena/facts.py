@@ -90,6 +90,8 @@ class BalanceFacts(Generic[V]):
     """A set is fair if no card's worth is further from zero than this. No two different cards are exactly equal."""
     ordinary_share = 0.0
     """The share of a run that is played with nothing exchanged. It is 0 if exchanges make ordinary matches."""
+    check_share = 0.6
+    """The share of the other matches that goes to the check, and not to the survey."""
 
     def facts_of(self, match: Match[V]) -> Facts:
         movers = (each.state.to_move for each in positions(match) if each.state.decides(each.state.to_move))

@@ -7,7 +7,6 @@ from fudaba.arena import worth
 from fudaba.arena.contest import Contest, Outcome
 from fudaba.arena.stages import MATCHES_IN_A_DEAL, Deal, Purpose, Stage
 
-_CHECK_SHARE = 0.6
 _LONGEST_CHECK = 600
 """In deals. A longer run does better to spend the rest on every card."""
 
@@ -20,7 +19,7 @@ class Run:
         self.contest, self.matches = contest, deals * MATCHES_IN_A_DEAL
         self.measures_worth = worths and facts.can_exchange(contest.setup)
         ordinary = ceil(deals * facts.ordinary_share) if self.measures_worth else deals
-        check = min(_LONGEST_CHECK, int((deals - ordinary) * _CHECK_SHARE))
+        check = min(_LONGEST_CHECK, int((deals - ordinary) * facts.check_share))
         self._numbers = {
             Purpose.ORDINARY: range(ordinary),
             Purpose.SURVEY: range(ordinary, deals - check),

@@ -21,6 +21,8 @@ class BoutFacts(BalanceFacts[BoutView]):
     fair = 0.04
     """Even in Dojo, some of the cards that link are worth about this much."""
     ordinary_share = 0.2
+    check_share = 0.75
+    """Every card is on test in every deal, so a short survey finds the suspects."""
 
     def facts_of(self, match: Match[BoutView]) -> Facts:
         told = match.events(NOVICE)
