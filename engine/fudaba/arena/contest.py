@@ -82,11 +82,12 @@ class Contest:
         return self.balance_facts.entries({**game_named(self.game).defaults, **self.setup})
 
     def edited(self) -> list[str]:
-        """The cards that play differently from the built-in set's, or are not in it."""
+        """The cards that play differently from those of the closest built-in set, or are not in it."""
         if "cards" not in self.setup:
             return []
-        ours = self.rules_of(game_named(self.game).card_format.built_in[0])
-        return [card for card, cells in self.rules_of(self.setup["cards"]).items() if cells != ours.get(card)]
+        theirs = self.rules_of(self.setup["cards"])
+        editions = map(self.rules_of, game_named(self.game).card_format.built_in)
+        return min(([card for card, cells in theirs.items() if cells != ours.get(card)] for ours in editions), key=len)
 
     def rules_of(self, cards: object) -> dict[str, Cells]:
         """For each card of a set, the cells that bear on play."""
