@@ -51,7 +51,8 @@ class Learner:
 
     def fit(self, batches: Sequence[Batch], rate: float, steps: int) -> float:
         """Take a step on each of so many batches, chosen at random. Returns the mean squared error."""
-        return float(np.mean([self._step(batches[n], rate) for n in self._rng.integers(len(batches), size=steps)]))
+        chosen = self._rng.integers(len(batches), size=steps).tolist()
+        return float(np.mean([self._step(batches[number], rate) for number in chosen]))
 
     def _step(self, batch: Batch, rate: float) -> float:
         known = batch.inputs.shape[1]
