@@ -31,12 +31,9 @@ def play_out(visitor):
         assert visitor.misfits() == []
 
 
-def turn_that(wanted, first_seed=1, **setup):
-    """A match at the start of a turn of seat 0, and the moves of that turn, whose events `wanted` accepts.
-
-    For a rare turn, `first_seed` says where one was found, to spare the search.
-    """
-    for seed in range(first_seed, first_seed + 300):
+def turn_that(wanted, **setup):
+    """A match at the start of a turn of seat 0, and the moves of that turn, whose events `wanted` accepts."""
+    for seed in range(1, 301):
         decks = [("charge", "venom", "overflow", "meteors")[(seed + seat) % 4] for seat in (0, 1)]
         match, greedy = fudaba.new_match("twinkle-master", seed, decks=decks, **setup), fudaba.opponent("greedy", 1)
         while match.result is None:

@@ -157,7 +157,7 @@ def test_an_attack_that_falls_on_the_back_row_says_why_and_a_card_about_to_vanis
         reaches = [match.view(0).cards[event.card].uses[event.move].behaviour.reach.phrase for event in used]
         return reaches == ["one front"] and used[0].targets[0].startswith("b")
 
-    match, moves = turn_that(falls_back, first_seed=263)
+    match, moves = turn_that(falls_back, opening_cards=1)
     visitor = visit().resume(match, draft=moves)
     visitor.sees("Their front row is empty")
 

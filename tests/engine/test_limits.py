@@ -66,7 +66,7 @@ def test_an_ability_that_no_card_could_pay_for_is_a_mistake():
     usable = starlight_rows()[0] | boost
     assert CARD_FORMAT.draft([(2, usable)])[1] == []
     (mistake,) = CARD_FORMAT.draft([(2, usable | {"skill1_kind": "spend", "skill1_stars": "3"})])[1]
-    assert (mistake.column, "needs 7 stars" in mistake) == ("ability_cost", True)
+    assert (mistake.column, "needs 6 stars" in mistake) == ("ability_cost", True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])

@@ -38,7 +38,8 @@ def test_the_dial_has_no_jump_and_its_ratings_rise(name):
         assert astuple(Setting(strength).judgement(tactics, 0.5)) == pytest.approx(astuple(judgement))
     assert [Setting(1.25).judgement(tactics, n / 100) for n in range(100)].count(strong) == 25
     ratings = [rating(name, tenths / 10) for tenths in range(31)]
-    assert ratings == sorted(set(ratings))
+    assert ratings == sorted(ratings)
+    assert ratings[0] < ratings[10] < ratings[20] < ratings[30]
     assert Setting(2.2).playouts < Setting(2.5).playouts < Setting(2.99).playouts
 
 

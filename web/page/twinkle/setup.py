@@ -139,7 +139,7 @@ class BattleForm(SetupForm):
 
     @staticmethod
     def earlier_rulings_in(view: BattleView) -> str:
-        earlier = Options(beginner=view.options.beginner, trade_places=False, make_room=False)
+        earlier = Options(beginner=view.options.beginner, opening_cards=3, trade_places=False, make_room=False)
         return _("No trading places") if view.options == earlier else ""
 
     def rulings_changed(self) -> list[str]:

@@ -31,6 +31,7 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
         Judgement(gain=0, evaluation=1, noise=0.7),
     )
     styles = STYLES
+    ratings = (800, 1040, 1130, 1280, 1560, 1830, 1830)
     yardsticks: ClassVar = {"greedy": greedy}
     breadth = 10
     horizons: ClassVar = {0: 2, 12: 3, 30: 4, 90: 6}
