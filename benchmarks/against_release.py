@@ -29,7 +29,8 @@ fudaba.opponents.budget.monotonic = time.process_time
 for line in sys.stdin:
     if line.startswith("["):
         seed, seconds, decks = json.loads(line)
-        match, rival = fudaba.new_match("twinkle-master", seed, decks=decks), fudaba.opponent("expert", seed, seconds)
+        match = fudaba.new_match("twinkle-master", seed, decks=decks)
+        rival = fudaba.opponent("expert", seed, seconds=seconds)
     elif line.strip():
         match.play(line.strip())
     else:

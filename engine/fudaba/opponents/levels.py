@@ -18,7 +18,7 @@ _TRIALS = 12
 def choose_without_search(tactics: Tactics[V, Any], view: V, setting: Setting, seed: int, meter: Meter) -> Line:
     """Chooses among the lines that a newcomer would consider, by the position at their end. A win is never missed.
 
-    The noise is bounded and is the same at every decision, so a weak player makes many small errors and no wild one.
+    The noise only chooses among those lines, so a weak player overlooks things but does nothing absurd.
     """
     state = next(tactics.deals(view, Random(seed)))
     valued = tactics.valued_options(state, meter)
