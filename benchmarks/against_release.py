@@ -43,7 +43,8 @@ def _battle(rival: "subprocess.Popen[str]", seed: int, seat: int, seconds: float
     assert rival.stdin and rival.stdout  # noqa: PT018 - both are pipes
     rng = Random(seed)
     decks = [random_deck(CARD_FORMAT.load(FIRST_EDITION), rng) for _seat in SEATS]
-    match = new_match("twinkle-master", seed, chance=None, cards=FIRST_EDITION, decks=decks, **BEFORE_MOVING)
+    as_released = {"cards": FIRST_EDITION, "opening_cards": 3, **BEFORE_MOVING}
+    match = new_match("twinkle-master", seed, chance=None, decks=decks, **as_released)
     ours = opponent("expert", seed, seconds)
     print(json.dumps([seed, seconds, decks]), file=rival.stdin)
     while match.result is None:
