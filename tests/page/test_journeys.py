@@ -194,7 +194,9 @@ def test_no_style_of_a_journeys_own_catches_a_part_of_a_table():
     def text_of(pattern):
         return "".join(path.read_text(encoding="utf-8") for path in Path(page.__file__).parent.glob(pattern))
 
-    unscoped = re.findall(r"^\.([\w-]+)[ ,]", text_of("**/journey.css"), re.MULTILINE)
+    unscoped = re.findall(
+        r"^\.([\w-]+)[ ,]", text_of("journey/sheets/*.css") + text_of("*/journey/journey.css"), re.MULTILINE
+    )
     for whole_game in re.findall(r"^\[data-game.*?^}", text_of("*/journey/journey.css"), re.MULTILINE | re.DOTALL):
         unscoped += re.findall(r"^  \.([\w-]+) \{", whole_game, re.MULTILINE)
     assert len(unscoped) > 30

@@ -13,6 +13,13 @@ from fudaba.journey.rules import Offer
 from fudaba.journey.run import Run
 from page.browser import dom
 
+_SHEETS = ("parts", "map", "meeting", "cards", "story", "collection", "match")
+"""A later one overrides an earlier one, and a game's own styles come after them all."""
+
+
+def _text(package: str, path: str) -> str:
+    return (pkgutil.get_data(package, path) or b"").decode()
+
 
 class Point(NamedTuple):
     x: float
@@ -47,8 +54,8 @@ class Look(ABC):
     """Whether a tile shows the whole card, so that there is nothing more to read."""
 
     def add_styles(self) -> None:
-        for package in ("page.journey", self.package):
-            dom.add_styles(package.replace(".", "-"), (pkgutil.get_data(package, "journey.css") or b"").decode)
+        dom.add_styles("page-journey", lambda: "".join(_text("page.journey", f"sheets/{name}.css") for name in _SHEETS))
+        dom.add_styles(self.package.replace(".", "-"), lambda: _text(self.package, "journey.css"))
 
     @abstractmethod
     def words(self) -> Words: ...
