@@ -29,7 +29,7 @@ from page.storage.slots import Overtaken
 from page.twinkle.own_decks import Decks
 from page.twinkle.setup import BattleForm
 from page.zenshinken.setup import DECK, BoutForm
-from tests.page.journeying import advance, at_table, fight, make_moves, set_out, settle
+from tests.page.journeying import advance, at_table, fight, make_moves, set_out, settle, take_first
 from tests.page.playing import GAME, latest, start
 from tests.page.storage import Profile
 
@@ -180,6 +180,16 @@ def test_the_first_format_of_each_item_still_opens():
     assert (stored.steps, load_match(Save.parse(stored.match).record).result) == (["meet kota"], None)
     assert collection_of(profile.store, GAME).met == {"kota"}
     assert profile.store.get(FOUND_DECKS, GAME).cards == ["jab"]
+
+
+def test_a_night_that_the_first_release_left_in_a_battle_goes_on_to_its_end():
+    profile = Profile(json.loads(Path(__file__).with_name("night-1.json").read_bytes()))
+    kept = KeptRun(profile.store, "bbbaaaaahuw5")
+    assert {"subaru+haste", "alrescha", "arneb+fang"} < set(kept.run.deck)
+    make_moves(at_table(kept), 3)
+    settle(kept, won=True)
+    take_first(kept)
+    assert reloaded(profile, advance(kept, 2)).run.phase == "cleared"
 
 
 @every_game

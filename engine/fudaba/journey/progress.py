@@ -29,12 +29,12 @@ Route = tuple[tuple[Stop, ...], ...]
 @dataclass(frozen=True, slots=True)
 class Offer:
     id: str
-    """One word, which names the offer in a run's steps and in reports."""
+    """One word, which names the offer in reports."""
     kind: str
     card: str
-    """The word for the card that is gained."""
+    """The word for the card that is shown."""
     drops: tuple[str, ...] = ()
-    """The cards of the deck of which one must be given up. Empty if the offer asks for none."""
+    """The cards of the deck of which one must be given up or changed. Empty if the offer asks for none."""
 
 
 class Fight(NamedTuple):

@@ -108,12 +108,16 @@ class Journey(ABC):
     def changed(self, deck: Deck, offer: Offer, drop: str) -> Deck:
         """The deck once the offer is taken. `drop` is empty if the offer asks for none."""
 
+    def gained(self, offer: Offer, drop: str) -> str:
+        """The card that takes the place of `drop`."""
+        return offer.card
+
+    def taken_as(self, offer: Offer, drop: str) -> str:
+        """What follows “take” in a run's steps."""
+        return f"{offer.id} {drop}".strip()
+
     @abstractmethod
     def offer_name(self, offer: Offer) -> str: ...
-
-    def report_as(self, offer: Offer) -> tuple[str, str]:
-        """The id and the name of the offer's row in a simulation's report. Offers that are alike may share one."""
-        return offer.id, self.offer_name(offer)
 
     @abstractmethod
     def worth(self, run: Progress, deck: Deck) -> float:

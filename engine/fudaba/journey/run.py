@@ -120,7 +120,7 @@ class Run(Progress):
         return self.then(f"{WON if match.result == seat else LOST} {margin}".strip())
 
     def take(self, offer: Offer, drop: str = "") -> Self:
-        return self.then(f"take {offer.id} {drop}".strip())
+        return self.then(f"take {self.journey.taken_as(offer, drop)}")
 
     def leave(self) -> Self:
         """Take none of the offers."""
@@ -136,8 +136,12 @@ class Run(Progress):
             return [*_RESULTS, "give up"]
         if self.phase == "map":
             return [*(f"meet {rival.id}" for rival in self.ways), "give up"]
-        takes = (f"take {offer.id} {drop}".strip() for offer in self.offers for drop in offer.drops or [""])
-        return [*takes, "leave", "give up"]
+        return [*self._takes(), "leave", "give up"]
+
+    def _takes(self) -> dict[str, tuple[Offer, str]]:
+        """Each way to take an offer, by its step."""
+        ways = ((offer, drop) for offer in self.offers for drop in offer.drops or [""])
+        return {f"take {self.journey.taken_as(*way)}": way for way in ways}
 
     def then(self, step: str) -> Self:
         if step not in self.legal_steps():
@@ -151,11 +155,11 @@ class Run(Progress):
         return run
 
     def _after(self, step: str) -> Self:
-        verb, noun, drop = [*step.split(), "", ""][:3]
+        verb, _space, noun = step.partition(" ")
         if verb == "meet":
             return replace(self, phase="match", rival=self.journey.rivals[noun])
         if verb in ("take", "leave"):
-            offer = next((offer for offer in self.offers if offer.id == noun), None)
+            offer, drop = self._takes().get(step, (None, ""))
             deck = self.journey.changed(self.deck, offer, drop) if offer else self.deck
             return replace(self, phase="map", deck=deck, picks=(*self.picks, Pick(self.offers, offer, drop)))
         if step in _RESULTS and self.rival:

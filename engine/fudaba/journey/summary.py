@@ -116,4 +116,4 @@ def _showings(runs: Sequence[Run], played: Sequence[Played]) -> Iterator[tuple[t
             best = max(gains, key=gains.__getitem__)
             for offer in pick.offers:
                 showing = _Showing(number, gains[offer.id], offer.id == best, offer == pick.taken, later)
-                yield run.journey.report_as(offer), showing
+                yield (offer.id, run.journey.offer_name(offer)), showing

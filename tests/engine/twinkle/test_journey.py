@@ -4,13 +4,14 @@ import json
 import re
 from dataclasses import replace
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
 import fudaba
 from fudaba.journey.advice import options
 from fudaba.journey.rules import EASILY, NARROWLY
-from fudaba.journey.run import Run
+from fudaba.journey.run import BadStep, Run
 from fudaba.twinkle import decks, events
 from fudaba.twinkle.cards import DAMAGE, ONE_FRONT
 from fudaba.twinkle.cells import cells_of
@@ -39,15 +40,19 @@ def won_through(seed, rank=1):
             run = run.meet(dice.choice(run.ways)) if run.phase == "map" else run.then("won")
 
 
-def test_the_first_edition_is_as_it_was_released():
-    """Stored runs and links rest on it. To retune the night, add an edition."""
+def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_lives():
+    """How hard the rivals are is left out, since no stored step rests on it."""
+    runs = map(Run.read, Path(__file__).with_name("nights-1.jsonl").read_text(encoding="utf-8").splitlines())
     facts = [
-        (run.steps, run.deck, run.lives, run.encounter().opponent, run.encounter().start().setup)
-        for seed in range(5)
-        for run in won_through(seed, rank=1 + seed)
-        if run.phase == "match"
+        (
+            [[(stop.rival.id, stop.leads_to) for stop in stage] for stage in run.route],
+            [cells_of(character(word)) for word in run.deck],
+            run.lives,
+            [[offer.id for offer in pick.offers] for pick in run.picks],
+        )
+        for run in runs
     ]
-    assert sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16] == "dc04388bf79d3761"
+    assert sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16] == "3668c40d01aa1633"
 
 
 def test_the_map_is_a_diamond_of_all_twelve_in_which_a_choice_closes_some_ways():
@@ -191,13 +196,25 @@ def test_a_win_offers_a_recruit_and_a_gift_and_every_way_to_take_them_leaves_a_l
     for run in (run for seed in range(20) for run in won_through(seed) if run.phase == "offer"):
         recruit, gift, _third = run.offers
         assert (recruit.card in recruits(run.rival), gift.kind) == (True, offers.STRENGTHEN)
-        if offers.strengthenings(run.deck, gift_of(run.rival)):
+        if any(map(gift_of(run.rival).suits, run.deck)):
             assert offers.gift_in(gift) is gift_of(run.rival)
         for offer in run.offers:
             for drop in offer.drops or [""]:
                 deck = run.take(offer, drop).deck
-                assert set(deck) - set(run.deck) == {offer.card}
+                assert (set(run.deck) - set(deck), set(deck) - set(run.deck)) == ({drop}, {NIGHT.gained(offer, drop)})
                 assert decks.problems(pool(), [id_of(word) for word in deck]) == []
+
+
+def test_a_gift_goes_to_whichever_card_it_suits_and_to_no_other():
+    run = Run.begin(GAME, 7).through(["meet aries", "won"])
+    offer = run.offers[1]
+    assert set(offer.drops) == set(filter(GIFTS["haste"].suits, run.deck)) > {"subaru"}
+    for card_id in run.deck:
+        if card_id in offer.drops:
+            assert f"{card_id}+haste" in Run.read(run.take(offer, card_id).text()).deck
+        else:
+            with pytest.raises(BadStep):
+                run.take(offer, card_id)
 
 
 def test_a_record_carries_only_the_two_decks_and_replays_by_itself():
@@ -214,7 +231,7 @@ def test_the_valuation_gives_up_a_little_star_first_and_welcomes_every_gift():
     run = next(run for run in won_through(2) if run.phase == "offer")
     assert options(run, run.offers[0])[0].drop in LITTLE_STARS
     for gift in GIFTS.values():
-        assert all(options(run, offer)[0].gain > 0 for offer in offers.strengthenings(run.deck, gift)), gift.id
+        assert all(way.gain > 0 for way in options(run, offers.strengthening(run.deck, gift))), gift.id
 
 
 def test_the_valuation_looks_at_the_twist_ahead():

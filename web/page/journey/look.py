@@ -42,6 +42,15 @@ class Words(NamedTuple):
     """What the cards that can be found are called."""
 
 
+class Changing(NamedTuple):
+    """The words for an offer that changes one of the player's cards, instead of replacing it."""
+
+    question: str
+    """Above the cards to choose from."""
+    answer: str
+    """On the button that takes the offer."""
+
+
 class Look(ABC):
     """A card is named by its word in a deck of the engine's."""
 
@@ -118,9 +127,21 @@ class Look(ABC):
     def caption(self, offer: Offer) -> str:
         """A word or two under an offered card."""
 
+    def gist(self, offer: Offer) -> str:
+        """A line under the caption, for choosing without a tap."""
+        return ""
+
     def about(self, offer: Offer) -> Child:
         """What there is to read about the offer that is selected."""
         return self.whole(offer.card)
+
+    def changing(self, offer: Offer, drop: str) -> Changing | None:
+        """None if the card that is chosen leaves the deck."""
+        return None
+
+    def about_drop(self, offer: Offer, drop: str) -> Child:
+        """What there is to read about the card that is chosen."""
+        return not self.tiles_say_all and self.whole(drop)
 
     @abstractmethod
     def accepting(self, offer: Offer) -> str:

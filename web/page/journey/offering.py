@@ -47,14 +47,15 @@ class Offering(RunScreen):
     def _offer(self, offer: Offer) -> Markup:
         place = self.run.offers.index(offer)
         is_new = self._is_new(offer) and not all(map(self._is_new, self.run.offers))  # Or the badge would say nothing.
-        caption = self.look.caption(offer)
+        caption, gist = self.look.caption(offer), self.look.gist(offer)
         return button(
             ".offer",
             tap(self.on_offer, place),
             self.look.tile(offer.card),
             is_new and tag("span.new", _("New")),
             tag("small", caption),
-            spoken=f"{caption}: {self.look.spoken(offer.card)}",
+            gist and tag("span.gist", gist),
+            spoken=f"{caption}: {self.look.spoken(offer.card)} {gist}".strip(),
             style=f"--n:{place}",
             id=f"offer-{place}",
             aria_pressed=offer == self.offer,
@@ -65,7 +66,12 @@ class Offering(RunScreen):
         return not {*self.kept.found("card")}.isdisjoint(self.journey.found(offer))
 
     def _price(self) -> Child:
-        return self.drop and tag("small", " ", _("in place of {card}", card=self.look.name(self.drop)))
+        if not self.offer or not self.drop:
+            return None
+        changing = self.look.changing(self.offer, self.drop)
+        return tag(
+            "small", " ", changing.answer if changing else _("in place of {card}", card=self.look.name(self.drop))
+        )
 
     def _changes(self, offer: Offer) -> Child:
         run, journey = self.run, self.journey
@@ -76,13 +82,15 @@ class Offering(RunScreen):
         changes = tag(".changes", self.offer is not None and self._changes(self.offer), role="status")
         if self.offer is None or not self.offer.drops:
             return tag("section.giving-up", changes, tag("h2", _("Your deck")), self.own_deck())
+        changing, about = self.look.changing(self.offer, self.drop), self.look.about_drop(self.offer, self.drop)
         return tag(
             "section.giving-up",
-            changes,
-            tag("h2", _("Which card goes?")),
+            not changing and changes,
+            tag("h2", changing.question if changing else _("Which card goes?")),
             tag("p.note", _("We suggest {card}. Tap another to change.", card=self.look.name(self.suggested))),
             deck_rows(self.look, self.offer.drops, self._droppable),
-            not self.look.tiles_say_all and tag(".about-offer", self.look.whole(self.drop)),
+            about and tag(".about-offer", about),
+            when={"changing": changing},
         )
 
     def _droppable(self, card: str) -> Markup:
@@ -90,7 +98,7 @@ class Offering(RunScreen):
             ".slot.droppable",
             tap(self.on_drop, card),
             self.look.tile(card),
-            icon("x"),
+            icon("plus") if self.offer and self.look.changing(self.offer, card) else icon("x"),
             spoken=self.look.spoken(card),
             id=f"drop-{card}",
             aria_pressed=card == self.drop,

@@ -71,7 +71,8 @@ class RunScreen(JourneyScreen):
 
     def own_deck(self) -> Markup:
         """The cards that were gained on the way are marked."""
-        return self.deck(self.run.deck, [pick.taken.card for pick in self.run.picks if pick.taken])
+        gained = [self.journey.gained(pick.taken, pick.drop) for pick in self.run.picks if pick.taken]
+        return self.deck(self.run.deck, gained)
 
     def on_menu(self) -> None:
         def menu() -> Markup:

@@ -8,10 +8,12 @@ from fudaba.core.game import Setup
 from fudaba.journey.data import Rank, Rival, Text
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress, Route, Stop
-from fudaba.twinkle.cards import PER_ATTRIBUTE
+from fudaba.twinkle.cards import HEAL, PER_ATTRIBUTE
+from fudaba.twinkle.decks import rows_of
 from fudaba.twinkle.journey import constellations, moments, offers, valuation
-from fudaba.twinkle.journey.characters import LITTLE_STARS, PACKAGE, character, in_order, pool
+from fudaba.twinkle.journey.characters import LITTLE_STARS, PACKAGE, character, id_of, in_order, pool
 from fudaba.twinkle.locales import _
+from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
 
@@ -68,13 +70,16 @@ class Night(Journey):
     def changed(self, deck: Deck, offer: Offer, drop: str) -> Deck:
         return offers.taken(deck, offer, drop)
 
+    def gained(self, offer: Offer, drop: str) -> str:
+        return offers.gained(offer, drop)
+
+    def taken_as(self, offer: Offer, drop: str) -> str:
+        gift = offers.gift_in(offer)
+        return gift.given_to(id_of(drop)) if gift else super().taken_as(offer, drop)
+
     def offer_name(self, offer: Offer) -> str:
         gift = offers.gift_in(offer)
         return str(gift.name if gift else character(offer.card).name)
-
-    def report_as(self, offer: Offer) -> tuple[str, str]:
-        gift = offers.gift_in(offer)
-        return gift.id if gift else offer.id, self.offer_name(offer)
 
     def trophies(self, run: Progress) -> Iterable[str]:
         return constellations.recruits(run.beaten[-1])
@@ -89,9 +94,9 @@ class Night(Journey):
     def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
         cards = [character(word) for word in deck]
         return (
-            Fact(_("Total HP"), sum(card.hp for card in cards)),
-            Fact(_("Total damage at ★1"), sum(valuation.most_damage(card, 1) for card in cards)),
-            Fact(_("Total damage at ★3"), sum(valuation.most_damage(card, 3) for card in cards)),
+            Fact(_("Can fight in front"), sum(FRONT_ROW in rows_of(card) for card in cards)),
+            Fact(_("Can fight at the back"), sum(BACK_ROW in rows_of(card) for card in cards)),
+            Fact(_("Can heal"), sum(any(use.behaviour.verb is HEAL for use in card.uses.values()) for card in cards)),
         )
 
     def moments(self, setup: Setup, seat: int, events: Sequence[Event]) -> Iterator[tuple[int, str]]:

@@ -30,6 +30,11 @@ class Gift:
     change: str
     for_little_stars: bool
 
+    @property
+    def word(self) -> str:
+        """For the gift by itself, on no card yet."""
+        return self.given_to("")
+
     def suits(self, word: str) -> bool:
         given = gifts_of(word)
         if self in given or len(given) == MOST_GIFTS or self.for_little_stars != (word in LITTLE_STARS):

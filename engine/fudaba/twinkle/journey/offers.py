@@ -3,7 +3,7 @@
 from fudaba.journey.data import Rival
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import Deck, Offer
-from fudaba.twinkle.journey.characters import GIFTS, MARK, Gift, character, gifts_of, id_of, in_order
+from fudaba.twinkle.journey.characters import GIFTS, Gift, character, in_order
 from fudaba.twinkle.journey.constellations import gift_of, recruits
 
 RECRUIT, STRENGTHEN = "recruit", "strengthen"
@@ -17,9 +17,10 @@ def dealt(deck: Deck, rival: Rival, dice: Dice) -> list[Offer]:
     first, second = (recruiting(deck, card) for card in dice.shuffled(recruits(rival)))
     favoured = [gift_of(rival), *([_GROWTH] if dice.random() < _GROWTH_CHANCE else [])]
     gifts = dict.fromkeys([*favoured, *dice.shuffled(GIFTS.values())])
-    possible = (ways for gift in gifts if (ways := strengthenings(deck, gift)))
-    own = dice.choice(next(possible))
-    return [first, own, second if dice.random() < _COMPANION_CHANCE else dice.choice(next(possible))]
+    possible = (offer for gift in gifts if (offer := strengthening(deck, gift)).drops)
+    own = next(possible)
+    dice.random()  # Released runs spent this number, and must keep their third offer.
+    return [first, own, second if dice.random() < _COMPANION_CHANCE else next(possible)]
 
 
 def recruiting(deck: Deck, card: str) -> Offer:
@@ -28,20 +29,19 @@ def recruiting(deck: Deck, card: str) -> Offer:
     return Offer(card, RECRUIT, card, alike)
 
 
-def strengthenings(deck: Deck, gift: Gift) -> list[Offer]:
-    """One for each card that the gift suits."""
-    return [Offer(gift.given_to(id_of(word)), STRENGTHEN, gift.given_to(word)) for word in deck if gift.suits(word)]
+def strengthening(deck: Deck, gift: Gift) -> Offer:
+    """It is for any one of the cards that the gift suits."""
+    return Offer(gift.id, STRENGTHEN, gift.word, tuple(filter(gift.suits, deck)))
 
 
 def gift_in(offer: Offer) -> Gift | None:
-    return gifts_of(offer.card)[-1] if offer.kind == STRENGTHEN else None
+    return GIFTS[offer.id] if offer.kind == STRENGTHEN else None
 
 
-def before(offer: Offer) -> str:
-    """The word for the card that a gift is for, as it is in the deck now."""
-    return offer.card.rpartition(MARK)[0]
+def gained(offer: Offer, drop: str) -> str:
+    gift = gift_in(offer)
+    return gift.given_to(drop) if gift else offer.card
 
 
 def taken(deck: Deck, offer: Offer, drop: str) -> Deck:
-    leaving = drop or before(offer)
-    return in_order(offer.card if word == leaving else word for word in deck)
+    return in_order(gained(offer, drop) if word == drop else word for word in deck)

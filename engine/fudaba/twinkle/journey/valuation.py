@@ -4,7 +4,6 @@ The weights are rounded from a fit to simulated battles between random decks.
 """
 
 from functools import cache, lru_cache
-from itertools import product
 from math import log
 from statistics import fmean
 
@@ -37,14 +36,14 @@ def deck_worth(deck: Deck, rival: Rival) -> float:
 def promise(deck: Deck, rival: Rival) -> float:
     """What the better of a constellation's first two offers is likely to add to the deck."""
 
-    def gain(offer: Offer) -> float:
-        leaving = offer.drops or [offers.before(offer)]
-        new, *old = (card_worth(character(word), id_of(word)) for word in (offer.card, *leaving))
-        return new - min(old)
+    def worth(word: str) -> float:
+        return card_worth(character(word), id_of(word))
 
-    newcomers = [gain(offers.recruiting(deck, card)) for card in recruits(rival)]
-    gifts = [gain(offer) for offer in offers.strengthenings(deck, gift_of(rival))] or [0.0]
-    return fmean(max(pair) for pair in product(newcomers, gifts))
+    def gain(offer: Offer) -> float:
+        return max((worth(offers.gained(offer, drop)) - worth(drop) for drop in offer.drops), default=0)
+
+    of_gift = gain(offers.strengthening(deck, gift_of(rival)))
+    return fmean(max(of_gift, gain(offers.recruiting(deck, card))) for card in recruits(rival))
 
 
 @lru_cache(maxsize=2048)
@@ -69,9 +68,10 @@ def _estimate(card: Character) -> float:
     return _FOR_LOG_ENDURANCE * log(endurance) + _FOR_FORCE * force + _FOR_HELPING * helps
 
 
-def most_damage(card: Character, stars: int) -> int:
-    """The most that it can deal to a full field, from either row."""
-    return max((_blow(card, use, stars) * _targets(use) for use in _attacks(card, stars)), default=0)
+def greatest_attack(card: Character) -> Skill | None:
+    """The printed skill that deals the most to a full field."""
+    attacks = (skill for skill in card.skills if skill.behaviour.verb is DAMAGE)
+    return max(attacks, key=lambda skill: skill.behaviour.amount * _targets(skill), default=None)
 
 
 def _attacks(card: Character, stars: int) -> list[Skill]:

@@ -10,18 +10,20 @@ from fudaba.journey.data import Rival
 from fudaba.journey.rules import Offer
 from fudaba.journey.run import Run
 from fudaba.twinkle.cards import ATTRIBUTES, Character
-from fudaba.twinkle.cardtext import attribute_name
-from fudaba.twinkle.journey import NIGHT, constellations, offers
-from fudaba.twinkle.journey.characters import character
+from fudaba.twinkle.cardtext import attribute_name, skill_text
+from fudaba.twinkle.journey import NIGHT, constellations, offers, valuation
+from fudaba.twinkle.journey.characters import GIFTS, character
 from fudaba.twinkle.vocabulary import ZODIAC
-from page.journey.look import Look, Point, Words
+from page.journey.look import Changing, Look, Point, Words
 from page.journey.parts import picture
 from page.twinkle.cards import explained_card, portrait, tint
-from page.twinkle.journey import sky
+from page.twinkle.journey import gifts, sky
 from page.twinkle.locales import _
 
 _HELD_BY = "@"
 """Joins a card's word to the constellation that holds it, whose twist may change it."""
+_GIFTS = {gift.word: gift for gift in GIFTS.values()}
+"""By their words. A gift is shown as a card too."""
 _CLEARANCE = 50
 """A road stops this far short of a constellation, so that it is not taken for one of its lines."""
 
@@ -70,12 +72,14 @@ class NightLook(Look):
         return sky.kettle(rank)
 
     def name(self, card: str) -> str:
-        return str(_card(card).name)
+        return str((_GIFTS.get(card) or _card(card)).name)
 
     def spoken(self, card: str) -> str:
-        return f"{self.name(card)}, HP {_card(card).hp}"
+        return self.name(card) if card in _GIFTS else f"{self.name(card)}, HP {_card(card).hp}"
 
     def tile(self, card: str) -> Markup:
+        if card in _GIFTS:
+            return gifts.tile(_GIFTS[card])
         shown = _card(card)
         return tag("span.star-tile", portrait(shown), tag("b", str(shown.name)), tag("i", shown.hp), style=tint(shown))
 
@@ -83,7 +87,7 @@ class NightLook(Look):
         return tag("span.star-tile.blank", portrait(_card(card)), tag("b", "?"))
 
     def whole(self, card: str) -> Markup:
-        return explained_card(_card(card))
+        return gifts.whole(_GIFTS[card]) if card in _GIFTS else explained_card(_card(card))
 
     def groups(self, deck: Sequence[str]) -> list[tuple[str, list[str]]]:
         rows = [(name, [card for card in deck if _card(card).attribute == name]) for name in ATTRIBUTES]
@@ -93,32 +97,37 @@ class NightLook(Look):
         return [f"{word}{_HELD_BY}{rival.id}" for word in NIGHT.rival_deck(run, rival)]
 
     def rewards(self, rival: Rival) -> tuple[Child, Sequence[str]]:
-        gift, signature = constellations.gift_of(rival), self.name(constellations.signature(rival))
+        gift = constellations.gift_of(rival)
         words = [
-            tag("span.line", _("Its signature card {card}, or a companion, may join you.", card=signature)),
-            tag(
-                "span.line",
-                _("It may also offer “{gift}” for one of your cards.", gift=gift.name),
-                " ",
-                tag("b", str(gift.text)),
-            ),
+            tag("span.line", _("Take a new character, or a gift for a card of your choice.")),
+            tag("span.line", tag("b", str(gift.name)), " ", str(gift.text)),
         ]
-        return words, constellations.recruits(rival)
+        return words, [*constellations.recruits(rival), gift.word]
 
     def caption(self, offer: Offer) -> str:
         return _("Strengthen") if offers.gift_in(offer) else _("Recruit")
 
+    def gist(self, offer: Offer) -> str:
+        if gift := offers.gift_in(offer):
+            return str(gift.text)
+        attack = valuation.greatest_attack(character(offer.card))
+        return f"★{attack.stars} {skill_text(attack).does}" if attack else ""
+
     def about(self, offer: Offer) -> Child:
-        gift = offers.gift_in(offer)
-        line = gift is not None and tag("p.gift-line", tag("b", str(gift.name)), " ", str(gift.text))
-        before = gift is not None and tag(
-            "details", tag("summary", _("The card as it is now")), self.whole(offers.before(offer))
-        )
-        return [line, self.whole(offer.card), before]
+        return None if offers.gift_in(offer) else self.whole(offer.card)
+
+    def changing(self, offer: Offer, drop: str) -> Changing | None:
+        return offers.gift_in(offer) and Changing(_("Who gets it?"), _("to {card}", card=self.name(drop)))
+
+    def about_drop(self, offer: Offer, drop: str) -> Child:
+        if not offers.gift_in(offer):
+            return self.whole(drop)
+        after = offers.gained(offer, drop)
+        return [gifts.before_and_after(character(drop), character(after)), self.whole(after)]
 
     def accepting(self, offer: Offer) -> str:
         if offers.gift_in(offer):
-            return _("Strengthen {card}", card=self.name(offers.before(offer)))
+            return _("Give {gift}", gift=self.name(offer.card))
         return _("Recruit {card}", card=self.name(offer.card))
 
 
