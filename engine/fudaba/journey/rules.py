@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
-from fudaba.core.events import Event
+from fudaba.core.events import RESIGNED, Event
 from fudaba.core.game import Setup
 from fudaba.formats.stored import too_new
 from fudaba.journey.data import Rank, Rival, Text, read_table
 from fudaba.journey.dice import Dice
+from fudaba.journey.progress import DREW, LOST, WON
 from fudaba.journey.progress import Deck as Deck
 from fudaba.journey.progress import Offer as Offer
 from fudaba.journey.progress import Progress as Progress
@@ -158,6 +159,12 @@ class Journey(ABC):
     @abstractmethod
     def margin(self, view: Any) -> str:
         """`NARROWLY`, `EASILY` or nothing, from the player's view of a match that one side has won."""
+
+    def result_in(self, view: Any) -> tuple[str, str]:
+        """How a finished match went for the player whose view this is, and its margin."""
+        if view.result == "draw":
+            return DREW, ""
+        return WON if view.result == view.seat else LOST, "" if view.ending == RESIGNED else self.margin(view)
 
 
 def _all_different(candidates: Sequence[Sequence[Rival]], chosen: tuple[Rival, ...]) -> Iterator[tuple[Rival, ...]]:

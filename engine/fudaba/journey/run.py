@@ -9,7 +9,6 @@ from typing import Any, Self
 
 from fudaba.core.chance import fresh_seed, seeded
 from fudaba.core.errors import BadInput, BadRecord, BadSetup
-from fudaba.core.events import RESIGNED
 from fudaba.core.game import Setup
 from fudaba.core.match import Match
 from fudaba.formats.stored import damaged, read_stored, stored
@@ -113,11 +112,7 @@ class Run(Progress):
         seat = self.encounter().seat
         if match.result is None:
             raise BadStep(_("The match is not over yet."))
-        if match.result == "draw":
-            return self.then(DREW)
-        view = match.view(seat)
-        margin = "" if view.ending == RESIGNED else self.journey.margin(view)
-        return self.then(f"{WON if match.result == seat else LOST} {margin}".strip())
+        return self.then(" ".join(self.journey.result_in(match.view(seat))).strip())
 
     def take(self, offer: Offer, drop: str = "") -> Self:
         return self.then(f"take {self.journey.taken_as(offer, drop)}")

@@ -1,12 +1,14 @@
 """What the rivals say, and the story around a run. The same run and events always give the same words."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from fudaba.core.events import Event
-from fudaba.journey.data import Rival
+from fudaba.core.game import Setup
+from fudaba.journey.data import Rival, Text
 from fudaba.journey.progress import LOST
-from fudaba.journey.rules import STORY
+from fudaba.journey.rules import STORY, Journey
 from fudaba.journey.run import Run
 
 MOST_REMARKS = 4
@@ -16,7 +18,51 @@ _EVENTS_BETWEEN_REMARKS = 10
 class Remark(NamedTuple):
     at: int
     """The index of the event that it follows."""
-    text: str
+    line: Text
+
+    @property
+    def text(self) -> str:
+        return str(self.line)
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """A rival in one match, in a run or outside any."""
+
+    journey: Journey
+    rival: Rival
+    turn: int = 0
+    """Decides between the wordings of a moment."""
+    heard: Collection[str] = ()
+    """The English of the lines of its last match. It would rather say nothing than one of those."""
+
+    @classmethod
+    def in_run(cls, run: Run, rival: Rival, heard: Collection[str] = ()) -> Self:
+        """Each match with the rival moves on to its next wording."""
+        return cls(run.journey, rival, run.dice("line", rival.id).seed() + len(run.fights_with(rival)), heard)
+
+    def line(self, *moments: str) -> Text | None:
+        """For the first of the moments that it has new words for."""
+        for moment in moments:
+            if lines := [
+                line for line in self.journey.script.get((self.rival.id, moment), ()) if line.en not in self.heard
+            ]:
+                return lines[self.turn % len(lines)]
+        return None
+
+    def remarks(self, setup: Setup, seat: int, events: Sequence[Event]) -> list[Remark]:
+        """All that it has said so far, given the player's seat and events."""
+        said: dict[str, Remark] = {}
+        earliest = 0
+        for at, moment in self.journey.moments(setup, seat, events):
+            if at >= earliest and moment not in said and (line := self.line(moment)):
+                said[moment] = Remark(at, line)
+                earliest = at + _EVENTS_BETWEEN_REMARKS
+        return list(said.values())[:MOST_REMARKS]
+
+    def parting(self, result: str, margin: str) -> Text | None:
+        """The result is the player's."""
+        return self.line(f"{result} {margin}", result)
 
 
 def prologue(run: Run) -> list[str]:
@@ -42,24 +88,15 @@ def greeting(run: Run, rival: Rival, *, known: bool = False) -> str:
 def remarks(run: Run, events: Sequence[Event]) -> list[Remark]:
     """All that the rival has said in the match under way, given the player's events so far."""
     encounter = run.encounter()
-    rival = encounter.rival
-    said: dict[str, Remark] = {}
-    earliest = 0
-    for at, moment in run.journey.moments(encounter.setup, encounter.seat, events):
-        if at >= earliest and moment not in said and (text := _line(run, rival, moment)):
-            said[moment] = Remark(at, text)
-            earliest = at + _EVENTS_BETWEEN_REMARKS
-    return list(said.values())[:MOST_REMARKS]
+    return Voice.in_run(run, encounter.rival).remarks(encounter.setup, encounter.seat, events)
 
 
 def parting(run: Run) -> str:
-    """After the last match that was finished. Its moment is named for the player's result."""
-    if not run.fights:
-        return ""
-    _stage, rival, result, margin = last = run.fights[-1]
-    # A rival who wins in the same way twice finds other words for it.
-    repeated = run.fights.count(last) % 2 == 0
-    return _line(run, rival, result if repeated else f"{result} {margin}", result)
+    """After the last match that was finished. It is never what the rival said after the one before."""
+    said = None
+    for fight in run.fights:
+        said = Voice.in_run(run, fight.rival, [said.en] if said else []).parting(fight.result, fight.margin)
+    return str(said or "")
 
 
 def offering(run: Run) -> str:
@@ -73,9 +110,4 @@ def _story(run: Run, *moments: str) -> list[str]:
 
 
 def _line(run: Run, rival: Rival, *moments: str) -> str:
-    """For the first of the moments that the rival has words for. Each match with it moves on to its next wording."""
-    for moment in moments:
-        if lines := run.journey.script.get((rival.id, moment)):
-            turn = run.dice("line", rival.id, moment).below(len(lines)) + len(run.fights_with(rival))
-            return str(lines[turn % len(lines)])
-    return ""
+    return str(Voice.in_run(run, rival).line(*moments) or "")

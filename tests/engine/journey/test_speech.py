@@ -55,6 +55,17 @@ def test_a_rival_remembers_and_answers_the_result(game):
         assert speech.parting(fought(run, result)) in lines(result, result.split()[0])
 
 
+def test_a_rival_says_nothing_that_it_said_in_its_last_match(game):
+    journey = journey_of(game)
+    for (speaker, moment), lines in journey.script.items():
+        if rival := journey.rivals.get(speaker):
+            first = speech.Voice(journey, rival).line(moment)
+            second = speech.Voice(journey, rival, heard=[first.en]).line(moment)
+            assert second in ([line for line in lines if line != first] or [None])
+    run = Run.begin(game, 1)
+    assert speech.parting(fought(run, "lost")) != speech.parting(fought(run, "lost", "lost"))
+
+
 def test_each_rank_has_its_own_ending_and_a_lost_run_has_another(game):
     ranks = journey_of(game).ranks
     endings = [speech.ending(cleared(game, rank=rank.number)) for rank in ranks]

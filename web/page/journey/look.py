@@ -85,6 +85,10 @@ class Look(ABC):
         """A glimpse of the prize or the risk, where the player chooses a way."""
         return None
 
+    def twisted(self, rival: Rival) -> str:
+        """The kind of card that the rival's twist names, if any, for the game's styles to mark on the table."""
+        return ""
+
     @abstractmethod
     def traveller(self) -> Markup:
         """The player, on the map."""

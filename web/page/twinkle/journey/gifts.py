@@ -17,12 +17,19 @@ from page.ui.widgets import icon
 def tile(gift: Gift) -> Markup:
     """It bears the figure of the constellation whose gift it is."""
     giver = next(rival for rival in NIGHT.rivals.values() if gift_of(rival) is gift)
-    return tag("span.star-tile.gift", sky.constellation(giver.id), tag("b", str(gift.name)), tag("i", icon("sparkles")))
+    return tag(
+        "span.star-tile.golden", sky.constellation(giver.id), tag("b", str(gift.name)), tag("i", icon("sparkles"))
+    )
+
+
+def text(gift: Gift) -> str:
+    """Japanese may break a line anywhere, so word joiners hold “HP＋10” together."""
+    return str(gift.text).replace("＋", "\N{WORD JOINER}＋\N{WORD JOINER}")
 
 
 def whole(gift: Gift) -> Markup:
     rule = _("A card takes two gifts at most. A little star must grow up before it takes any other.")
-    return tag(".about-offer", tag("p.gift-line", str(gift.text)), tag("p.note", rule))
+    return tag(".about-offer", tag("p.gift-line", text(gift)), tag("p.note", rule))
 
 
 def before_and_after(before: Character, after: Character) -> Markup:

@@ -65,6 +65,9 @@ class NightLook(Look):
         recruits = (portrait(character(card)) for card in constellations.recruits(rival))
         return tag("small.lure", _("Recruits:"), recruits, aria_hidden=True)
 
+    def twisted(self, rival: Rival) -> str:
+        return rival.cells["twist_on"] if rival.cells["twist_on"] in ATTRIBUTES else ""
+
     def traveller(self) -> Markup:
         return tag("svg", picture("telescope"))
 
@@ -100,7 +103,7 @@ class NightLook(Look):
         gift = constellations.gift_of(rival)
         words = [
             tag("span.line", _("Take a new character, or a gift for a card of your choice.")),
-            tag("span.line", tag("b", str(gift.name)), " ", str(gift.text)),
+            tag("span.line", tag("b", str(gift.name)), " ", gifts.text(gift)),
         ]
         return words, [*constellations.recruits(rival), gift.word]
 
@@ -109,9 +112,9 @@ class NightLook(Look):
 
     def gist(self, offer: Offer) -> str:
         if gift := offers.gift_in(offer):
-            return str(gift.text)
+            return gifts.text(gift)
         attack = valuation.greatest_attack(character(offer.card))
-        return f"★{attack.stars} {skill_text(attack).does}" if attack else ""
+        return _("Best attack: {does}", does=skill_text(attack).does) if attack else ""
 
     def about(self, offer: Offer) -> Child:
         return None if offers.gift_in(offer) else self.whole(offer.card)
