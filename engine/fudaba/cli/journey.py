@@ -67,6 +67,8 @@ def _tables(simulation: Simulation, summary: Summary) -> Iterator[Table]:
     totals.add_row(_("Cleared"), f"{summary.cleared:.1%} ({low:.1%} - {high:.1%})")
     totals.add_row(_("Beat the first rival"), f"{summary.first_rival:.1%}")
     totals.add_row(_("Matches in a run"), f"{summary.matches_per_run:.1f}")
+    for start, score in summary.starts.items():
+        totals.add_row(_("Cleared as {start}", start=journey.starts[start].name), score_cells(score)[0])
     yield totals
 
     scores = score_table()

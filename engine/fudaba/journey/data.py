@@ -1,4 +1,4 @@
-"""What a journey's data files hold: rivals.csv, ranks.csv and lines.csv."""
+"""What a journey's data files hold: rivals.csv, ranks.csv, lines.csv, starts.csv and waysides.csv."""
 
 import csv
 import io
@@ -14,6 +14,10 @@ Cells = Mapping[str, str]
 
 def read_table(package: str, name: str) -> list[dict[str, str]]:
     return list(csv.DictReader(io.StringIO((pkgutil.get_data(package, name) or b"").decode())))
+
+
+def _stages(cells: Cells) -> tuple[int, ...]:
+    return tuple(int(word) - 1 for word in cells["stages"].split())
 
 
 class Text(NamedTuple):
@@ -64,7 +68,7 @@ class Rival:
             colour=cells["colour"],
             style=cells["style"],
             edge=float(cells["edge"]),
-            stages=tuple(int(word) - 1 for word in cells["stages"].split()),
+            stages=_stages(cells),
             cells=cells,
         )
 
@@ -92,4 +96,70 @@ class Rank:
             offers=int(cells["offers"]),
             strengths=tuple(map(float, cells["strengths"].split())),
             cells=cells,
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Start:
+    """One of the decks with which a run can begin."""
+
+    id: str
+    name: Text
+    story: Text
+    plan: Text
+    """How its deck plays."""
+    portrait: str
+    colour: str
+    after_runs: int
+    """How many runs a player must have played to their end before it is open."""
+    cells: Cells = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, cells: Cells) -> Self:
+        return cls(
+            id=cells["id"],
+            name=Text.of(cells, "name"),
+            story=Text.of(cells, "story"),
+            plan=Text.of(cells, "plan"),
+            portrait=cells["portrait"],
+            colour=cells["colour"],
+            after_runs=int(cells["after_runs"]),
+            cells=cells,
+        )
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wayside:
+    """A stop that is no match. It lies just beyond a rival."""
+
+    id: str
+    name: Text
+    effect: Text
+    """In a few words, for the map."""
+    portrait: str
+    colour: str
+    stages: tuple[int, ...]
+    prizes: tuple[str, ...]
+    """The player chooses one. Each is `LIFE`, or a word for which the game makes offers."""
+    chance: float
+    """Of getting the prize. Below 1 it is a gamble, and losing it costs a life."""
+    edge: float
+    """Added to the strength of the rival before it."""
+
+    @property
+    def hard(self) -> bool:
+        return self.edge > 0
+
+    @classmethod
+    def of(cls, cells: Cells) -> Self:
+        return cls(
+            id=cells["id"],
+            name=Text.of(cells, "name"),
+            effect=Text.of(cells, "effect"),
+            portrait=cells["portrait"],
+            colour=cells["colour"],
+            stages=_stages(cells),
+            prizes=tuple(cells["prizes"].split()),
+            chance=float(cells["chance"]),
+            edge=float(cells["edge"]),
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from fudaba.journey.data import Rank, Rival
+from fudaba.journey.data import Rank, Rival, Start, Wayside
 from fudaba.journey.dice import Dice
 
 Deck = tuple[str, ...]
@@ -12,6 +12,8 @@ Deck = tuple[str, ...]
 
 Phase = Literal["map", "match", "offer", "cleared", "failed"]
 WON, LOST, DREW = "won", "lost", "drew"
+LIFE = "life"
+"""The prize that gives back a lost life."""
 
 
 class Stop(NamedTuple):
@@ -20,6 +22,8 @@ class Stop(NamedTuple):
     rival: Rival
     leads_to: tuple[str, ...]
     """The rivals of the next stage that can be reached from here."""
+    wayside: Wayside | None = None
+    """Where the road goes first, once the rival is beaten."""
 
 
 Route = tuple[tuple[Stop, ...], ...]
@@ -47,11 +51,27 @@ class Fight(NamedTuple):
 
 
 class Pick(NamedTuple):
-    """What was offered after a win, and what was done about it."""
+    """What was offered after a win or at a wayside, and what was done about it."""
 
+    stage: int
+    """How many rivals had been beaten."""
     offers: tuple[Offer, ...]
     taken: Offer | None
     drop: str
+
+
+class Visit(NamedTuple):
+    """The prize that was chosen at a wayside, and whether it was got."""
+
+    stage: int
+    wayside: Wayside
+    prize: str
+    lucky: bool
+
+    @property
+    def lives(self) -> int:
+        """Gained or lost."""
+        return int(self.prize == LIFE) if self.lucky else -1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +87,11 @@ class Progress:
     """The one being fought, or else the last one that was."""
     fights: tuple[Fight, ...] = ()
     picks: tuple[Pick, ...] = ()
+    start: Start | None = None
+    """The one that was chosen, if one was."""
+    wayside: Wayside | None = None
+    """The one at which the player stands. Meeting the next rival passes it by."""
+    visits: tuple[Visit, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -83,7 +108,13 @@ class Progress:
 
     @property
     def lives(self) -> int:
-        return self.rank.lives - sum(fight.result == LOST for fight in self.fights)
+        losses = sum(fight.result == LOST for fight in self.fights)
+        return self.rank.lives - losses + sum(visit.lives for visit in self.visits)
+
+    @property
+    def visit(self) -> Visit | None:
+        """What was chosen at the wayside where the player stands, if anything has been."""
+        return next((visit for visit in self.visits if self.wayside and visit.stage == self.stage), None)
 
     @cached_property
     def ahead(self) -> tuple[tuple[Rival, ...], ...]:
@@ -92,7 +123,7 @@ class Progress:
             return ()
         reach = {stop.rival.id for stop in self.route[0]}
         if self.stage:
-            reach = {*next(stop for stop in self.route[self.stage - 1] if stop.rival == self.beaten[-1]).leads_to}
+            reach = {*self.stop_of(self.beaten[-1]).leads_to}
         if self.rival and (self.phase == "match" or self.fights[-1].result == DREW):
             reach = {self.rival.id}
         stages = []
@@ -112,6 +143,14 @@ class Progress:
 
     def stage_of(self, rival: Rival) -> int:
         return next(n for n, stage in enumerate(self.route) if any(stop.rival.id == rival.id for stop in stage))
+
+    def stop_of(self, rival: Rival) -> Stop:
+        return next(stop for stage in self.route for stop in stage if stop.rival.id == rival.id)
+
+    def is_hard(self, rival: Rival) -> bool:
+        """Whether the rival stands on a hard road."""
+        wayside = self.stop_of(rival).wayside
+        return wayside is not None and wayside.hard
 
     def fights_with(self, rival: Rival) -> list[Fight]:
         return [fight for fight in self.fights if fight.rival.id == rival.id]

@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple
 
 from fudaba.core.events import RESIGNED, Event
 from fudaba.core.game import Setup
 from fudaba.formats.stored import too_new
-from fudaba.journey.data import Rank, Rival, Text, read_table
+from fudaba.journey import routes
+from fudaba.journey.data import Cells, Rank, Rival, Start, Text, Wayside, read_table
 from fudaba.journey.dice import Dice
 from fudaba.journey.progress import DREW, LOST, WON
 from fudaba.journey.progress import Deck as Deck
@@ -42,26 +43,41 @@ class Journey(ABC):
     edition: ClassVar[int] = 1
     widths: ClassVar[Sequence[int]]
     """How many stops each stage has."""
+    has_starts: ClassVar[bool] = False
+    has_waysides: ClassVar[bool] = False
 
-    def in_edition(self, edition: int) -> Self:
-        """A game with several editions gives the older ones here."""
-        if edition != self.edition:
+    def __init__(self, *earlier: "Journey") -> None:
+        self._editions = {each.edition: each for each in (*earlier, self)}
+
+    def in_edition(self, edition: int) -> "Journey":
+        if edition not in self._editions:
             raise too_new()
-        return self
+        return self._editions[edition]
+
+    def table(self, name: str) -> Sequence[Cells]:
+        return read_table(self.package, name)
 
     @cached_property
     def rivals(self) -> Mapping[str, Rival]:
-        return {row["id"]: Rival.of(row) for row in read_table(self.package, "rivals.csv")}
+        return {row["id"]: Rival.of(row) for row in self.table("rivals.csv")}
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
-        return tuple(Rank.of(number, row) for number, row in enumerate(read_table(self.package, "ranks.csv"), 1))
+        return tuple(Rank.of(number, row) for number, row in enumerate(self.table("ranks.csv"), 1))
+
+    @cached_property
+    def starts(self) -> Mapping[str, Start]:
+        return {row["id"]: Start.of(row) for row in self.table("starts.csv")} if self.has_starts else {}
+
+    @cached_property
+    def waysides(self) -> Mapping[str, Wayside]:
+        return {row["id"]: Wayside.of(row) for row in self.table("waysides.csv")} if self.has_waysides else {}
 
     @cached_property
     def script(self) -> Mapping[tuple[str, str], Sequence[Text]]:
         """The lines by speaker and moment. A rival's are alternatives; the story's are paragraphs."""
         lines: dict[tuple[str, str], list[Text]] = {}
-        for row in read_table(self.package, "lines.csv"):
+        for row in self.table("lines.csv"):
             lines.setdefault((row["speaker"], row["moment"]), []).append(Text.of(row, "line"))
         return lines
 
@@ -69,25 +85,24 @@ class Journey(ABC):
     def title(self) -> str: ...
 
     def route(self, dice: Dice) -> Route:
-        """By default, every stop leads to every stop of the next stage."""
-        stages = self.cast(dice)
-        return tuple(
-            tuple(Stop(rival, tuple(each.id for each in following)) for rival in stage)
-            for stage, following in zip(stages, [*stages[1:], []], strict=True)
-        )
+        route = routes.joined(self.cast(dice))
+        return routes.with_waysides(route, self.waysides.values(), dice)
 
     def cast(self, dice: Dice) -> list[list[Rival]]:
-        """Different rivals for the stops of each stage, each at a stage where it may be met."""
-        places = [stage for stage, width in enumerate(self.widths) for _stop in range(width)]
-        candidates = [dice.shuffled(each for each in self.rivals.values() if stage in each.stages) for stage in places]
-        chosen = iter(next(_all_different(candidates, ())))
-        return [[next(chosen) for _stop in range(width)] for width in self.widths]
+        return routes.cast(list(self.rivals.values()), self.widths, dice)
 
-    def strength(self, rival: Rival, stage: int, rank: Rank) -> float:
-        return round(min(max(rank.strengths[stage] + rival.edge, 0.0), _STRONGEST), 2)
+    def strength(self, run: Progress, rival: Rival) -> float:
+        wayside = run.stop_of(rival).wayside
+        strength = run.rank.strengths[run.stage_of(rival)] + rival.edge + (wayside.edge if wayside else 0)
+        return round(min(max(strength, 0.0), _STRONGEST), 2)
 
     @abstractmethod
-    def first_deck(self, rank: Rank, dice: Dice) -> Deck: ...
+    def first_deck(self, rank: Rank, dice: Dice) -> Deck:
+        """The deck of a run in which no start is chosen."""
+
+    def deck_from(self, run: Progress, start: Start) -> Deck:
+        """The deck that one of the starts gives."""
+        return run.deck
 
     def seat(self, run: Progress, rival: Rival) -> int:
         """Where the player sits."""
@@ -104,6 +119,10 @@ class Journey(ABC):
     @abstractmethod
     def offers(self, run: Progress, rival: Rival, dice: Dice) -> Sequence[Offer]:
         """`run.rank.offers` of them, for having beaten the rival."""
+
+    def prize_offers(self, run: Progress, prize: str, dice: Dice) -> Sequence[Offer]:
+        """For a prize of a wayside."""
+        return ()
 
     @abstractmethod
     def changed(self, deck: Deck, offer: Offer, drop: str) -> Deck:
@@ -165,12 +184,3 @@ class Journey(ABC):
         if view.result == "draw":
             return DREW, ""
         return WON if view.result == view.seat else LOST, "" if view.ending == RESIGNED else self.margin(view)
-
-
-def _all_different(candidates: Sequence[Sequence[Rival]], chosen: tuple[Rival, ...]) -> Iterator[tuple[Rival, ...]]:
-    if len(chosen) == len(candidates):
-        yield chosen
-        return
-    for rival in candidates[len(chosen)]:
-        if all(rival is not other for other in chosen):
-            yield from _all_different(candidates, (*chosen, rival))

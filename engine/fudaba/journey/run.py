@@ -13,10 +13,10 @@ from fudaba.core.game import Setup
 from fudaba.core.match import Match
 from fudaba.formats.stored import damaged, read_stored, stored
 from fudaba.games import game_named
-from fudaba.journey.data import Rival
+from fudaba.journey.data import Rival, Start
 from fudaba.journey.dice import Dice
 from fudaba.journey.locales import _
-from fudaba.journey.progress import DREW, LOST, WON, Fight, Offer, Phase, Pick, Progress
+from fudaba.journey.progress import DREW, LIFE, LOST, WON, Fight, Offer, Phase, Pick, Progress, Visit
 from fudaba.journey.rules import EASILY, NARROWLY, Journey
 
 FORMAT = 1
@@ -86,7 +86,21 @@ class Run(Progress):
     def offers(self) -> tuple[Offer, ...]:
         if self.phase != "offer" or self.rival is None:
             return ()
+        if self.visit:
+            return tuple(self.journey.prize_offers(self, self.visit.prize, self.dice("prize", self.rival.id)))
         return tuple(self.journey.offers(self, self.rival, self.dice("offers", self.rival.id)))
+
+    @property
+    def starts(self) -> tuple[Start, ...]:
+        """Those that can be chosen now. Only a run's first step can choose one."""
+        return () if self.steps else tuple(self.journey.starts.values())
+
+    @property
+    def prizes(self) -> tuple[str, ...]:
+        """Those of the wayside that can be chosen now. A last life cannot be staked."""
+        if self.wayside is None or self.visit or (self.wayside.chance < 1 and self.lives == 1):
+            return ()
+        return tuple(prize for prize in self.wayside.prizes if prize != LIFE or self.lives < self.rank.lives)
 
     def encounter(self, rival: Rival | None = None) -> Encounter:
         """The match that is under way, or the one that any rival on the route would give with the deck as it is."""
@@ -100,9 +114,20 @@ class Run(Progress):
             seed=self.dice("match", rival.id, len(self.fights_with(rival))).seed(),
             seat=journey.seat(self, rival),
             setup=journey.setup(self, rival),
-            strength=journey.strength(rival, self.stage_of(rival), self.rank),
+            strength=journey.strength(self, rival),
             twist=journey.twist(self, rival),
         )
+
+    def start_as(self, start: Start) -> Self:
+        return self.then(f"start {start.id}")
+
+    def choose(self, prize: str) -> Self:
+        """At a wayside."""
+        return self.then(f"choose {prize}")
+
+    def walk_on(self) -> Self:
+        """From a wayside."""
+        return self.then("walk on")
 
     def meet(self, rival: Rival) -> Self:
         return self.then(f"meet {rival.id}")
@@ -130,7 +155,9 @@ class Run(Progress):
         if self.phase == "match":
             return [*_RESULTS, "give up"]
         if self.phase == "map":
-            return [*(f"meet {rival.id}" for rival in self.ways), "give up"]
+            starts = (f"start {start.id}" for start in self.starts)
+            at_wayside = [*(f"choose {prize}" for prize in self.prizes), "walk on"] if self.wayside else []
+            return [*starts, *at_wayside, *(f"meet {rival.id}" for rival in self.ways), "give up"]
         return [*self._takes(), "leave", "give up"]
 
     def _takes(self) -> dict[str, tuple[Offer, str]]:
@@ -152,17 +179,33 @@ class Run(Progress):
     def _after(self, step: str) -> Self:
         verb, _space, noun = step.partition(" ")
         if verb == "meet":
-            return replace(self, phase="match", rival=self.journey.rivals[noun])
+            return replace(self, phase="match", rival=self.journey.rivals[noun], wayside=None)
+        if verb == "start":
+            start = self.journey.starts[noun]
+            return replace(self, start=start, deck=self.journey.deck_from(self, start))
+        if verb in ("choose", "walk"):
+            return self._after_choosing(noun) if verb == "choose" else replace(self, wayside=None)
         if verb in ("take", "leave"):
-            offer, drop = self._takes().get(step, (None, ""))
-            deck = self.journey.changed(self.deck, offer, drop) if offer else self.deck
-            return replace(self, phase="map", deck=deck, picks=(*self.picks, Pick(self.offers, offer, drop)))
+            return self._after_offers(*self._takes().get(step, (None, "")))
         if step in _RESULTS and self.rival:
             fight = Fight(self.stage, self.rival, verb, noun)
             return replace(self, phase=self._phase_after(verb), fights=(*self.fights, fight))
         # Offers that were on show stay found when the run is given up.
-        seen = (Pick(self.offers, None, ""),) if self.offers else ()
-        return replace(self, phase="failed", picks=self.picks + seen)
+        seen = (Pick(self.stage, self.offers, None, ""),) if self.offers else ()
+        return replace(self, phase="failed", picks=self.picks + seen, wayside=None)
+
+    def _after_offers(self, offer: Offer | None, drop: str) -> Self:
+        """A rival's offers are followed by its wayside, and a wayside's by the road."""
+        deck = self.journey.changed(self.deck, offer, drop) if offer else self.deck
+        picks = (*self.picks, Pick(self.stage, self.offers, offer, drop))
+        wayside = None if self.visit else self.stop_of(self.beaten[-1]).wayside
+        return replace(self, phase="map", deck=deck, picks=picks, wayside=wayside)
+
+    def _after_choosing(self, prize: str) -> Self:
+        assert self.wayside is not None
+        lucky = self.dice("gamble", self.stage).random() < self.wayside.chance
+        visits = (*self.visits, Visit(self.stage, self.wayside, prize, lucky))
+        return replace(self, phase="offer" if lucky and prize != LIFE else "map", visits=visits)
 
     def _phase_after(self, result: str) -> Phase:
         if result == WON:

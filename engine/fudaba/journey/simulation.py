@@ -6,6 +6,7 @@ from fudaba.core.errors import BadSetup
 from fudaba.journey.advice import best_options
 from fudaba.journey.dice import Dice
 from fudaba.journey.locales import _
+from fudaba.journey.progress import LIFE
 from fudaba.journey.run import SEEDS, Run
 from fudaba.opponents import Opponent, opponent
 from fudaba.opponents.dial import EXPERT, setting_of
@@ -49,7 +50,11 @@ class Simulation:
         gains, moves = [], 0
         while not run.over:
             dice = run.dice("stand-in", len(run.steps))
-            if run.phase == "map":
+            if run.starts:
+                run = run.start_as(dice.choice(run.starts))
+            elif run.phase == "map" and run.wayside:
+                run = self._stop(run, dice)
+            elif run.phase == "map":
                 run = self._travel(run, dice)
             elif run.phase == "match":
                 run, made = self._fight(run, dice)
@@ -66,6 +71,13 @@ class Simulation:
 
     def replay(self, played: Played) -> Run:
         return Run.begin(self.game, played.seed, self.rank).through(played.steps)
+
+    def _stop(self, run: Run, dice: Dice) -> Run:
+        """The stand-in takes back a life whenever it can, and stakes one only while it has them all."""
+        if LIFE in run.prizes:
+            return run.choose(LIFE)
+        is_risky = run.wayside is not None and run.wayside.chance < 1 and run.lives < run.rank.lives
+        return run.choose(dice.choice(run.prizes)) if run.prizes and not is_risky else run.walk_on()
 
     def _travel(self, run: Run, dice: Dice) -> Run:
         """Random picks choose their way as the best ones do, so that the two differ only in the offers taken."""

@@ -101,7 +101,17 @@ def parting(run: Run) -> str:
 
 def offering(run: Run) -> str:
     """What goes with the offers, if the journey has anything."""
+    if run.visit:
+        return " ".join(at_wayside(run))
     return _line(run, run.rival, "offer") if run.rival and run.offers else ""
+
+
+def at_wayside(run: Run) -> list[str]:
+    """The paragraphs for arriving, or for what came of the choice."""
+    if run.wayside is None:
+        return []
+    outcome = "" if run.visit is None else run.visit.prize if run.visit.lucky else LOST
+    return _story(run, f"{run.wayside.id} {outcome}".strip())
 
 
 def _story(run: Run, *moments: str) -> list[str]:

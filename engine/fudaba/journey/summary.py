@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple, Self
 
 from fudaba.arena.scores import Score
+from fudaba.journey.data import Start
 from fudaba.journey.progress import DREW, LOST, WON, Fight
 from fudaba.journey.run import Run
 from fudaba.journey.simulation import Played, Simulation
@@ -79,6 +80,8 @@ class Summary:
     stages: list[Results]
     rivals: dict[str, Results]
     offers: dict[str, Worth]
+    starts: dict[str, Score | None]
+    """The share cleared of the runs that began with each."""
 
     @classmethod
     def of(cls, simulation: Simulation, played: Sequence[Played]) -> Self:
@@ -96,6 +99,9 @@ class Summary:
         def against(rival: str) -> Results:
             return Results.of(runs, lambda fight: fight.rival.id == rival)
 
+        def cleared_from(start: Start) -> Score | None:
+            return Score.of((number, run.phase == "cleared") for number, run in enumerate(runs) if run.start == start)
+
         return cls(
             runs=len(runs),
             cleared=cleared.mean,
@@ -106,13 +112,14 @@ class Summary:
             stages=[at_stage(stage) for stage in range(len(runs[0].route))],
             rivals={rival: against(rival) for rival in runs[0].journey.rivals},
             offers={row: Worth.of(name, showings[row, name]) for row, name in sorted(showings)},
+            starts={start.id: cleared_from(start) for start in runs[0].journey.starts.values()},
         )
 
 
 def _showings(runs: Sequence[Run], played: Sequence[Played]) -> Iterator[tuple[tuple[str, str], _Showing]]:
     for number, (run, each) in enumerate(zip(runs, played, strict=True)):
-        for stage, (pick, gains) in enumerate(zip(run.picks, each.gains, strict=True)):
-            later = [_POINTS[fight.result] for fight in run.fights if fight.stage > stage]
+        for pick, gains in zip(run.picks, each.gains, strict=True):
+            later = [_POINTS[fight.result] for fight in run.fights if fight.stage >= pick.stage]
             best = max(gains, key=gains.__getitem__)
             for offer in pick.offers:
                 showing = _Showing(number, gains[offer.id], offer.id == best, offer == pick.taken, later)

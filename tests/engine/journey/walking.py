@@ -8,9 +8,9 @@ from fudaba.journey.run import Run
 JOURNEYS = [game for game in GAMES if game_named(game).journey()]
 
 
-def walk(game, seed, rank=1):
+def walk(game, seed, rank=1, edition=None):
     """Every point of a run of random steps, with wins often enough to get far."""
-    rng, run = Random(seed), Run.begin(game, seed, rank)
+    rng, run = Random(seed), Run.begin(game, seed, rank, edition)
     yield run
     while not run.over:
         steps = [step for step in run.legal_steps() if step != "give up"]

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import Deck
-from fudaba.zenshinken.journey.techniques import TEACHERS, in_order, pool
+from fudaba.zenshinken.journey.techniques import TEACHERS, in_order, technique
 
 _COPIES_THE_PLAYER = "yours"
 
@@ -21,22 +21,26 @@ def own_deck(cell: str, facing: Deck) -> Deck:
     return with_learnt(in_order(facing), _listed(rest)) if first == _COPIES_THE_PLAYER else _listed(cell)
 
 
+def named_in(cell: str) -> Deck:
+    return _listed(cell.removeprefix(_COPIES_THE_PLAYER))
+
+
 @lru_cache(maxsize=256)
 def with_learnt(deck: Deck, learnt: Deck) -> Deck:
     """Each new technique replaces the most similar card: of its stance, of the dojo, and linking if it links."""
-    cards, kept = pool(), list(deck)
-    for new in map(cards.__getitem__, learnt):
+    kept = list(deck)
+    for new in map(technique, learnt):
         unlike = [
             (old.stance != new.stance, old.id in TEACHERS, (old.link is None) != (new.link is None))
-            for old in map(cards.__getitem__, kept)
+            for old in map(technique, kept)
         ]
         del kept[unlike.index(min(unlike))]
     return in_order([*kept, *learnt])
 
 
 @lru_cache(maxsize=64)
-def borrowed(rival: str, seed: int, count: int) -> Deck:
+def borrowed(taught: Deck, rival: str, seed: int, count: int) -> Deck:
     """Linking techniques of several marks, from schools other than the rival's."""
-    cards = [pool()[card] for card, teacher in TEACHERS.items() if teacher != rival]
+    cards = [technique(card) for card in taught if TEACHERS[card] != rival]
     worth_having = [card.id for card in cards if card.link is not None and card.marks.bit_count() > 1]
     return tuple(Dice("borrowed", seed, rival).shuffled(worth_having)[:count])

@@ -30,5 +30,5 @@ def moments(seat: int, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
             yield at, "you lead" if mine else "they lead"
         if chain == _LONG_CHAIN:
             yield at, "your chain" if mine else "their chain"
-        if mine and event.through and event.card in TEACHERS:
+        if mine and event.through and event.card.partition("-")[0] in TEACHERS:
             yield at, "borrowed"

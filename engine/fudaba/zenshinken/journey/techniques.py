@@ -1,40 +1,67 @@
-"""The techniques of the road, and bouts between any two decks of them."""
+"""The techniques of the road, and bouts between any two decks of them.
+
+A card's word is its id and then each change to it, in order: `knee+top+to01`.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 
 from fudaba.core.errors import BadSetup
 from fudaba.core.game import Setup
 from fudaba.journey.data import read_table
 from fudaba.journey.rules import Deck
 from fudaba.zenshinken.card_format import CARD_FORMAT
-from fudaba.zenshinken.cards import HOLDERS, SET_SIZE, CardSet
+from fudaba.zenshinken.cards import SET_SIZE, CardSet, Technique
+from fudaba.zenshinken.journey.changes import CHANGES
 from fudaba.zenshinken.locales import _
 
 PACKAGE = "fudaba.zenshinken.journey"
 DOJO: Deck = tuple(card.id for card in CARD_FORMAT.load("dojo").techniques)
+WITH = "+"
+SECRET = "secret"
 
 _ADDED = read_table(PACKAGE, "techniques.csv")
 TEACHERS: Mapping[str, str] = {row["id"]: row["rival"] for row in _ADDED if row["rival"]}
-"""The rival from whom each technique is learnt. The children also have some that are not worth learning."""
-
-_ROWS = {row["id"]: row for row in CARD_FORMAT.rows(CARD_FORMAT.load("dojo"))} | {
-    row["id"]: {column: cell for column, cell in row.items() if cell and column != "rival"} for row in _ADDED
-}
-_HOLDER_OF = {seats: word for word, seats in HOLDERS.items()}
+"""The rival from whom each technique is learnt. The others belong to a start, or are not worth learning."""
+_KIND_OF = {row["id"]: row["kind"] for row in _ADDED}
 
 
 @cache
 def pool() -> CardSet:
     """Every technique, the dojo's first. It is for looking cards up: it has too many to be played."""
-    return CARD_FORMAT.draft(enumerate(_ROWS.values(), 1))[0]
+    added = ({column: cell for column, cell in row.items() if column not in ("rival", "kind")} for row in _ADDED)
+    return CARD_FORMAT.draft(enumerate([*CARD_FORMAT.rows(CARD_FORMAT.load("dojo")), *added], 1))[0]
+
+
+def id_of(word: str) -> str:
+    return word.partition(WITH)[0]
+
+
+def kind_of(word: str) -> str:
+    """One of kinds.csv, `SECRET`, or nothing."""
+    return _KIND_OF.get(id_of(word), "")
+
+
+@lru_cache(maxsize=2048)
+def technique(word: str) -> Technique:
+    """One that its changes have made different is named like “Jab+”."""
+    card_id, *changes = word.split(WITH)
+    card = printed = pool()[card_id]
+    for change in changes:
+        card = CHANGES[change](card)
+    return card if card == printed else replace(card, name_en=f"{card.name_en}+", name_ja=f"{card.name_ja}改")
+
+
+@lru_cache(maxsize=2048)
+def _place(word: str) -> tuple[int, int]:
+    return technique(word).stance, pool().index_of[id_of(word)]
 
 
 def in_order(deck: Sequence[str]) -> Deck:
     """By stance, and then as in the pool."""
-    cards = pool()
-    return tuple(sorted(deck, key=lambda card: (cards[card].stance, cards.index_of[card])))
+    return tuple(sorted(deck, key=_place))
 
 
 def checked(deck: Sequence[str]) -> Deck:
@@ -49,11 +76,12 @@ def checked(deck: Sequence[str]) -> Deck:
 
 def bout_setup(novice: Sequence[str], master: Sequence[str]) -> Setup:
     """The setup carries its cards, so that its record replays with no journey. A second `jab` is `jab-2`."""
-    counts = Counter(novice), Counter(master)
-    rows = []
-    for card in in_order(list(counts[0] | counts[1])):
-        for copy in range(1, max(count[card] for count in counts) + 1):
-            seats = tuple(seat for seat, count in enumerate(counts) if count[card] >= copy)
-            holder = {"seat": _HOLDER_OF[seats]} if len(seats) == 1 else {}
-            rows.append(_ROWS[card] | {"id": card if copy == 1 else f"{card}-{copy}"} | holder)
-    return {"cards": rows}
+    counts = Counter(map(technique, novice)), Counter(map(technique, master))
+    cards, listed = [], Counter[str]()
+    for card in dict.fromkeys(map(technique, in_order([*novice, *master]))):
+        for copy in range(max(count[card] for count in counts)):
+            listed[card.id] += 1
+            card_id = card.id if listed[card.id] == 1 else f"{card.id}-{listed[card.id]}"
+            seats = tuple(seat for seat, count in enumerate(counts) if count[card] > copy)
+            cards.append(replace(card, id=card_id, seats=seats))
+    return {"cards": CARD_FORMAT.rows(CardSet(cards))}
