@@ -44,9 +44,8 @@ class Voice:
     def line(self, *moments: str) -> Text | None:
         """For the first of the moments that it has new words for."""
         for moment in moments:
-            if lines := [
-                line for line in self.journey.script.get((self.rival.id, moment), ()) if line.en not in self.heard
-            ]:
+            wordings = self.journey.script.get((self.rival.id, moment), ())
+            if lines := [line for line in wordings if line.en not in self.heard]:
                 return lines[self.turn % len(lines)]
         return None
 

@@ -120,7 +120,7 @@ class NightLook(Look):
         return None if offers.gift_in(offer) else self.whole(offer.card)
 
     def changing(self, offer: Offer, drop: str) -> Changing | None:
-        return offers.gift_in(offer) and Changing(_("Who gets it?"), _("to {card}", card=self.name(drop)))
+        return Changing(_("Who gets it?"), _("to {card}", card=self.name(drop))) if offers.gift_in(offer) else None
 
     def about_drop(self, offer: Offer, drop: str) -> Child:
         if not offers.gift_in(offer):
