@@ -18,9 +18,10 @@ def opener_for(shell: Shell, address: str) -> Opener | None:
         case [game, *rest] if game in GAMES:
             return _within_game(shell, game, rest)
         case ["record" | "replay" as source, key, *rest] if source == "record" or is_name(key):
+            from page.app.rival_replay import open_replay
             from page.coach.opening_record import OpeningRecord
 
-            return partial(OpeningRecord, shell, key, from_link=source == "record", side="".join(rest))
+            return partial(OpeningRecord, shell, open_replay, key, from_link=source == "record", side="".join(rest))
         case ["history"] | ["history", "back-up"]:
             from page.history.listing import HistoryScreen, back_up_at_once
 
@@ -46,14 +47,26 @@ def opener_for(shell: Shell, address: str) -> Opener | None:
     return None
 
 
-def _within_game(shell: Shell, game: str, path: list[str]) -> Opener | None:
+def _open_match(shell: Shell, game: str) -> Screen:
     from page.coach.hints import CoachedMatch
+    from page.play.players import rival_in
+    from page.storage.slots import Slot
+
+    slot = Slot(shell.store, game)
+    if slot.save and (rival := rival_in(slot.save)) and (look := page_of(game).journey_look()):
+        from page.app.run_match import CoachedRivalMatch
+
+        return CoachedRivalMatch(shell, look, rival, slot)
+    return CoachedMatch(shell, game, slot)
+
+
+def _within_game(shell: Shell, game: str, path: list[str]) -> Opener | None:
     from page.play.new_match import NewMatch, quick_start
     from page.play.rules import Rules
 
     match path:
         case []:
-            return partial(CoachedMatch, shell, game)
+            return partial(_open_match, shell, game)
         case ["play"]:
             return partial(quick_start, shell, game)
         case ["new"]:

@@ -1,4 +1,4 @@
-"""Joins two features: a run's match has the coach's hints, but only a few."""
+"""Joins two features: a match with a rival has the coach's hints, though in a run only a few."""
 
 from typing import Any
 
@@ -6,9 +6,13 @@ from fudaba.core.markup import Child, tag
 from page.coach.hints import CoachedMatch
 from page.journey.keeping import HINTS_IN_A_MATCH
 from page.journey.locales import _
-from page.journey.match_screen import RunMatch
+from page.journey.match_screen import RivalMatch, RunMatch
 from page.play.scene import Scene
 from page.ui.widgets import button, icon
+
+
+class CoachedRivalMatch(RivalMatch, CoachedMatch):
+    pass
 
 
 class CoachedRunMatch(RunMatch, CoachedMatch):

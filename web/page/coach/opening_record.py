@@ -1,5 +1,6 @@
 """Fetches a match from the history or from a link, and then gives way to its replay."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 from urllib.parse import unquote
@@ -10,20 +11,24 @@ from fudaba import BadRecord, Match, load_match
 from fudaba.core.markup import tag
 from fudaba.formats.packing import unpack
 from page.browser import dom
-from page.coach.replay import Replay
 from page.locales import _
 from page.play.saving import imported
 from page.play.screen import Screen, Shell
 from page.storage.reviewed import review_of
+from page.storage.reviews import KeptReview
 from page.storage.saves import HISTORY, Save
 from page.ui.widgets import link, page
 
+ReplayOpener = Callable[[Shell, Save, Match[Any], KeptReview | None, int], Screen]
+
 
 class OpeningRecord(Screen):
-    def __init__(self, shell: Shell, key: str, from_link: bool = False, side: str = "") -> None:
+    def __init__(
+        self, shell: Shell, open_replay: ReplayOpener, key: str, from_link: bool = False, side: str = ""
+    ) -> None:
         """`side` is what follows the code in a link: the sender's seat, and whatever a messenger has added."""
         super().__init__(shell)
-        self.from_link, self.key = from_link, key
+        self.open_replay, self.from_link, self.key = open_replay, from_link, key
         self.side = int(side.startswith("1"))
         self.stored: str | None = None
         self.history_read = True
@@ -42,7 +47,7 @@ class OpeningRecord(Screen):
             return
         # A link must open even if the database does not answer.
         kept = None if self.from_link else await review_of(self.shell.store, save)
-        self.shell.go(dom.address(), opener=partial(Replay, self.shell, save, match, kept, self.side))
+        self.shell.go(dom.address(), opener=partial(self.open_replay, self.shell, save, match, kept, self.side))
 
     def _read(self) -> tuple[Save, Match[Any]]:
         if self.from_link:

@@ -10,7 +10,7 @@ from fudaba.games import GAMES, game_named
 from page.browser import dom, files
 from page.history.backups import Backups
 from page.locales import _
-from page.play.players import Outcome, level_name, outcome, players_in, rival_among, verdict
+from page.play.players import Outcome, level_name, outcome, players_in, rival_among, rival_in, verdict
 from page.play.results import counted_level, level_to_try, scores
 from page.play.screen import Screen, Shell
 from page.storage.saves import HISTORY, IMPORTED, JOURNEY, PRACTICE, Save
@@ -105,7 +105,7 @@ class HistoryScreen(Screen):
         headline = verdict(game_named(save.game), players_in(save), save.result)
         return tag(
             f"li.{outcome(players_in(save), save.result)}",
-            link(".entry", f"replay/{name}", tag("b", headline), tag("small", _details(save))),
+            link(".entry", f"replay/{name}", _face(save), tag("b", headline), tag("small", _details(save))),
             save.can_go_on and icon_button("play", tap(self.on_continue, name), _("Continue"), id=None),
             icon_button("download", tap(self.on_download, name), _("Download the record"), id=None),
             icon_button("trash-2", tap(self.on_ask_delete, name), _("Delete"), id=None),
@@ -165,6 +165,13 @@ def back_up_at_once(shell: Shell) -> Screen:
     screen = HistoryScreen(shell)
     screen.backups.on_back_up()
     return screen
+
+
+def _face(save: Save) -> Child:
+    if (rival := rival_in(save)) is None:
+        return None
+    portrait = tag("use", href=f"{dom.asset('journeys.svg')}#j-{rival.portrait}")
+    return tag("svg.face", portrait, style=f"--tone:{rival.colour}", aria_hidden=True)
 
 
 def _details(save: Save) -> str:

@@ -1,44 +1,113 @@
-"""A run's match: an ordinary one, with the rival at the table."""
+"""A match with a rival at the table: an ordinary one, or a run's."""
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.journey import speech
+from fudaba.journey.data import Rival, Text
 from fudaba.journey.progress import DREW, LOST
-from page.browser import dom
+from fudaba.journey.run import journey_of
+from page.journey.at_table import WithRival
+from page.journey.heard import Tips, heard_before, remember_lines
 from page.journey.keeping import KeptRun, RunSlot
 from page.journey.locales import _, ngettext
 from page.journey.look import Look
-from page.journey.parts import hearts, medallion, progress, rival_facts, saying, tone
+from page.journey.parts import hearts, progress, saying
 from page.journey.screen import RunMenu
 from page.play.match_screen import MatchScreen
 from page.play.players import outcome, verdict
 from page.play.results import sealed_panel
 from page.play.scene import Scene
 from page.play.screen import Shell
-from page.storage.slots import Overtaken
-from page.ui.widgets import button, icon, language_switch, link, sheet
+from page.storage.saves import Save
+from page.storage.slots import Overtaken, Slot
+from page.ui.widgets import button, icon, link
 
-SPEECH_SECONDS = 4
+SPEECH_SECONDS = 5
 
 
-class RunMatch(MatchScreen):
-    def __init__(self, shell: Shell, look: Look, kept: KeptRun) -> None:
-        super().__init__(shell, look.game, RunSlot(kept))
+class RivalMatch(WithRival, MatchScreen):
+    result_has_line = False
+
+    def __init__(
+        self, shell: Shell, look: Look, rival: Rival, slot: Slot | None = None, voice: speech.Voice | None = None
+    ) -> None:
+        super().__init__(shell, look.game, slot)
         look.add_styles()
-        self.look, self.kept, self.run_menu = look, kept, RunMenu(shell, kept)
-        # The run as it was during the match, which is what the rival's remarks rest on.
+        self.look, self.rival = look, rival
+        self._remarks: tuple[int, list[speech.Remark]] = 0, []
+        """With the number of events that they follow from."""
+        self._falling_silent: asyncio.Task[None] | None = None
+        if not self.unreadable:
+            voice = voice or speech.Voice(journey_of(look.game), rival, self.save.computer_seed)
+            self.voice = replace(voice, heard=heard_before(shell.store, self.save, rival))
+            self._past = len(self._said_so_far())
+            """How many of the remarks have had their time on screen."""
+
+    def _said_so_far(self) -> list[speech.Remark]:
+        match, seat = self.session.match, self.session.seat
+        if self._remarks[0] != len(events := match.events(seat)):
+            self._remarks = len(events), self.voice.remarks(match.setup, seat, events)
+        return self._remarks[1]
+
+    def _parting(self) -> Text | None:
+        return self.voice.parting(*self.voice.journey.result_in(self.session.match.view(self.session.seat)))
+
+    def greeting(self) -> str:
+        return str(self.voice.line("before") or "")
+
+    def latest_line(self) -> str:
+        if self.session.match.result is not None:
+            return str(self._parting() or "")
+        said = self._said_so_far()
+        return said[-1].text if said else self.greeting()
+
+    def under_name(self) -> str:
+        return self.session.players[1 - self.session.seat].level
+
+    def line_is_elsewhere(self) -> bool:
+        return self.session.match.result is not None and self.result_has_line
+
+    @property
+    def speaking(self) -> bool:
+        return self.session.match.result is None and len(self._said_so_far()) > self._past
+
+    def _store(self, save: Save) -> None:
+        super()._store(save)
+        if save.result is not None and not self.overtaken:
+            lines = [self.voice.line("before"), *(remark.line for remark in self._said_so_far()), self._parting()]
+            remember_lines(self.shell.store, save, self.rival, filter(None, lines))
+
+    def shown(self) -> None:
+        super().shown()
+        if self.drawn and self.speaking and self._falling_silent is None:
+            self._falling_silent = self.shell.spawn(self._fall_silent(), for_screen=True)
+
+    async def _fall_silent(self) -> None:
+        said = len(self._said_so_far())  # A remark that comes in the meantime gets its own time.
+        await asyncio.sleep(SPEECH_SECONDS * max(1, self.shell.settings.pace))
+        self._past, self._falling_silent = said, None
+        self.shell.draw()
+
+
+class RunMatch(RivalMatch):
+    result_has_line = True
+
+    def __init__(self, shell: Shell, look: Look, kept: KeptRun) -> None:
+        # The run as it was during the match, which is what the rival's words rest on.
         self.during = kept.during_match()
         encounter = self.during.encounter()
-        self.rival, self.twist = encounter.rival, encounter.twist
-        self._remarks: tuple[object, list[speech.Remark]] = None, []
-        self._heard = 0 if self.unreadable else len(self._said_so_far())
-        """How many of the remarks have had their time on screen."""
-        self._falling_silent: asyncio.Task[None] | None = None
+        super().__init__(shell, look, encounter.rival, RunSlot(kept), speech.Voice.in_run(self.during, encounter.rival))
+        self.kept, self.run_menu, self._tips = kept, RunMenu(shell, kept), Tips(shell.store, look.game)
+
+    @property
+    def twist(self) -> str:
+        return self.during.journey.twist(self.during, self.rival)
 
     def perform(self, action: Callable[[], None]) -> None:
         try:
@@ -46,75 +115,14 @@ class RunMatch(MatchScreen):
         except Overtaken:
             self._overtake()
 
-    def _said_so_far(self) -> list[speech.Remark]:
-        events = self.session.match.events(self.session.seat)
-        if self._remarks[0] != (moment := (len(events), dom.root_value("lang"))):
-            self._remarks = moment, speech.remarks(self.during, events)
-        return self._remarks[1]
+    def greeting(self) -> str:
+        return speech.greeting(self.during, self.rival)
 
-    def _latest_line(self) -> str:
-        if self.session.match.result is not None:
-            return speech.parting(self.kept.run)
-        said = self._said_so_far()
-        return said[-1].text if said else speech.greeting(self.during, self.rival)
+    def under_name(self) -> str:
+        return _("Rival {n}/{all}", n=self.during.stage + 1, all=len(self.during.route))
 
-    @property
-    def _speaking(self) -> bool:
-        return self.session.match.result is None and len(self._said_so_far()) > self._heard
-
-    def bar(self, scene: Scene[Any], title: str, back: str, *controls: Child) -> Markup:
-        """A remark lies over the bar for a moment, where it hides nothing of the table."""
-        name, home = str(self.rival.name), _("Home")
-        place = _("Rival {n}/{all}", n=self.during.stage + 1, all=len(self.during.route))
-        face = [medallion(self.rival), self.twist and icon("zap")]
-        spoken: Child = self._speaking and [tag("span.unseen", f"{name}: "), self._latest_line()]
-        if spoken and dom.prefers(dom.WIDE):  # The column beside the table shows it.
-            spoken = tag("span.unseen", spoken)
-        elif spoken:
-            spoken = button(".bubble", self.on_hush, spoken, id=f"remark-{self._heard}")
-        return tag(
-            "header.bar.with-rival",
-            link(".round", "", icon("house"), aria_label=home, title=home, id="back"),
-            button(".face", self.on_rival, face, spoken=_("About {name}", name=name), id="rival"),
-            tag(".named", tag("h1", name, tabindex=-1, id="title"), tag("small", place)),
-            controls,
-            language_switch(),
-            tag(".speech", spoken, role="status"),
-            when={"speaking": spoken},
-            style=tone(self.rival),
-        )
-
-    def aside(self, scene: Scene[Any]) -> Child:
-        present = tag(
-            ".at-table",
-            scene.view.result is None and saying(self.rival, self._latest_line()),
-            self.twist and tag("p.twist", icon("zap"), self.twist),
-        )
-        return [present, super().aside(scene)]
-
-    def shown(self) -> None:
-        super().shown()
-        if self.drawn and self._speaking and self._falling_silent is None:
-            self._falling_silent = self.shell.spawn(self._fall_silent(), for_screen=True)
-
-    async def _fall_silent(self) -> None:
-        await asyncio.sleep(SPEECH_SECONDS * max(1, self.shell.settings.pace))
-        self._falling_silent = None
-        self.on_hush()
-        self.shell.draw()
-
-    def on_hush(self) -> None:
-        self._heard = len(self._said_so_far())
-        if self._falling_silent:
-            self._falling_silent.cancel()
-        self._falling_silent = None
-
-    def on_rival(self) -> None:
-        def about() -> Markup:
-            facts = rival_facts(self.look, self.rival, self.twist)
-            return sheet(f"{self.rival.name} · {self.rival.title}", saying(self.rival, self._latest_line()), facts)
-
-        self.shell.open_sheet(about)
+    def tip(self, scene: Scene[Any]) -> str:
+        return self._tips.first_new(self.table.tips(scene) if scene.deciding else {}, len(self.session.match.steps))
 
     def menu(self) -> tuple[str, Child]:
         playing = self.session.match.result is None
@@ -144,7 +152,7 @@ class RunMatch(MatchScreen):
             tag("span.where-now", standing),
             link(".button", f"replay/{self.save.id}", _("Review"), id="review"),
             button(".button.primary", self.on_go_on, onward, id="go-on", data_focus=True),
-            more=saying(self.rival, self._latest_line()),
+            more=saying(self.rival, self.latest_line()),
         )
 
     def on_go_on(self) -> None:

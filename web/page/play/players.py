@@ -97,6 +97,11 @@ def rival_among(players: Sequence[Player]) -> Player | None:
     return next((player for player in players if player != YOU), None)
 
 
+def rival_in(save: Save) -> "Rival | None":
+    """The journey's rival as whom the computer plays, if any."""
+    return next((player.rival for player in players_in(save) if player.persona), None)
+
+
 def names_of(game: Game[Any], players: Sequence[Player]) -> tuple[str, ...]:
     if rival_among(players) is None:
         return game.seat_names()

@@ -41,6 +41,10 @@ class Table(ABC, Generic[V]):
     def prompt(self, scene: Scene[V]) -> str:
         """What the player should do now."""
 
+    def tips(self, scene: Scene[V]) -> dict[str, str]:
+        """By name, a short line on each thing in sight that a newcomer may not know. The player is deciding."""
+        return {}
+
     def control_for(self, scene: Scene[V], wanted: Sequence[str]) -> str | None:
         """A selector for the control that takes the draft towards `wanted`, or confirms it if it is there."""
         return None

@@ -77,9 +77,9 @@ class TableScreen(Screen):
         )
 
     def bar(self, scene: Scene[Any], title: str, back: str, *controls: Child) -> Markup:
-        return top_bar(title or scene.game.title(), controls, back=back, under_title=self._rulings_note(scene))
+        return top_bar(title or scene.game.title(), controls, back=back, under_title=self.rulings_note(scene))
 
-    def _rulings_note(self, scene: Scene[Any]) -> Child:
+    def rulings_note(self, scene: Scene[Any]) -> Child:
         if not (lines := self.table.form.rulings_changed_in(scene.view)):
             return None
         if earlier := self.table.form.earlier_rulings_in(scene.view):

@@ -23,7 +23,7 @@ from page.ui.actions import tap
 from page.ui.widgets import button, icon, link
 
 ENOUGH_TO_SET_OUT = 2
-"""After so many chapters, an impatient player is offered the journey."""
+"""After so many chapters the journey is the way on, and any more are extras."""
 
 
 class Tutorial(PlayScreen):
@@ -56,7 +56,8 @@ class Tutorial(PlayScreen):
     def render(self) -> Markup:
         chapters = self._chapters()
         chapter = chapters[self.place]
-        title = f"{self.place + 1}/{len(chapters)} {chapter.title}"
+        count = ENOUGH_TO_SET_OUT if self.place < ENOUGH_TO_SET_OUT and self.table.first_goal() else len(chapters)
+        title = f"{self.place + 1}/{count} {chapter.title}"
         if self.lesson.finished:
             return self.layout(self.scene(), self.menu_button(), title=title, footer=self._closing(chapters))
         words = chapter.sayings()[self.lesson.saying][1].text
@@ -72,20 +73,24 @@ class Tutorial(PlayScreen):
         return self.layout(self.scene(), self.menu_button(), title=title, dock=dock)
 
     def _closing(self, chapters: Sequence[Chapter]) -> Markup:
-        if self.place + 1 < len(chapters):
-            onward = button(
-                ".button.primary",
-                tap(self.on_chapter, self.place + 1),
-                _("Next: {title}", title=chapters[self.place + 1].title),
-                id="onward",
-                data_focus=True,
-            )
-            early = self.place + 1 >= ENOUGH_TO_SET_OUT and self._journey(".next-goal")
-            return sealed_panel("passed", _("Well done"), chapters[self.place].closing, onward, more=early)
+        following, closing = self.place + 1, chapters[self.place].closing
+        has_more = following < len(chapters)
+        if has_more and not (following == ENOUGH_TO_SET_OUT and self.table.first_goal()):
+            label = _("Next: {title}", title=chapters[following].title)
+            onward = button(".button.primary", tap(self.on_chapter, following), label, id="onward", data_focus=True)
+            journey = following > ENOUGH_TO_SET_OUT and self._journey(".next-goal")
+            return sealed_panel("passed", _("Well done"), closing, onward, more=journey)
+        extra = has_more and button(
+            ".text.next-goal",
+            tap(self.on_chapter, following),
+            _("More lessons, if you like"),
+            icon("chevron-right"),
+            id="onward",
+        )
         journey = self._journey(".button.primary", id="to-journey", data_focus=True)
         classes = ".button" if journey else ".button.primary"
         play = button(classes, self.on_first_match, self._way_out(), id="first-match", data_focus=not journey)
-        return sealed_panel("won", _("You are ready"), chapters[-1].closing, play, journey)
+        return sealed_panel("won", _("You are ready"), closing, play, journey, more=extra)
 
     def _journey(self, classes: str, *children: Child, **more: Any) -> Child:
         """To the run whose prologue sent the player here, if one did."""

@@ -99,7 +99,7 @@ def _stars() -> Chapter:
     ]
     opening = _opening("polaris b1, bellatrix b2, rigel b3", "procyon f1, mira f2, deneb b2", "nunki")
     before = f"{opening}, place f2, pick f2, wait, draw castor, place b1, pick b1, wait, draw vega"
-    closing = _("Steps and spend skills use stars up. You can also drag a card to a square or an ally.")
+    closing = _("Steps and spend skills use stars up. The journey explains the rest as you meet it.")
     return Chapter(_("Stars and moving"), before, script, closing, _setup(True))
 
 

@@ -71,6 +71,11 @@ class BattleTable(Table[BattleView]):
     def prompt(self, scene: Scene[BattleView]) -> str:
         return prompt(self.taps.turn(scene))
 
+    def tips(self, scene: Scene[BattleView]) -> dict[str, str]:
+        from page.twinkle.tips import tips
+
+        return tips(self.taps.turn(scene))
+
     def control_for(self, scene: Scene[BattleView], wanted: Sequence[str]) -> str:
         return control_for(self.taps.turn(scene), wanted)
 

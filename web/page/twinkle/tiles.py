@@ -13,7 +13,7 @@ from fudaba.twinkle.outlook import BestSkill, best_skills, dangers
 from fudaba.twinkle.squares import COLUMNS
 from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import BattleView, Piece
-from page.twinkle.cards import piece_label, portrait
+from page.twinkle.cards import piece_label, portrait, text_of
 from page.twinkle.locales import _
 from page.ui.widgets import icon
 
@@ -36,6 +36,8 @@ class Tile(NamedTuple):
             _face(self, language()),
             labels,
             when={"acted": piece.acted, "fading": piece.fading, "endangered": self.threats},
+            data_attribute=self.card.attribute,
+            data_attribute_name=text_of(self.card).attribute_name,
             style=f"--life:{piece.hp / self.card.hp:.2f}",
         )
 

@@ -27,6 +27,8 @@ class Gift:
     id: str
     name: Name
     text: Text
+    brief: Text
+    """The main effect, in few enough words for the map."""
     change: str
     for_little_stars: bool
 
@@ -47,7 +49,12 @@ class Gift:
 
 _ALL_GIFTS = {
     row["id"]: Gift(
-        row["id"], Name(row["name_ja"], row["name_en"]), Text.of(row, "text"), row["change"], row["for"] == "little"
+        row["id"],
+        Name(row["name_ja"], row["name_en"]),
+        Text.of(row, "text"),
+        Text.of(row, "brief"),
+        row["change"],
+        row["for"] == "little",
     )
     for row in read_table(PACKAGE, "gifts.csv")
 }

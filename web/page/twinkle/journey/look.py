@@ -1,18 +1,18 @@
 """How the night across the zodiac looks, and what its screens say."""
 
 from collections.abc import Sequence
-from math import dist
+from math import atan2, degrees, dist
 
 from markupsafe import Markup
 
-from fudaba.core.markup import Child, tag
+from fudaba.core.markup import Child, join, tag
 from fudaba.journey.data import Rival
 from fudaba.journey.rules import Offer
 from fudaba.journey.run import Run
 from fudaba.twinkle.cards import ATTRIBUTES, Character
 from fudaba.twinkle.cardtext import attribute_name, skill_text
 from fudaba.twinkle.journey import NIGHT, constellations, offers, valuation
-from fudaba.twinkle.journey.characters import GIFTS, character
+from fudaba.twinkle.journey.characters import GIFTS, LITTLE_STARS, character, id_of
 from fudaba.twinkle.vocabulary import ZODIAC
 from page.journey.look import Changing, Look, Point, Words
 from page.journey.parts import picture
@@ -46,7 +46,7 @@ class NightLook(Look):
             reward=_("Choose a reward"),
             to_map=_("Back to the sky"),
             cleared=_("You are a Twinkle Master"),
-            about_deck=_("Tap a card to read it."),
+            about_deck=_("Tap a card to read it. One marked − is drowsy and has less HP. One marked + has a gift."),
             cards=_("Characters"),
         )
 
@@ -54,16 +54,23 @@ class NightLook(Look):
         return sky.night(width, height)
 
     def road(self, start: Point, end: Point, *, upward: bool, walked: bool) -> Markup:
-        cut = min(_CLEARANCE / dist(start, end), 0.4)
+        """A broad band of light with an arrow, since straight thin lines belong to the constellations."""
+        cut = min(_CLEARANCE / dist(start, end), 0.34)
         x, y = (end.x - start.x) * cut, (end.y - start.y) * cut
-        return tag("path", d=f"M{start.x + x:.0f} {start.y + y:.0f}L{end.x - x:.0f} {end.y - y:.0f}")
+        start, end = Point(start.x + x, start.y + y), Point(end.x - x, end.y - y)
+        along = 0.18 if upward else 0.5  # On the way up, the next stop's name lies over the far end.
+        middle = Point(start.x + (end.x - start.x) * along, start.y + (end.y - start.y) * along)
+        turned = f"translate({middle.x:.0f} {middle.y:.0f}) rotate({degrees(atan2(y, x)):.0f})"
+        band = f"M{start.x:.0f} {start.y:.0f}L{end.x:.0f} {end.y:.0f}"
+        return join(tag("path.band", d=band), tag("path.arrows", d="M-8 -4l4 4l-4 4M2 -4l4 4l-4 4", transform=turned))
 
     def figure(self, rival: Rival) -> Child:
-        return sky.constellation(rival.id)
+        return [sky.constellation(rival.id), tag("span.at-stake", str(constellations.gift_of(rival).brief), " ")]
 
     def lure(self, run: Run, rival: Rival) -> Child:
-        recruits = (portrait(character(card)) for card in constellations.recruits(rival))
-        return tag("small.lure", _("Recruits:"), recruits, aria_hidden=True)
+        """No offer follows the last battle."""
+        brief = str(constellations.gift_of(rival).brief)
+        return run.stage_of(rival) < len(run.route) - 1 and tag("small.lure", _("Gift: {effect}", effect=brief))
 
     def twisted(self, rival: Rival) -> str:
         return rival.cells["twist_on"] if rival.cells["twist_on"] in ATTRIBUTES else ""
@@ -124,7 +131,8 @@ class NightLook(Look):
 
     def about_drop(self, offer: Offer, drop: str) -> Child:
         if not offers.gift_in(offer):
-            return self.whole(drop)
+            farewell = _("A little star that gives up its place goes ahead, and waits where the sky is empty.")
+            return [id_of(drop) in LITTLE_STARS and tag("p.note", farewell), self.whole(drop)]
         after = offers.gained(offer, drop)
         return [gifts.before_and_after(character(drop), character(after)), self.whole(after)]
 
