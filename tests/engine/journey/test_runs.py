@@ -128,7 +128,7 @@ def test_a_fresh_seed_is_never_a_days(game):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"edition": 2}, "newer"),
+        ({"edition": 9}, "newer"),
         ({"format": 2}, "newer"),
         ({"steps": ["won"]}, "damaged"),
         ({"steps": ""}, "damaged"),

@@ -195,7 +195,7 @@ def test_every_strengthened_card_can_be_written_in_a_record():
 def test_a_win_offers_a_recruit_and_a_gift_and_every_way_to_take_them_leaves_a_legal_deck():
     for run in (run for seed in range(20) for run in won_through(seed) if run.phase == "offer"):
         recruit, gift, _third = run.offers
-        assert (recruit.card in recruits(run.rival), gift.kind) == (True, offers.STRENGTHEN)
+        assert (recruit.id in recruits(run.rival), gift.kind) == (True, offers.STRENGTHEN)
         if any(map(gift_of(run.rival).suits, run.deck)):
             assert offers.gift_in(gift) is gift_of(run.rival)
         for offer in run.offers:

@@ -15,6 +15,9 @@ from page.play.scene import Scene
 from page.play.table_screen import TableScreen
 from page.ui.widgets import button, icon, language_switch, link, sheet
 
+_LONG_LINE = 100
+"""In bytes, so that a Japanese letter counts for more. Such a line is set smaller."""
+
 
 class WithRival(TableScreen):
     look: Look
@@ -75,7 +78,12 @@ class WithRival(TableScreen):
         if not self.speaking and (tip := self.tip(scene)):
             said = tag("p.tip", icon("graduation-cap"), tag("span", tip))
         elif line and (self.speaking or not self.twist):
-            said = tag("p.said", tag("span.unseen", f"{self.rival.name}: "), tag("span", line))
+            said = tag(
+                "p.said",
+                tag("span.unseen", f"{self.rival.name}: "),
+                tag("span", line),
+                when={"long": len(line.encode()) > _LONG_LINE},
+            )
         if dom.prefers(dom.WIDE):  # The column beside the table shows these words.
             return tag(".unseen", tag("", said, role="status"))
         return tag(".rival-strip", self._twist_line(), tag("", said, role="status"))

@@ -24,7 +24,11 @@ _NARROW, _WIDE = FALLEN_TO_WIN - 1, 3
 class Night(Journey):
     game = BattleView.game
     package = PACKAGE
+    edition = 2
     widths = (1, 2, 3, 3, 2, 1)
+
+    def in_edition(self, edition: int) -> "Night":
+        return _FIRST_NIGHT if edition == _FIRST_NIGHT.edition else super().in_edition(edition)
 
     def title(self) -> str:
         return _("A night across the zodiac")
@@ -64,8 +68,12 @@ class Night(Journey):
     def twist(self, run: Progress, rival: Rival) -> str:
         return str(Text.of(rival.cells, "twist"))
 
+    def recruits(self, rival: Rival) -> Deck:
+        """As they would join the deck."""
+        return constellations.recruits_sent_off(rival)
+
     def offers(self, run: Progress, rival: Rival, dice: Dice) -> Sequence[Offer]:
-        return offers.dealt(run.deck, rival, dice)[: run.rank.offers]
+        return offers.dealt(run.deck, rival, self.recruits(rival), dice)[: run.rank.offers]
 
     def changed(self, deck: Deck, offer: Offer, drop: str) -> Deck:
         return offers.taken(deck, offer, drop)
@@ -79,7 +87,10 @@ class Night(Journey):
 
     def offer_name(self, offer: Offer) -> str:
         gift = offers.gift_in(offer)
-        return str(gift.name if gift else character(offer.card).name)
+        return str(gift.name if gift else character(offer.id).name)
+
+    def found(self, offer: Offer) -> Iterable[str]:
+        return () if offers.gift_in(offer) else (offer.id,)
 
     def trophies(self, run: Progress) -> Iterable[str]:
         return constellations.recruits(run.beaten[-1])
@@ -89,7 +100,7 @@ class Night(Journey):
 
     def appeal(self, run: Progress, rival: Rival) -> float:
         """What the constellation's own offers would add to the deck, on average."""
-        return valuation.promise(run.deck, rival)
+        return valuation.promise(run.deck, rival, self.recruits(rival))
 
     def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
         cards = [character(word) for word in deck]
@@ -108,10 +119,19 @@ class Night(Journey):
         return NARROWLY if lost >= _NARROW else EASILY if lost <= _WIDE else ""
 
 
+class _FirstNight(Night):
+    """Its recruits join as they are printed."""
+
+    edition = 1
+
+    def recruits(self, rival: Rival) -> Deck:
+        return constellations.recruits(rival)
+
+
 def _within_reach(place: int, width: int, following: Sequence[Rival]) -> tuple[str, ...]:
     """Stages are centred on one another."""
     across = place + (len(following) - width) / 2
     return tuple(rival.id for other, rival in enumerate(following) if abs(other - across) <= 1)
 
 
-NIGHT = Night()
+NIGHT, _FIRST_NIGHT = Night(), _FirstNight()

@@ -30,7 +30,7 @@ class Gift:
     brief: Text
     """The main effect, in few enough words for the map."""
     change: str
-    for_little_stars: bool
+    meant_for: str
 
     @property
     def word(self) -> str:
@@ -39,7 +39,7 @@ class Gift:
 
     def suits(self, word: str) -> bool:
         given = gifts_of(word)
-        if self in given or len(given) == MOST_GIFTS or self.for_little_stars != (word in LITTLE_STARS):
+        if self in given or len(given) == MOST_GIFTS or (self.meant_for == "little") != (word in LITTLE_STARS):
             return False
         return fits(character(word), self.change)
 
@@ -54,13 +54,14 @@ _ALL_GIFTS = {
         Text.of(row, "text"),
         Text.of(row, "brief"),
         row["change"],
-        row["for"] == "little",
+        row["for"],
     )
     for row in read_table(PACKAGE, "gifts.csv")
 }
 DROWSY = _ALL_GIFTS["drowsy"]
 """It weakens a card. Only a constellation's cards have it, early in the night."""
-GIFTS: Mapping[str, Gift] = {name: gift for name, gift in _ALL_GIFTS.items() if gift is not DROWSY}
+GIFTS: Mapping[str, Gift] = {name: gift for name, gift in _ALL_GIFTS.items() if gift.meant_for in ("named", "little")}
+"""Those that are offered."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from fudaba.core.game import Setup
 from fudaba.journey.data import Rival
 from fudaba.journey.rules import Deck
 from fudaba.twinkle.cards import CardSet, Character, Name
-from fudaba.twinkle.journey.characters import DROWSY, GIFTS, CardTwist, Gift, character, in_order
+from fudaba.twinkle.journey.characters import DROWSY, GIFTS, MARK, CardTwist, Gift, character, in_order
 from fudaba.twinkle.options import CHOICES
 from fudaba.twinkle.vocabulary import CARD_FORMAT
 
@@ -23,6 +23,11 @@ def full_deck(rival: Rival) -> Deck:
 def recruits(rival: Rival) -> Deck:
     """The characters that it may offer: its signature card, and a companion."""
     return full_deck(rival)[:_OWN_STARS]
+
+
+def recruits_sent_off(rival: Rival) -> Deck:
+    """With the extra HP that makes a recruit as good a choice as the constellation's gift."""
+    return tuple(MARK.join([card, *rival.cells["send_off"].split()]) for card in recruits(rival))
 
 
 def signature(rival: Rival) -> str:

@@ -3,8 +3,8 @@
 from fudaba.journey.data import Rival
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import Deck, Offer
-from fudaba.twinkle.journey.characters import GIFTS, Gift, character, in_order
-from fudaba.twinkle.journey.constellations import gift_of, recruits
+from fudaba.twinkle.journey.characters import GIFTS, Gift, character, id_of, in_order
+from fudaba.twinkle.journey.constellations import gift_of
 
 RECRUIT, STRENGTHEN = "recruit", "strengthen"
 
@@ -12,9 +12,9 @@ _GROWTH = GIFTS["growth"]
 _COMPANION_CHANCE, _GROWTH_CHANCE = 0.5, 0.4
 
 
-def dealt(deck: Deck, rival: Rival, dice: Dice) -> list[Offer]:
+def dealt(deck: Deck, rival: Rival, recruits: Deck, dice: Dice) -> list[Offer]:
     """One of its two characters, its own gift, and then either its other character or another gift."""
-    first, second = (recruiting(deck, card) for card in dice.shuffled(recruits(rival)))
+    first, second = (recruiting(deck, card) for card in dice.shuffled(recruits))
     favoured = [gift_of(rival), *([_GROWTH] if dice.random() < _GROWTH_CHANCE else [])]
     gifts = dict.fromkeys([*favoured, *dice.shuffled(GIFTS.values())])
     possible = (offer for gift in gifts if (offer := strengthening(deck, gift)).drops)
@@ -26,7 +26,7 @@ def dealt(deck: Deck, rival: Rival, dice: Dice) -> list[Offer]:
 def recruiting(deck: Deck, card: str) -> Offer:
     """The deck stays legal, because the newcomer replaces a card of its own attribute."""
     alike = tuple(word for word in deck if character(word).attribute == character(card).attribute)
-    return Offer(card, RECRUIT, card, alike)
+    return Offer(id_of(card), RECRUIT, card, alike)
 
 
 def strengthening(deck: Deck, gift: Gift) -> Offer:

@@ -12,7 +12,7 @@ from fudaba.journey.run import Run
 from fudaba.twinkle.cards import ATTRIBUTES, Character
 from fudaba.twinkle.cardtext import attribute_name, skill_text
 from fudaba.twinkle.journey import NIGHT, constellations, offers, valuation
-from fudaba.twinkle.journey.characters import GIFTS, LITTLE_STARS, character, id_of
+from fudaba.twinkle.journey.characters import GIFTS, LITTLE_STARS, character, gifts_of, id_of
 from fudaba.twinkle.vocabulary import ZODIAC
 from page.journey.look import Changing, Look, Point, Words
 from page.journey.parts import picture
@@ -124,7 +124,12 @@ class NightLook(Look):
         return _("Best attack: {does}", does=skill_text(attack).does) if attack else ""
 
     def about(self, offer: Offer) -> Child:
-        return None if offers.gift_in(offer) else self.whole(offer.card)
+        if offers.gift_in(offer):
+            return None
+        sent_with = (
+            tag("p.gift-line", tag("b", str(gift.name)), " ", gifts.text(gift)) for gift in gifts_of(offer.card)
+        )
+        return [self.whole(offer.card), sent_with]
 
     def changing(self, offer: Offer, drop: str) -> Changing | None:
         return Changing(_("Who gets it?"), _("to {card}", card=self.name(drop))) if offers.gift_in(offer) else None
@@ -139,7 +144,7 @@ class NightLook(Look):
     def accepting(self, offer: Offer) -> str:
         if offers.gift_in(offer):
             return _("Give {gift}", gift=self.name(offer.card))
-        return _("Recruit {card}", card=self.name(offer.card))
+        return _("Recruit {card}", card=self.name(offer.id))
 
 
 LOOK = NightLook()
