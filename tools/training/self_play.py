@@ -9,7 +9,7 @@ from fudaba.core.events import Result, points
 from fudaba.core.game import SEATS, State
 from fudaba.games import game_named
 from fudaba.opponents.network import Network, Part, Weights, chance_from
-from fudaba.opponents.search import pick
+from fudaba.opponents.playouts import pick
 from fudaba.opponents.tactics import S, TrainedTactics
 from fudaba.opponents.training import Example, TrainingPlan
 from tools.training.examples import PARTS_KEPT, Examples

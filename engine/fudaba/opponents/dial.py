@@ -8,7 +8,7 @@ from fudaba.core.text import folded
 from fudaba.opponents.tactics import Judgement, Tactics
 
 LEVELS = ("beginner", "casual", "strong", "expert")
-BEGINNER, CASUAL, STRONG, EXPERT = range(len(LEVELS))
+CASUAL, STRONG, EXPERT = range(1, len(LEVELS))
 
 _SEARCH_BEGINS = 2.15
 """From `strong` up to here the errors fade away. Above it, strength is a number of playouts."""

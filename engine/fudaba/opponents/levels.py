@@ -36,8 +36,9 @@ def choose_without_search(tactics: Tactics[V, Any], view: V, setting: Setting, s
     tempting = [line for line in liking if liking[line] * _PULL_OF_STYLE > best_odds - odds_of[line]]
     considered = [*([best] if judgement.evaluation else []), *natural, *tempting]
     merit = {line: judgement.evaluation * odds_of[line] for line in considered}
-    for line in merit if judgement.gain else ():
-        merit[line] += judgement.gain * tactics.plain_gain(playable[line], view.seat)
+    if judgement.gain:
+        for line in merit:
+            merit[line] += judgement.gain * tactics.plain_gain(playable[line], view.seat)
     # Where little is at stake the noise shrinks too, or it would drown a long match of small gains.
     noise = judgement.noise * min(1, max(merit.values()) - min(merit.values()) + _LEAST_STAKES)
 

@@ -1,22 +1,19 @@
-"""Compares lines by short playouts on the real rules, in which each seat follows the learned evaluation.
+"""Compares lines by playouts, and drops those that fall behind.
 
 Every line meets the same guesses at the hidden cards and the same draws, so that luck cancels out of a comparison.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
 from math import inf, sqrt
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Generic
 
-from fudaba.core.events import points
-from fudaba.core.game import State, V
+from fudaba.core.game import V
 from fudaba.opponents.budget import Meter
 from fudaba.opponents.network import chance_from
+from fudaba.opponents.playouts import Playouts
 from fudaba.opponents.tactics import Line, S, Style, Tactics, after
-
-T = TypeVar("T")
 
 _HOPELESS = 1.5
 """A line that looks this much worse than the best, in log-odds, gets no playouts."""
@@ -81,14 +78,12 @@ class Search(Generic[V, S]):
         self._root = next(self._deals)
         self._exact_points = tactics.exact_points(meter)
         self._haste = haste
-        # Playouts meet the same positions again and again, so each is thought about once.
-        self._replies: dict[Hashable, tuple[float, Line]] = {}
-        self._hasty_lines: dict[Hashable, list[Line]] = {}
+        self._playouts = Playouts(tactics, view.seat)
 
     def best(self, share: float = 1.0) -> Candidate:
         """Race the likeliest lines until one is left or this share of the budget has gone."""
         valued = self._tactics.valued_options(self._root, self._meter)
-        entered = self._shortlist(valued)
+        entered = self._shortlist(self._tactics.distinct(valued))
         winner = self._race(entered, share)
         if winner.trust == inf:
             return winner
@@ -135,7 +130,7 @@ class Search(Generic[V, S]):
             if self._meter.used() >= share:
                 return False
             self._meter.playouts += 1
-            results.append(self._playout(after(dealt, each.line), turns, luck, hasty))
+            results.append(self._playouts.play(after(dealt, each.line), turns, luck, hasty))
         for each, result in zip(unsettled, results, strict=True):
             each.results.append(result)
         return bool(unsettled)
@@ -162,45 +157,3 @@ class Search(Generic[V, S]):
             prior += haste * (chance_from(self._tactics.log_odds(reached, self._seat, hasty=True)) - prior)
         liking = self._style(self._root, line, reached) if self._style else 0.0
         return Candidate(line, prior, self._tactics.trust, liking=liking)
-
-    def _playout(self, state: S, turns: int, luck: Sequence[Sequence[float]], hasty: bool) -> float:
-        """The winning chance so many turns on. `luck` has fractions for each seat, which settle its draws and ties."""
-        tactics, seat = self._tactics, self._seat
-        draws, ties = [cycle(fractions) for fractions in luck], cycle(reversed(luck[1 - seat]))
-        while state.result is None:
-            while state.drawing:
-                state.apply(pick(state.legal_moves(), next(draws[state.to_move])))
-            mover = state.to_move
-            if tactics.begins_turn(state):
-                turns -= 1
-            if hasty and mover != seat:
-                _follow(state, self._hasty_line(state, next(ties)))
-                continue
-            odds, line = self._reply(state, hasty)
-            if turns <= 0:
-                return chance_from(odds if mover == seat else -odds)
-            _follow(state, line)
-        return points(state.result, seat)
-
-    def _reply(self, state: S, hasty: bool) -> tuple[float, Line]:
-        key = self._tactics.knowledge(state, state.to_move), hasty
-        known = self._replies.get(key)
-        if known is None:
-            known = self._replies[key] = self._tactics.reply(state, hasty)[:2]
-        return known
-
-    def _hasty_line(self, state: S, luck: float) -> Line:
-        key = self._tactics.knowledge(state, state.to_move)
-        if key not in self._hasty_lines:
-            self._hasty_lines[key] = [line for line, _reached in self._tactics.hasty_options(state)]
-        return pick(self._hasty_lines[key], luck)
-
-
-def pick(choices: Sequence[T], luck: float) -> T:
-    """`luck` is a fraction from 0 up to 1."""
-    return choices[int(luck * len(choices))]
-
-
-def _follow(state: State[Any], line: Line) -> None:
-    for move in line:
-        state.apply(move)

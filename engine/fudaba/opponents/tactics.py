@@ -60,7 +60,9 @@ class Tactics(ABC, Generic[V, S]):
     breadth: ClassVar[int] = 8
     """How many lines search looks into."""
     horizons: ClassVar[Mapping[int, int]] = {0: 2, 12: 4}
-    """How many turns a playout lasts, by how many playouts the line has had: more time looks further ahead."""
+    """The fewest turns that a playout lasts, by how many playouts the line has had."""
+    replies_kept: ClassVar[int] = 1
+    """How many replies playouts try in a position. More than one suits a game whose positions hide no hand."""
     trust: ClassVar[float] = 2
     """How many playouts a line's own evaluation is worth."""
 
@@ -160,11 +162,19 @@ class Tactics(ABC, Generic[V, S]):
                 break
         return sorted(valued, key=lambda each: (-each[0], len(each[1])))
 
-    def reply(self, state: S, hasty: bool = False) -> tuple[float, Line, S]:
-        """The quick option that `log_odds` likes best, with its log-odds for the seat to move."""
+    def distinct(self, valued: list[tuple[float, Line, S]]) -> list[tuple[float, Line, S]]:
+        """Valued options in the same order, less any that come to the same as an earlier one."""
+        return valued
+
+    def replies(self, state: S, hasty: bool = False) -> list[tuple[float, Line, S]]:
+        """The quick options that `log_odds` likes best, best first, with their log-odds for the seat to move."""
         seat, log_odds = state.to_move, self.log_odds
         valued = [(log_odds(reached, seat, hasty), line, reached) for line, reached in self.quick_options(state)]
-        return max(valued, key=itemgetter(0))
+        valued.sort(key=itemgetter(0), reverse=True)
+        return self.distinct(valued)[: self.replies_kept]
+
+    def reply(self, state: S) -> tuple[float, Line, S]:
+        return self.replies(state)[0]
 
     def knowledge(self, state: S, seat: int) -> Hashable:
         """A key that is equal for two positions of one search or one puzzle if `seat` cannot tell them apart."""

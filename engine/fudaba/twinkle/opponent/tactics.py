@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import groupby, takewhile
+from operator import itemgetter
 from random import Random
 from typing import ClassVar
 
@@ -33,8 +34,8 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
     styles = STYLES
     ratings = (800, 1040, 1130, 1280, 1560, 1830, 1830)
     yardsticks: ClassVar = {"greedy": greedy}
-    breadth = 10
-    horizons: ClassVar = {0: 2, 12: 3, 30: 4, 90: 6}
+    breadth, replies_kept = 14, 4
+    horizons: ClassVar = {0: 1}
     trust = 2
 
     def parts(self, state: Battle, seat: int, hasty: bool) -> Iterable[Part]:
@@ -60,6 +61,10 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
             doing += [option for option in group if material(option[1], seat) > bar]
             waiting += idle
         return [option for option in doing if notation.WAIT not in option[0]] or doing or waiting
+
+    def distinct(self, valued: list[tuple[float, Line, Battle]]) -> list[tuple[float, Line, Battle]]:
+        """The evaluation is so fine that it ties only positions which differ in nothing that matters."""
+        return [next(alike) for _odds, alike in groupby(valued, itemgetter(0))]
 
     def line_goes_on(self, state: Battle, seat: int, move: str) -> bool:
         return state.decides(seat) and (state.phase != "pick" or move in notation.PLACE)
