@@ -33,7 +33,7 @@ def _cells(column: str, pattern: str) -> Iterator[str]:
 def brush_fonts() -> dict[str, bytes]:
     """The second has what only a journey's techniques need, so that the first screen does without it."""
     first = set(_BRUSHED).union(*_cells("name_ja", "fudaba/zenshinken/*.csv"))
-    more = set().union(*_cells("name_ja", "fudaba/zenshinken/journey/techniques.csv")) - first
+    more = set().union(*_cells("name_ja", "fudaba/zenshinken/journey/techniques.csv"), "改") - first
     return {"brush.woff2": _brush_font(first), "brush-more.woff2": _brush_font(more)}
 
 

@@ -7,10 +7,10 @@ from typing import Any, Self
 from fudaba import BadRecord, Match, load_match
 from fudaba.formats.stored import damaged
 from fudaba.journey.collection import Collection
-from fudaba.journey.data import Rival
-from fudaba.journey.links import code_of
-from fudaba.journey.run import Run
-from page.play.journeys import after_lesson, collected
+from fudaba.journey.data import Rival, Start
+from fudaba.journey.links import code_of, day_of
+from fudaba.journey.run import Run, journey_of
+from page.play.journeys import after_lesson, collected, runs_of
 from page.play.players import rival_player, seated
 from page.play.saving import save_of
 from page.storage.journeys import COLLECTIONS, RUNS, StoredCollection, StoredRun
@@ -25,6 +25,18 @@ HINTS_IN_A_MATCH = 3
 
 def collection_of(store: Store, game: str) -> Collection:
     return Collection.of(vars(collected(store, game)))
+
+
+def _finished(store: Store, game: str) -> int:
+    """How many runs were won or lost, rather than given up. Two copies of one run count once."""
+    runs = runs_of(store, game).values()
+    return len({(run.edition, run.rank, run.seed) for run in runs if run.over and run.steps[-1:] != ["give up"]})
+
+
+def open_starts(store: Store, run: Run) -> list[Start]:
+    """The run of the day is the same for everyone, so all are open there."""
+    finished = _finished(store, run.game)
+    return [start for start in run.starts if start.after_runs <= finished or day_of(run)]
 
 
 def fresh_run(game: str, rank: int, meeting: Rival | None = None) -> Run:
@@ -122,10 +134,17 @@ class KeptRun:
         seen = Collection.from_run(run)
         new = seen - collection_of(self.store, run.game)
         self.store.add(COLLECTIONS, run.game, StoredCollection(**seen.fields()).text())
-        return [*(f"rival:{name}" for name in sorted(new.met)), *(f"card:{name}" for name in sorted(new.cards))]
+        finds = {"rival": sorted(new.met), "card": sorted(new.cards), "start": self._starts_opened(run)}
+        return [f"{what}:{name}" for what, names in finds.items() for name in names]
+
+    def _starts_opened(self, run: Run) -> list[str]:
+        if not run.over or run.steps[-1] == "give up":
+            return []
+        finished = _finished(self.store, run.game) + 1
+        return [start.id for start in journey_of(run.game).starts.values() if start.after_runs == finished]
 
     def found(self, what: str) -> list[str]:
-        """The ids that this run has added to the collection, of "rival" or "card"."""
+        """The ids that this run has added to the collection, of "rival", "card" or "start"."""
         return [each.partition(":")[2] for each in self.stored.found if each.startswith(f"{what}:")]
 
 

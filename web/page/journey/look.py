@@ -12,8 +12,10 @@ from fudaba.journey.data import Rival
 from fudaba.journey.rules import Offer
 from fudaba.journey.run import Run
 from page.browser import dom
+from page.journey.keeping import KeptRun
+from page.play.screen import Screen, Shell
 
-_SHEETS = ("parts", "map", "meeting", "cards", "story", "collection", "match")
+_SHEETS = ("parts", "map", "meeting", "cards", "story", "waysides", "collection", "match")
 """A later one overrides an earlier one, and a game's own styles come after them all."""
 
 
@@ -40,6 +42,15 @@ class Words(NamedTuple):
     """A line above a rival's deck."""
     cards: str
     """What the cards that can be found are called."""
+    start: str = ""
+    """The question that a choice of start answers."""
+
+
+class Prize(NamedTuple):
+    """The words for a prize of a wayside."""
+
+    name: str
+    effect: str
 
 
 class Changing(NamedTuple):
@@ -56,7 +67,8 @@ class Look(ABC):
 
     game: ClassVar[str]
     package: ClassVar[str]
-    """The one that holds its journey.css."""
+    """The one that holds its styles."""
+    sheets: ClassVar[Sequence[str]] = ("journey",)
     builder: ClassVar[str]
     """The address at which found cards can be put in a deck."""
     tiles_say_all: ClassVar[bool]
@@ -64,7 +76,9 @@ class Look(ABC):
 
     def add_styles(self) -> None:
         dom.add_styles("page-journey", lambda: "".join(_text("page.journey", f"sheets/{name}.css") for name in _SHEETS))
-        dom.add_styles(self.package.replace(".", "-"), lambda: _text(self.package, "journey.css"))
+        dom.add_styles(
+            self.package.replace(".", "-"), lambda: "".join(_text(self.package, f"{name}.css") for name in self.sheets)
+        )
 
     @abstractmethod
     def words(self) -> Words: ...
@@ -88,6 +102,28 @@ class Look(ABC):
     def twisted(self, rival: Rival) -> str:
         """The kind of card that the rival's twist names, if any, for the game's styles to mark on the table."""
         return ""
+
+    def skill(self, strength: float) -> str:
+        """A word for a rival's strength, from 0 to 3."""
+        return ""
+
+    def notice(self, cards: Sequence[str], known: Sequence[str]) -> Child:
+        """What must be explained about some cards, to a player who has seen only the `known` ones."""
+        return None
+
+    def aims(self, run: Run) -> Child:
+        """What the deck is building towards."""
+        return None
+
+    def aims_in_brief(self, run: Run) -> Child:
+        return None
+
+    def prize_words(self, prize: str) -> Prize:
+        return Prize(prize, "")
+
+    def offering(self, shell: Shell, kept: KeptRun) -> Screen | None:
+        """The game's own screen for offers, if the usual one will not do."""
+        return None
 
     @abstractmethod
     def traveller(self) -> Markup:

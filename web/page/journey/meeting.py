@@ -11,6 +11,7 @@ from page.journey.locales import _
 from page.journey.look import Look
 from page.journey.parts import banner, card_tile, fact_list, hearts, medallion, rival_facts, tone
 from page.journey.screen import RunScreen
+from page.journey.wayside import preview
 from page.play.screen import Shell
 from page.ui.widgets import button, link
 
@@ -33,13 +34,14 @@ class Meeting(RunScreen):
             banner(look, portrait, naming),
             can_fight and tag("p.bubble.below", speech.greeting(run, rival, known=self.known)),
             rival_facts(look, rival, self.encounter.twist),
+            can_fight and look.notice(look.rival_deck(run, rival), self._cards_met()),
             style=tone(rival),
         )
         decks = tag(
             "section.decks-met",
             self._rewards(),
             tag("h2", _("{name}’s deck", name=rival.name)),
-            tag("p.note", look.words().about_deck),
+            (about := look.words().about_deck) and tag("p.note", about),
             fact_list(self.journey.matchup(run, rival)),
             tag(".theirs", self.deck(look.rival_deck(run, rival))),
             tag("details", tag("summary", _("Your deck")), self.own_deck()),
@@ -57,13 +59,18 @@ class Meeting(RunScreen):
             back=self.kept.address,
         )
 
+    def _cards_met(self) -> list[str]:
+        return [card for fight in self.run.fights for card in self.look.rival_deck(self.run, fight.rival)]
+
     def _rewards(self) -> Child:
         """No offer follows the last match."""
         if self.rival in self.run.beaten or self.run.stage_of(self.rival) == len(self.run.route) - 1:
             return None
         words, cards = self.look.rewards(self.rival)
         tiles = (card_tile(self.look, card, self.on_read) for card in cards)
-        return [tag("h2", _("If you win")), tag("p.note", words), tag(".slots.rewards", tiles)]
+        wayside = self.run.stop_of(self.rival).wayside
+        beyond = wayside and preview(self.look, wayside)
+        return [tag("h2", _("If you win")), tag("p.note", words), tag(".slots.rewards", tiles), beyond]
 
     def _strength(self) -> Child:
         strength = self.encounter.strength
@@ -71,7 +78,7 @@ class Meeting(RunScreen):
         pips = tag(
             "span", (tag("i", when={"on": pip < lit}) for pip in range(_PIPS)), role="img", aria_label=f"{lit}/{_PIPS}"
         )
-        return tag("p.strength", _("Skill"), pips)
+        return tag("p.strength", _("Skill"), pips, self.look.skill(strength))
 
     def on_fight(self) -> None:
         self.kept.fight(self.rival)
@@ -86,6 +93,7 @@ class OwnDeck(RunScreen):
             _("Your deck"),
             fact_list(self.journey.facts(run, run.deck)),
             self.own_deck(),
+            tag("section", self.look.aims(run)),
             tag(".actions.sticky", link(".button.primary", self.kept.address, _("Back"))),
             back=self.kept.address,
         )

@@ -6,7 +6,7 @@ from datetime import date
 from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
-from fudaba.journey.data import Rival
+from fudaba.journey.data import Rival, Start, Wayside
 from fudaba.journey.links import day_of
 from fudaba.journey.rules import Fact
 from fudaba.journey.run import Run
@@ -17,6 +17,7 @@ from page.ui.actions import tap
 from page.ui.widgets import button, icon
 
 BANNER = 720, 320
+Portrayed = Rival | Start | Wayside
 
 
 def picture(name: str, **place: float) -> Markup:
@@ -24,13 +25,13 @@ def picture(name: str, **place: float) -> Markup:
     return tag("use", href=f"{dom.asset('journeys.svg')}#j-{name}", **place)  # type: ignore[arg-type]
 
 
-def medallion(rival: Rival, *, known: bool = True) -> Markup:
-    portrait = tag("svg", picture(rival.portrait))
-    return tag("span.medallion", portrait, when={"unknown": not known}, style=tone(rival), aria_hidden=True)
+def medallion(shown: Portrayed, *, known: bool = True) -> Markup:
+    portrait = tag("svg", picture(shown.portrait))
+    return tag("span.medallion", portrait, when={"unknown": not known}, style=tone(shown), aria_hidden=True)
 
 
-def tone(rival: Rival) -> str:
-    return f"--tone:{rival.colour}"
+def tone(shown: Portrayed) -> str:
+    return f"--tone:{shown.colour}"
 
 
 def banner(look: Look, *children: Child) -> Markup:
@@ -48,8 +49,12 @@ def hearts(run: Run, *, just_lost: bool = False) -> Markup:
     return tag("span.hearts", each, role="img", aria_label=label)
 
 
-def saying(rival: Rival, line: str) -> Child:
-    return line and tag(".saying", medallion(rival), tag("p.bubble", tag("b", str(rival.name)), " ", line))
+def paragraphs(story: list[str]) -> Markup:
+    return tag(".story", (tag("p", text, style=f"--n:{place}") for place, text in enumerate(story)))
+
+
+def saying(who: Portrayed, line: str) -> Child:
+    return line and tag(".saying", medallion(who), tag("p.bubble", tag("b", str(who.name)), " ", line))
 
 
 def rival_facts(look: Look, rival: Rival, twist: str = "") -> Markup:

@@ -19,7 +19,9 @@ from page.journey.offering import Offering
 from page.journey.route_map import RouteMap
 from page.journey.runs import Runs
 from page.journey.screen import JourneyScreen
+from page.journey.starting import Starting
 from page.journey.story import AT_ONCE, Ending, Prologue
+from page.journey.wayside import AtWayside
 from page.play.journeys import collected, run_under_way, runs_of
 from page.play.screen import Opener, Redirect, Screen, Shell
 from page.storage.journeys import RUNS
@@ -68,7 +70,7 @@ def _open_run(shell: Shell, look: Look, open_match: MatchOpener, name: str, part
         raise Redirect(KeptRun.begin(shell.store, run).address)
     if isinstance(kept, Run):
         return Prologue(shell, look, run)
-    if part and not kept.stored.match and run.phase == "map":
+    if part and not kept.stored.match and run.phase == "map" and not (run.starts or run.wayside):
         if part == "deck":
             return OwnDeck(shell, look, kept)
         if rival := next((stop.rival for stage in run.route for stop in stage if stop.rival.id == part), None):
@@ -77,7 +79,11 @@ def _open_run(shell: Shell, look: Look, open_match: MatchOpener, name: str, part
         raise Redirect(kept.address)
     if kept.stored.match:
         return open_match(shell, look, kept)
-    return (Ending if run.over else Offering if run.phase == "offer" else RouteMap)(shell, look, kept)
+    if run.phase == "offer":
+        return look.offering(shell, kept) or Offering(shell, look, kept)
+    return (Ending if run.over else Starting if run.starts else AtWayside if run.wayside else RouteMap)(
+        shell, look, kept
+    )
 
 
 class Unreadable(JourneyScreen):

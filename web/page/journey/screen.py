@@ -39,7 +39,7 @@ class JourneyScreen(Screen):
 class RunScreen(JourneyScreen):
     def __init__(self, shell: Shell, look: Look, kept: KeptRun) -> None:
         super().__init__(shell, look)
-        self.kept, self.menu = kept, RunMenu(shell, kept)
+        self.kept, self.menu, self.journey = kept, RunMenu(shell, kept), kept.run.journey
 
     @property
     def run(self) -> Run:
@@ -66,6 +66,7 @@ class RunScreen(JourneyScreen):
             ".run-standing",
             hearts(run),
             tag("p", tag("b", run_label(run)), " ", tag("span", progress(run))),
+            tag(".aims", self.look.aims_in_brief(run)),
             link(".button", f"{self.kept.address}/deck", icon("layers"), _("Deck"), id="own-deck"),
         )
 

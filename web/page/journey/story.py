@@ -7,11 +7,11 @@ from fudaba.journey import speech
 from fudaba.journey.data import Rival
 from fudaba.journey.links import code_of
 from fudaba.journey.progress import LOST, WON, Fight
-from fudaba.journey.run import Run
+from fudaba.journey.run import Run, journey_of
 from page.journey.keeping import KeptRun, collection_of, fresh_run
 from page.journey.locales import _, ngettext
 from page.journey.look import Look
-from page.journey.parts import banner, card_tile, hearts, medallion, progress, run_label
+from page.journey.parts import banner, card_tile, hearts, medallion, paragraphs, progress, run_label
 from page.journey.screen import JourneyScreen, RunScreen
 from page.play.journeys import after_lesson, has_played, run_under_way
 from page.play.results import petals
@@ -21,10 +21,6 @@ from page.ui.widgets import button, icon, link
 
 AT_ONCE = "begin"
 """After a run's address, this passes over a prologue that the player has read."""
-
-
-def _paragraphs(story: list[str]) -> Markup:
-    return tag(".story", (tag("p", text, style=f"--n:{place}") for place, text in enumerate(story)))
 
 
 class Prologue(JourneyScreen):
@@ -53,7 +49,7 @@ class Prologue(JourneyScreen):
             _("Journey"),
             banner(self.look, tag(".naming", tag("small", run_label(run)), tag("h2", self.journey.title()))),
             tag("ul.terms", terms),
-            _paragraphs(speech.prologue(run)),
+            paragraphs(speech.prologue(run)),
             (
                 tag("p.rank-rule", tag("b", str(rank.name)), " ", str(rank.rule))
                 for rank in self.journey.ranks[1 : run.rank.number]
@@ -89,8 +85,9 @@ class Ending(RunScreen):
             self.journey.title(),
             banner(look, crest, tag(".naming", tag("small", run_label(run)), tag("h2", headline, id="ending"))),
             bool(run.fights) and tag("ol.trail", map(_fight, run.fights), aria_label=_("Matches")),
-            tag("ul.terms", tally),
-            _paragraphs(speech.ending(run)),
+            tag("ul.terms", tally, (aims := look.aims_in_brief(run)) and tag("li", aims)),
+            paragraphs(speech.ending(run)),
+            self._opened_start(),
             self._next_goal(),
             self._finds(),
             tag("details", tag("summary", _("Your deck")), self.own_deck()),
@@ -106,6 +103,23 @@ class Ending(RunScreen):
         """The rival who ended the run, if the player has never beaten them."""
         beaten, rival = collection_of(self.shell.store, self.game).beaten, self.run.rival
         return rival if rival and rival.id not in beaten else None
+
+    def _opened_start(self) -> Child:
+        starts = journey_of(self.game).starts
+        opened = [starts[name] for name in self.kept.found("start") if name in starts]
+        return [
+            tag(
+                ".goal-card.opened",
+                medallion(start),
+                tag(
+                    "span",
+                    tag("b", _("A new way to begin: {start}", start=start.name)),
+                    " ",
+                    tag("small", str(start.plan)),
+                ),
+            )
+            for start in opened
+        ]
 
     def _next_goal(self) -> Markup:
         run, ranks = self.run, self.journey.ranks

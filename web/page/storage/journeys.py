@@ -26,7 +26,7 @@ class StoredRun(Item):
     hints: list[str] = field(default_factory=list)
     """The positions at which a hint was taken, each as `MATCH/STEP`."""
     found: list[str] = field(default_factory=list)
-    """The rivals and cards that this run added to the collection, as `rival:ID` and `card:ID`."""
+    """What this run added to the collection or opened, as `rival:ID`, `card:ID` and `start:ID`."""
 
     @property
     def under_way(self) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import Deck, Offer
-from fudaba.zenshinken.cards import LANE_BITS, LANES, STANCES
-from fudaba.zenshinken.journey.changes import LINK_TO
+from fudaba.zenshinken.cards import LANE_BITS, LANES, STANCES, Technique
+from fudaba.zenshinken.journey.changes import CHANGES, LINK_TO
 from fudaba.zenshinken.journey.mastery import as_learnt
 from fudaba.zenshinken.journey.techniques import SECRET, TEACHERS, WITH, id_of, in_order, kind_of, technique
 
@@ -39,6 +39,11 @@ def drills(deck: Deck, kind: str, count: int, dice: Dice) -> list[Offer]:
     offers = [Offer(f"{WITH}{change}", kind, f"{WITH}{change}", _changed_by(deck, change)) for change in changes]
     chosen = dice.shuffled(offer for offer in offers if offer.drops)[:count]
     return [offer for offer in offers if offer in chosen]
+
+
+def drill_of(word: str) -> Technique:
+    """A blank card with only what a drill such as `+top` adds."""
+    return CHANGES[word.removeprefix(WITH)](Technique("", WITH, WITH, 0, 0, None))
 
 
 def _changed_by(deck: Deck, change: str) -> Deck:

@@ -10,12 +10,11 @@ from fudaba.core.game import Setup
 from fudaba.journey.data import Rank, Rival, Start
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress
-from fudaba.zenshinken.cards import LANE_BITS, USUAL_LANES, lane_names
+from fudaba.zenshinken.cards import STANCES, USUAL_LANES, lane_names
 from fudaba.zenshinken.journey import decks, mastery, moments, offers, valuation
-from fudaba.zenshinken.journey.changes import LINK_TO
 from fudaba.zenshinken.journey.mastery import KINDS, TO_MASTER, Kind
-from fudaba.zenshinken.journey.offers import DRILLS, LEARN, LINK, SECRETS, WATCH
-from fudaba.zenshinken.journey.techniques import DOJO, PACKAGE, TEACHERS, WITH, bout_setup, checked, in_order, technique
+from fudaba.zenshinken.journey.offers import DRILLS, LEARN, SECRETS, WATCH
+from fudaba.zenshinken.journey.techniques import DOJO, PACKAGE, TEACHERS, bout_setup, checked, in_order, technique
 from fudaba.zenshinken.locales import _
 from fudaba.zenshinken.view import BoutView
 
@@ -57,7 +56,9 @@ class Road(Journey):
     @cached_property
     def _taught(self) -> Deck:
         """A rival teaches those of its own techniques that are in its deck."""
-        return tuple(card for card, rival in TEACHERS.items() if card in decks.named_in(self.rivals[rival].cells["deck"]))
+        return tuple(
+            card for card, rival in TEACHERS.items() if card in decks.named_in(self.rivals[rival].cells["deck"])
+        )
 
     def taught_by(self, rival: Rival) -> list[str]:
         return [card for card in self._taught if TEACHERS[card] == rival.id]
@@ -92,7 +93,9 @@ class Road(Journey):
     def twist(self, run: Progress, rival: Rival) -> str:
         lines = []
         if run.is_hard(rival):
-            lines.append(_("Fights in earnest, with the secret technique {card}.", card=technique(SECRETS[rival.id]).name))
+            lines.append(
+                _("Fights in earnest, with the secret technique {card}.", card=technique(SECRETS[rival.id]).name)
+            )
         if kind := self.rival_mastery(run, rival):
             lines.append(_("Has mastered {mastery}. {rule}", mastery=kind.mastery, rule=kind.rule))
         if names := [technique(card).name for card in self._borrowed(run, rival)]:
@@ -122,7 +125,9 @@ class Road(Journey):
         if prize == WATCH:
             return offers.learning(run.deck, offers.varied(self._taught_on_the_way(run), dice)[: run.rank.offers])
         rival = run.beaten[-1]
-        secrets = dict.fromkeys([*([SECRETS[rival.id]] if run.is_hard(rival) else []), *dice.shuffled(SECRETS.values())])
+        secrets = dict.fromkeys(
+            [*([SECRETS[rival.id]] if run.is_hard(rival) else []), *dice.shuffled(SECRETS.values())]
+        )
         return offers.learning(run.deck, offers.new_to(run.deck, secrets)[:_SECRETS_SHOWN])
 
     def gained(self, offer: Offer, drop: str) -> str:
@@ -133,12 +138,12 @@ class Road(Journey):
         return mastery.settled(deck) if self.has_masteries else deck
 
     def offer_name(self, offer: Offer) -> str:
-        change = offer.card.removeprefix(WITH)
-        if offer.kind == LINK:
-            return _("A link to {stance}", stance=change.removeprefix(LINK_TO))
-        if offer.kind in DRILLS:
-            return _("A mark in the {lane} lane", lane=lane_names(LANE_BITS[change])[0])
-        return technique(offer.id).name
+        if offer.kind == LEARN:
+            return technique(offer.id).name
+        drill = offers.drill_of(offer.card)
+        if drill.link is None:
+            return _("A mark in the {lane} lane", lane=lane_names(drill.marks)[0])
+        return _("A link to {stance}", stance=STANCES[drill.link])
 
     def found(self, offer: Offer) -> Iterable[str]:
         return (offer.id,) if offer.kind == LEARN else ()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fudaba.journey.rules import Deck
-from fudaba.zenshinken.cards import USUAL_LANES
+from fudaba.zenshinken.cards import USUAL_LANES, Technique
 from fudaba.zenshinken.journey.techniques import technique
 from fudaba.zenshinken.rules import HAND_SIZE
 
@@ -55,6 +55,16 @@ def links(deck: Deck) -> int:
     return _shape(deck).links.total()
 
 
+def followers(deck: Deck, card: Technique) -> int:
+    """How many of a deck's cards it links into."""
+    return sum(technique(word).stance == card.link for word in deck)
+
+
+def leaders(deck: Deck, card: Technique) -> int:
+    """How many of a deck's cards link into it."""
+    return sum(technique(word).link == card.stance for word in deck)
+
+
 def strikes(marks: int, other: Deck) -> float:
     """How often a card with these marks is a clean hit on the other deck's table card."""
     return sum(chance for guard, chance in _shape(other).guards.items() if marks & ~guard)
@@ -74,7 +84,9 @@ def hit_rate(deck: Deck, other: Deck) -> float:
 
 def _flow(own: _Shape, other: _Shape) -> float:
     pairs = own.follow_ups.items()
-    return sum([chance * follow_up for guard, chance in other.guards.items() for marks, follow_up in pairs if marks & ~guard])
+    return sum(
+        [chance * follow_up for guard, chance in other.guards.items() for marks, follow_up in pairs if marks & ~guard]
+    )
 
 
 def advantage(deck: Deck, other: Deck) -> float:

@@ -1,26 +1,33 @@
 """How the road to the black belt looks, and what its screens say."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
-from fudaba.core.markup import Child, tag
+from fudaba.core.markup import Child, join, tag
 from fudaba.journey.data import Rival
 from fudaba.journey.rules import Offer
 from fudaba.journey.run import Run
-from fudaba.zenshinken.cards import STANCES, USUAL_LANES, lane_names, summary
-from fudaba.zenshinken.journey import ROAD
-from fudaba.zenshinken.journey.techniques import pool
-from page.journey.look import Look, Point, Words
+from fudaba.zenshinken.cards import STANCES, USUAL_LANES, Technique, summary
+from fudaba.zenshinken.journey import ROAD, road_of
+from fudaba.zenshinken.journey.mastery import KINDS
+from fudaba.zenshinken.journey.offers import LEARN, LINK, MARK, OUTER, WATCH, drill_of
+from fudaba.zenshinken.journey.techniques import SECRET, WITH, kind_of, pool, technique
+from page.journey.keeping import KeptRun
+from page.journey.look import Look, Point, Prize, Words
 from page.journey.parts import picture
+from page.play.screen import Screen, Shell
 from page.zenshinken.cards import face
-from page.zenshinken.journey import scenery
-from page.zenshinken.locales import _, ngettext
+from page.zenshinken.journey import kinds, scenery
+from page.zenshinken.journey.learning import Learning
+from page.zenshinken.locales import _
 
 
 class RoadLook(Look):
     game = ROAD.game
     package = "page.zenshinken.journey"
+    sheets = ("journey", "learning")
     builder = f"{ROAD.game}/deck"
     tiles_say_all = True
 
@@ -31,8 +38,9 @@ class RoadLook(Look):
             reward=_("Learn a technique"),
             to_map=_("Back to the road"),
             cleared=_("The belt is yours"),
-            about_deck=_("Some techniques use an outer lane: T, above high, or B, below low."),
+            about_deck="",
             cards=_("Techniques"),
+            start=_("What else did you watch, all winter?"),
         )
 
     def scenery(self, width: int, height: int) -> Markup:
@@ -45,13 +53,34 @@ class RoadLook(Look):
         return tag("span.enso")
 
     def lure(self, run: Run, rival: Rival) -> Child:
-        hits, blocks = ROAD.matchup(run, rival)
-        return tag(
-            "small.odds",
-            tag("span", _("You hit {n}%", n=hits.value)),
-            " ",
-            tag("span", _("You block {n}%", n=blocks.value)),
-        )
+        taught = [kind for kind in KINDS if kind in map(kind_of, road_of(run).taught_by(rival))]
+        badges = ([kinds.badge(kind), tag("span.unseen", f" {kinds.kind_name(kind)} ")] for kind in taught)
+        return len(run.ahead) > 1 and tag("small.teaches", _("Teaches"), badges)
+
+    def skill(self, strength: float) -> str:
+        words = {2: _("A master"), 1.5: _("Could teach the class"), 0.4: _("A good pupil"), 0: _("Still learning")}
+        return next(word for least, word in words.items() if strength >= least)
+
+    def notice(self, cards: Sequence[str], known: Sequence[str]) -> Child:
+        return kinds.use_outer_lanes(cards) and not kinds.use_outer_lanes(known) and kinds.outer_lanes()
+
+    def aims(self, run: Run) -> Child:
+        return road_of(run).has_masteries and kinds.masteries(run.deck)
+
+    def aims_in_brief(self, run: Run) -> Child:
+        return road_of(run).has_masteries and kinds.in_brief(run.deck)
+
+    def prize_words(self, prize: str) -> Prize:
+        return {
+            MARK: Prize(_("Drill a mark"), _("A card of your choice gains a mark: high, middle or low.")),
+            OUTER: Prize(_("Drill an outer mark"), _("A card of your choice gains a mark: top or bottom.")),
+            LINK: Prize(_("Drill a link"), _("A card of your choice gains a link, or changes the one that it has.")),
+            WATCH: Prize(_("Sit and watch"), _("Learn one more technique, from another school.")),
+            SECRET: Prize(_("Open the scroll"), _("Learn a secret technique: all five marks, and a link.")),
+        }[prize]
+
+    def offering(self, shell: Shell, kept: KeptRun) -> Screen:
+        return Learning(shell, self, kept)
 
     def traveller(self) -> Markup:
         return tag("svg", picture("high-kick"))
@@ -60,49 +89,43 @@ class RoadLook(Look):
         return scenery.belt(rank)
 
     def name(self, card: str) -> str:
-        return pool()[card].name
+        return _shown(card).name
 
     def spoken(self, card: str) -> str:
-        return summary(pool()[card])
+        return _("A drill") if card.startswith(WITH) else summary(technique(card))
 
     def tile(self, card: str) -> Markup:
-        return face(pool()[card])
+        if card.startswith(WITH):
+            return tag("span.drill", face(_shown(card)))
+        return join(face(_shown(card)), kinds.badge(kind_of(card)))
 
     def silhouette(self, card: str) -> Markup:
         return tag("span.technique.blank", tag("span", "?"))
 
     def whole(self, card: str) -> Markup:
-        return tag(".reading", self.tile(card), tag("p", self.spoken(card)))
+        return tag(".reading", face(_shown(card)), tag("p", self.spoken(card)))
 
     def groups(self, deck: Sequence[str]) -> list[tuple[str, list[str]]]:
-        rows = [(digits, [card for card in deck if pool()[card].stance == n]) for n, digits in enumerate(STANCES)]
+        rows = [(digits, [card for card in deck if technique(card).stance == n]) for n, digits in enumerate(STANCES)]
         return [(_("Stance {stance}", stance=digits), cards) for digits, cards in rows if cards]
 
     def rival_deck(self, run: Run, rival: Rival) -> Sequence[str]:
-        return ROAD.rival_deck(run, rival)
+        return road_of(run).rival_deck(run, rival)
 
     def rewards(self, rival: Rival) -> tuple[str, Sequence[str]]:
         return _("You learn by watching. One of these can replace one of yours."), ROAD.taught_by(rival)
 
     def caption(self, offer: Offer) -> str:
-        """What the card is for: a link makes a chain, and marks make a guard."""
-        card = pool()[offer.card]
-        if card.link is None:
-            return ngettext("Guards {n} lane", "Guards {n} lanes", card.marks.bit_count())
-        return _("Chains {stance} → {link}", stance=STANCES[card.stance], link=STANCES[card.link])
-
-    def about(self, offer: Offer) -> Child:
-        card = pool()[offer.card]
-        lanes, stance = _(" and ").join(lane_names(card.marks)), STANCES[card.stance]
-        words = [_("Played from stance {stance}. Strikes and guards {lanes}.", stance=stance, lanes=lanes)]
-        if card.link is not None:
-            words.append(_("After a clean hit, you may go on with a {link} card.", link=STANCES[card.link]))
-        if card.marks & ~USUAL_LANES:
-            words.append(_("Few guards cover the outer lanes."))
-        return tag("p", " ".join(words))
+        return kinds.kind_name(kind_of(offer.card)) if offer.kind == LEARN else ROAD.offer_name(offer)
 
     def accepting(self, offer: Offer) -> str:
-        return _("Learn {card}", card=self.name(offer.card))
+        return _("Learn {card}", card=self.name(offer.card)) if offer.kind == LEARN else _("Drill this")
+
+
+def _shown(card: str) -> Technique:
+    """A card has room for the outer lanes only if it uses one."""
+    shown = drill_of(card) if card.startswith(WITH) else technique(card)
+    return replace(shown, lanes=pool().lanes if shown.marks & ~USUAL_LANES else USUAL_LANES)
 
 
 LOOK = RoadLook()

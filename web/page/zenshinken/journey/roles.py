@@ -1,0 +1,93 @@
+"""What a card would do for this deck and against the next rivals, in plain words."""
+
+from statistics import fmean
+
+from fudaba.journey.rules import Deck, Offer
+from fudaba.journey.run import Run
+from fudaba.zenshinken.cards import STANCES
+from fudaba.zenshinken.journey import road_of
+from fudaba.zenshinken.journey.mastery import KINDS, held, mastery_of
+from fudaba.zenshinken.journey.offers import LEARN, LINK, drill_of
+from fudaba.zenshinken.journey.techniques import SECRET, kind_of, technique
+from fudaba.zenshinken.journey.valuation import followers, leaders, stops, strikes
+from page.zenshinken.locales import _, ngettext
+
+_MOSTLY, _SELDOM = 0.7, 0.4
+
+
+def _next_decks(run: Run) -> dict[str, Deck]:
+    return {str(rival.name): road_of(run).rival_deck(run, rival) for rival in run.ahead[0]}
+
+
+def role(run: Run, offer: Offer) -> str:
+    """Short enough to stand under the card."""
+    if offer.kind != LEARN:
+        return _drill_role(run, offer)
+    card, kind, others = technique(offer.card), kind_of(offer.card), _next_decks(run).values()
+    if kind == "wall":
+        return _(
+            "Stops {n} in 10 of the next rivals’ links", n=round(10 * fmean(stops(card.marks, each) for each in others))
+        )
+    if kind == "pierce":
+        return _(
+            "Hits the next rivals {n} times in 10", n=round(10 * fmean(strikes(card.marks, each) for each in others))
+        )
+    n = followers(run.deck, card)
+    if kind == "loop":
+        return ngettext(
+            "Chains within its stance: {n} card of yours", "Chains within its stance: {n} cards of yours", n
+        )
+    if kind == SECRET:
+        return ngettext("Blocks everything, and leads into {n} card", "Blocks everything, and leads into {n} cards", n)
+    return _("Follows {before} of your cards, leads into {after}", before=leaders(run.deck, card), after=n)
+
+
+def _drill_role(run: Run, offer: Offer) -> str:
+    drill = drill_of(offer.card)
+    if offer.kind == LINK:
+        n = followers(run.deck, drill)
+        return ngettext("Leads into {n} card of yours", "Leads into {n} cards of yours", n)
+    chance = fmean(strikes(drill.marks, each) for each in _next_decks(run).values())
+    return _("Hits the next rivals {n} times in 10", n=round(10 * chance))
+
+
+def uses(run: Run, word: str) -> list[str]:
+    """For a card that is on offer. The rivals are named only where it matters."""
+    card = technique(word)
+    lines = [_flow(run.deck, word)]
+    for name, deck in _next_decks(run).items():
+        if card.link is not None and (chance := strikes(card.marks, deck)) >= _MOSTLY:
+            lines.append(_("It hits what {name} leaves open.", name=name))
+        elif card.link is not None and chance <= _SELDOM:
+            lines.append(_("{name} will often block it.", name=name))
+        if stops(card.marks, deck) >= _MOSTLY:
+            lines.append(_("It stops most of {name}’s links.", name=name))
+    return lines
+
+
+def _flow(deck: Deck, word: str) -> str:
+    card, others = technique(word), tuple(each for each in deck if each != word)
+    if card.link is None:
+        return ngettext(
+            "It guards {n} lane, and ends a chain.", "It guards {n} lanes, and ends a chain.", card.marks.bit_count()
+        )
+    if n := followers(others, card):
+        return ngettext(
+            "After a hit, your {n} card of stance {stance} can follow.",
+            "After a hit, any of your {n} cards of stance {stance} can follow.",
+            n,
+            stance=STANCES[card.link],
+        )
+    return _("You have no card of stance {stance} to follow it.", stance=STANCES[card.link])
+
+
+def exchange(run: Run, offer: Offer, drop: str) -> list[str]:
+    """What is lost with a card that is given up, or what one that is drilled becomes."""
+    road, deck = road_of(run), run.deck
+    if offer.kind != LEARN:
+        return [_flow(tuple(word for word in deck if word != drop), road.gained(offer, drop))]
+    lines, kind = [_flow(deck, drop)], kind_of(drop)
+    after = road.changed(deck, offer, drop)
+    if road.has_masteries and not mastery_of(after) and held(after)[kind] < held(deck)[kind]:
+        lines.append(_("Without it, {mastery} is further off.", mastery=KINDS[kind].mastery))
+    return lines
