@@ -33,8 +33,8 @@ class Meeting(RunScreen):
             "section.person",
             banner(look, portrait, naming),
             can_fight and tag("p.bubble.below", speech.greeting(run, rival, known=self.known)),
-            rival_facts(look, rival, self.encounter.twist),
             can_fight and look.notice(look.rival_deck(run, rival), self._cards_met()),
+            rival_facts(look, rival, self.encounter.twist),
             style=tone(rival),
         )
         decks = tag(

@@ -38,7 +38,9 @@ class RouteMap(RunScreen):
         def at(place: Point) -> str:
             return f"left:{100 * place.x / width:.1f}%;top:{100 * place.y / height:.1f}%"
 
-        here = places[_way_out(run.stop_of(run.beaten[-1])) if run.beaten else START]
+        last = run.stop_of(run.beaten[-1]) if run.beaten else None
+        here = places[_way_out(last) if last else START]
+        pose = {"resting": last, "at-halt": last and last.wayside}
         stops = [stop for stage in run.route for stop in stage]
         drawing = [_scenery(self.look, width, height), self._roads(places, upward=not wide)]
         chart = tag(
@@ -48,9 +50,7 @@ class RouteMap(RunScreen):
                 [self._stop(stop.rival, at(places[stop.rival.id])), self._wayside(stop, at(places[_way_out(stop)]))]
                 for stop in stops
             ),
-            tag(
-                "span.traveller", self.look.traveller(), when={"resting": run.beaten}, style=at(here), aria_hidden=True
-            ),
+            tag("span.traveller", self.look.traveller(), when=pose, style=at(here), aria_hidden=True),
             role="group",
             aria_label=_("Map"),
         )

@@ -8,7 +8,7 @@ from fudaba.journey.rules import Deck, Offer
 from fudaba.zenshinken.journey import road_of
 from fudaba.zenshinken.journey.mastery import KINDS, Kind, held, mastery_of
 from fudaba.zenshinken.journey.offers import LEARN, OUTER
-from fudaba.zenshinken.journey.techniques import kind_of, technique
+from fudaba.zenshinken.journey.techniques import SECRET, kind_of, technique
 from page.browser import dom
 from page.journey.offering import Offering
 from page.journey.parts import banner, card_tile, deck_rows, saying
@@ -52,15 +52,18 @@ class Learning(Offering):
     def _first_step(self) -> Markup:
         run, offer = self.run, self.offer
         prompt = _("Tap one to see what it would do for your deck.")
-        if self._seeks_mastery and run.offers[0].kind == LEARN and kind_of(run.offers[0].card) in KINDS:
+        if self._seeks_mastery and kind_of(run.offers[0].card) in KINDS:
             prompt = _("Choose one. Three of a kind will change your whole deck.")
+        elif kind_of(run.offers[0].card) == SECRET:
+            prompt = _("A secret technique blocks everything, and hardly anything blocks it.")
         shown = tag(
             "section.on-offer",
             saying(run.visit.wayside if run.visit else run.beaten[-1], speech.offering(run)),
             tag(".offers", map(self._offer, run.offers), role="group", aria_label=_("Offers")),
             tag(".about-offer", self._about(offer) if offer else tag("p.note.choose", prompt), role="status"),
         )
-        deck = tag("section", self.look.aims(run), tag("h2", _("Your deck")), self.own_deck())
+        aims = kind_of(run.offers[0].card) in KINDS and self.look.aims(run)
+        deck = tag("section", aims, tag("h2", _("Your deck")), self.own_deck())
         label = self.look.accepting(offer) if offer else _("Choose a card")
         onward = button(".button.primary", self.on_next, label, enabled=bool(offer), id="next", aria_keyshortcuts="E")
         actions = tag(".actions.sticky", button(".button", self.on_ask_leave, _("Skip"), id="skip"), onward)

@@ -8,7 +8,7 @@ from fudaba.zenshinken.cards import STANCES
 from fudaba.zenshinken.journey import road_of
 from fudaba.zenshinken.journey.mastery import KINDS, held, mastery_of
 from fudaba.zenshinken.journey.offers import LEARN, LINK, drill_of
-from fudaba.zenshinken.journey.techniques import SECRET, kind_of, technique
+from fudaba.zenshinken.journey.techniques import kind_of, technique
 from fudaba.zenshinken.journey.valuation import followers, leaders, stops, strikes
 from page.zenshinken.locales import _, ngettext
 
@@ -35,10 +35,8 @@ def role(run: Run, offer: Offer) -> str:
     n = followers(run.deck, card)
     if kind == "loop":
         return ngettext(
-            "Chains within its stance: {n} card of yours", "Chains within its stance: {n} cards of yours", n
+            "Stays in its stance, with {n} card of yours", "Stays in its stance, with {n} cards of yours", n
         )
-    if kind == SECRET:
-        return ngettext("Blocks everything, and leads into {n} card", "Blocks everything, and leads into {n} cards", n)
     return _("Follows {before} of your cards, leads into {after}", before=leaders(run.deck, card), after=n)
 
 
@@ -53,16 +51,18 @@ def _drill_role(run: Run, offer: Offer) -> str:
 
 def uses(run: Run, word: str) -> list[str]:
     """For a card that is on offer. The rivals are named only where it matters."""
-    card = technique(word)
-    lines = [_flow(run.deck, word)]
-    for name, deck in _next_decks(run).items():
-        if card.link is not None and (chance := strikes(card.marks, deck)) >= _MOSTLY:
-            lines.append(_("It hits what {name} leaves open.", name=name))
-        elif card.link is not None and chance <= _SELDOM:
-            lines.append(_("{name} will often block it.", name=name))
-        if stops(card.marks, deck) >= _MOSTLY:
-            lines.append(_("It stops most of {name}’s links.", name=name))
-    return lines
+    card, decks = technique(word), _next_decks(run)
+    hits = {name: strikes(card.marks, deck) for name, deck in decks.items() if card.link is not None}
+    open_to_it = _(" and ").join(name for name, chance in hits.items() if chance >= _MOSTLY)
+    closed_to_it = _(" and ").join(name for name, chance in hits.items() if chance <= _SELDOM)
+    stopped = _(" and ").join(name for name, deck in decks.items() if stops(card.marks, deck) >= _MOSTLY)
+    lines = [
+        _flow(run.deck, word),
+        open_to_it and _("It finds the gaps in the guard of {names}.", names=open_to_it),
+        closed_to_it and _("{names} will often block it.", names=closed_to_it),
+        stopped and _("It stops most links of {names}.", names=stopped),
+    ]
+    return [line for line in lines if line]
 
 
 def _flow(deck: Deck, word: str) -> str:
