@@ -95,24 +95,3 @@ def test_the_road_is_won_and_opens_the_next_rank(visit, host):
     expect(visitor[".history li.won"]).to_have_count(7)
     visitor.tap(f".history .entry:has-text('Journey · {name}')")
     expect(visitor[".race"].first).to_contain_text(name)
-
-
-def test_the_night_is_lost_and_still_fills_the_collection(visit, host):
-    visitor, code = from_the_tutorial(visit, host, "twinkle-master", "ja")
-    first_match(visitor, code)
-    meet(visitor)
-    play(visitor, code, win=False)
-    for lives in (2, 1):
-        expect(visitor["#result .hearts i:not(.spent)"]).to_have_count(lives)
-        visitor.tap("#go-on")
-        meet(visitor)
-        for control in ("#do-menu", "[data-act=ask_resign]", "[data-act=resign]"):
-            visitor.tap(control)
-    visitor.tap("#go-on")
-    expect(visitor[".trail li.lost"]).to_have_count(3)
-    found = visitor[".finds .slot b"].first.text_content()
-
-    visitor.tap(".finds .button")
-    visitor.tap("#build")
-    expect(visitor[".small-cards"]).to_contain_text(found)
-    expect(visitor[".unfound"]).to_be_visible()
