@@ -90,8 +90,8 @@ def test_a_kept_report_is_shown_until_the_cards_change_and_a_new_run_agrees_with
     visitor.tap("#stop")
     visitor.sees("Only a finished report is kept")
     there = download(visitor, "#save-report").decode()
-    matches = int(re.search(r"stopped after (\d+) of 1,800", there)[1])
-    run = Run(reports.contest_for(replace(kept, own_rows=rows)), 1800)
+    matches = int(re.search(r"stopped after (\d+) of 2,400", there)[1])
+    run = Run(reports.contest_for(replace(kept, own_rows=rows)), 2400)
     while run.played < matches:
         stage = run.next_stage()
         run.add(stage, [stage.play(stage.numbers[0])])

@@ -22,9 +22,9 @@ def _in_english(monkeypatch):
 
 
 def test_the_lead_and_the_uses_come_from_bouts_with_nothing_exchanged():
-    run = played("zenshinken", "dojo", 100, "greedy")
+    run = played("zenshinken", "dojo", 160, "greedy")
     outcomes, balance = run.contest.play_all(range(20)), Balance.of(run)
-    assert (balance.matches, balance.lead.matches) == (100, 20)
+    assert (balance.matches, balance.lead.matches) == (160, 20)
     assert sum(card.fielded for card in balance.cards.values()) == 20 * 2 * 4
     assert all(0.5 < card.use.mean == card.uses["played"] / 40 <= 1 for card in balance.cards.values())
     assert balance.lead.mean == sum(outcome.points(0) for outcome in outcomes) / 20

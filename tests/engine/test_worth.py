@@ -135,7 +135,8 @@ def test_a_planted_technique_is_named():
     """Greedy has no trained weights, so new ones cannot change these tests. Half a set makes for quick bouts."""
     balance = Balance.of(played(ZENSHINKEN, rows_of(ZENSHINKEN, "planted")[2:10], 400, "greedy"))
     _set, plant, _cells = PLANTS[ZENSHINKEN]
-    assert (ranked(balance)[0], balance.cards[plant].standing) == (plant, 1)
+    assert balance.cards[plant].standing == 1
+    assert balance.cards[plant].worth.mean > 0.1
 
 
 def test_a_planted_character_is_named_and_no_other():

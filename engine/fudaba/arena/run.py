@@ -7,7 +7,7 @@ from fudaba.arena import worth
 from fudaba.arena.contest import Contest, Outcome
 from fudaba.arena.stages import MATCHES_IN_A_DEAL, Deal, Purpose, Stage
 
-_LONGEST_CHECK = 600
+_LONGEST_CHECK = 900
 """In deals. A longer run does better to spend the rest on every card."""
 
 

@@ -17,11 +17,11 @@ from fudaba.zenshinken.view import BoutView
 
 
 class BoutFacts(BalanceFacts[BoutView]):
-    sizes = (1800, 5000, 15_000)
-    fair = 0.04
-    """Even in Dojo, some of the cards that link are worth about this much."""
-    ordinary_share = 0.2
-    check_share = 0.75
+    sizes = (2400, 5000, 15_000)
+    fair = 0.05
+    """Even in Dojo, the best of the cards that link are worth about this much."""
+    ordinary_share = 0.125
+    check_share = 0.82
     """Every card is on test in every deal, so a short survey finds the suspects."""
 
     def facts_of(self, match: Match[BoutView]) -> Facts:
