@@ -10,7 +10,6 @@ from benchmarks.planted import PLANTS, rows_of
 from fudaba.arena import report
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest, Outcome
-from fudaba.arena.findings import ranked
 from fudaba.arena.run import Run
 from fudaba.arena.stages import Deal, Purpose, Stage
 from fudaba.twinkle.balance import MOST_DRAWN, BattleFacts
