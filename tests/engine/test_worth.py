@@ -10,7 +10,6 @@ from benchmarks.planted import PLANTS, rows_of
 from fudaba.arena import report
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest, Outcome
-from fudaba.arena.findings import ranked
 from fudaba.arena.run import Run
 from fudaba.arena.stages import Deal, Purpose, Stage
 from fudaba.twinkle.balance import MOST_DRAWN, BattleFacts
@@ -135,7 +134,8 @@ def test_a_planted_technique_is_named():
     """Greedy has no trained weights, so new ones cannot change these tests. Half a set makes for quick bouts."""
     balance = Balance.of(played(ZENSHINKEN, rows_of(ZENSHINKEN, "planted")[2:10], 400, "greedy"))
     _set, plant, _cells = PLANTS[ZENSHINKEN]
-    assert (ranked(balance)[0], balance.cards[plant].standing) == (plant, 1)
+    assert balance.cards[plant].standing == 1
+    assert balance.cards[plant].worth.mean > 0.1
 
 
 def test_a_planted_character_is_named_and_no_other():
