@@ -8,7 +8,8 @@ from fudaba.twinkle.journey import NIGHT
 from tests.browser.journeys import play, stored_run
 from tests.browser.test_journey import NO_SNAPSHOT, unchanged_by_a_reload
 
-RUN = Run.begin(NIGHT.game, 123_456_789)
+RUN = Run.begin(NIGHT.game, 123_456_042)
+"""Its battles are short."""
 CODE = code_of(RUN)
 
 
@@ -31,6 +32,7 @@ def to_the_map(visitor, host):
     visitor["dialog [data-act=chapter]"].nth(1).click()
     while visitor.look("[data-pointed], #to-journey", "(found) => found.id") != "to-journey":
         visitor.tap_quickly("[data-pointed]")
+    expect(visitor["#title"]).to_contain_text("2/2")
     visitor.tap("#to-journey")
 
 
@@ -65,7 +67,8 @@ def test_the_night_is_won_and_its_rivals_play_ordinary_battles(visit, host):
         play(visitor, CODE, win=True)
         visitor.tap("#go-on")
         if visitor[".offers"].count():
-            visitor.tap("#offer-0")
+            is_last = sum(step.startswith("take") for step in stored_run(visitor, CODE).steps) == 4
+            visitor.tap("#offer-0" if is_last else "#offer-1")
             visitor.tap("#take")
     expect(visitor[".trail li.won"]).to_have_count(6)
     visitor.sees(NIGHT.ranks[1].name.ja)

@@ -10,6 +10,8 @@ import pytest
 
 import fudaba
 from fudaba.journey.advice import options
+from fudaba.journey.collection import Collection
+from fudaba.journey.links import run_of_code
 from fudaba.journey.rules import EASILY, NARROWLY
 from fudaba.journey.run import BadStep, Run
 from fudaba.twinkle import decks, events
@@ -40,9 +42,8 @@ def won_through(seed, rank=1):
             run = run.meet(dice.choice(run.ways)) if run.phase == "map" else run.then("won")
 
 
-def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_lives():
-    """How hard the rivals are is left out, since no stored step rests on it."""
-    runs = map(Run.read, Path(__file__).with_name("nights-1.jsonl").read_text(encoding="utf-8").splitlines())
+def fingerprint(runs):
+    """Of all that stored steps rest on. How hard the rivals are is left out, since a result is itself a step."""
     facts = [
         (
             [[(stop.rival.id, stop.leads_to) for stop in stage] for stage in run.route],
@@ -52,7 +53,24 @@ def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_
         )
         for run in runs
     ]
-    assert sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16] == "3668c40d01aa1633"
+    return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_lives():
+    texts = Path(__file__).with_name("nights-1.jsonl").read_text(encoding="utf-8").splitlines()
+    assert fingerprint(map(Run.read, texts)) == "3668c40d01aa1633"
+    assert [Run.read(text).text() for text in texts] == texts
+
+
+def test_the_second_edition_keeps_its_maps_offers_cards_and_lives():
+    assert fingerprint([*won_through(seed, 1 + seed % 5)][-1] for seed in range(10)) == "b363ff1e1f0dfac4"
+
+
+def test_only_a_run_of_the_first_edition_has_plain_recruits():
+    starts = run_of_code("bbbaaaaahuw5"), Run.begin(GAME, 7)
+    old, new = (start.through(["meet aries", "won", "take naos blink"]) for start in starts)
+    assert (set(old.deck) - set(new.deck), set(new.deck) - set(old.deck)) == ({"naos"}, {"naos+feast"})
+    assert Collection.from_run(old).cards == Collection.from_run(new).cards >= {"naos"}
 
 
 def test_the_map_is_a_diamond_of_all_twelve_in_which_a_choice_closes_some_ways():
@@ -134,11 +152,18 @@ def test_only_libra_changes_the_players_cards_and_their_gifts_still_count():
     assert changing == ["libra"]
 
 
+def test_a_twist_fits_one_line_of_a_phone():
+    assert [name for name, rival in RIVALS.items() if len(rival.cells["twist_en"]) > 58] == []
+    assert [name for name, rival in RIVALS.items() if len(rival.cells["twist_ja"]) > 27] == []
+
+
 def test_the_numbers_in_a_line_are_those_of_its_rule():
     lines = [(gift.change, gift.text) for gift in GIFTS.values()]
     for rival in RIVALS.values():
         cells = rival.cells
         lines.append((cells["twist_change"] or cells["twist_option"], (cells["twist_en"], cells["twist_ja"])))
+    for gift in GIFTS.values():
+        assert set(re.findall(r"\d+", " ".join(gift.brief))) <= set(re.findall(r"\d+", gift.change)), gift.id
     for rule, texts in lines:
         for text in texts:
             assert set(re.findall(r"\d+", rule)) <= set(re.findall(r"\d+", text.replace("six", "6"))), text
