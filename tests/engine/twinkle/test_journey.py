@@ -42,28 +42,34 @@ def won_through(seed, rank=1):
             run = run.meet(dice.choice(run.ways)) if run.phase == "map" else run.then("won")
 
 
+def battle(encounter):
+    return encounter.seed, encounter.opponent, encounter.setup
+
+
 def fingerprint(runs):
-    """Of all that stored steps rest on. How hard the rivals are is left out, since a result is itself a step."""
+    """Of the maps, the offers, the cards and lives at the end, and the battle that each stop would give."""
     facts = [
         (
             [[(stop.rival.id, stop.leads_to) for stop in stage] for stage in run.route],
             [cells_of(character(word)) for word in run.deck],
             run.lives,
-            [[offer.id for offer in pick.offers] for pick in run.picks],
+            [[offer.id.rpartition("+")[2] for offer in pick.offers] for pick in run.picks],
+            [battle(run.encounter(stop.rival)) for stage in run.route for stop in stage],
         )
         for run in runs
     ]
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_lives():
+def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_battles():
+    """That release gives the same fingerprint. Its offers' ids began with a gift's bearer, which is left out."""
     texts = Path(__file__).with_name("nights-1.jsonl").read_text(encoding="utf-8").splitlines()
-    assert fingerprint(map(Run.read, texts)) == "3668c40d01aa1633"
+    assert fingerprint(map(Run.read, texts)) == "01c8c85b050cacf5"
     assert [Run.read(text).text() for text in texts] == texts
 
 
-def test_the_second_edition_keeps_its_maps_offers_cards_and_lives():
-    assert fingerprint([*won_through(seed, 1 + seed % 5)][-1] for seed in range(10)) == "b363ff1e1f0dfac4"
+def test_the_second_edition_keeps_its_maps_offers_cards_and_battles():
+    assert fingerprint([*won_through(seed, 1 + seed % 5)][-1] for seed in range(10)) == "444bf7079efecd2d"
 
 
 def test_only_a_run_of_the_first_edition_has_plain_recruits():
@@ -163,7 +169,7 @@ def test_the_numbers_in_a_line_are_those_of_its_rule():
         cells = rival.cells
         lines.append((cells["twist_change"] or cells["twist_option"], (cells["twist_en"], cells["twist_ja"])))
     for gift in GIFTS.values():
-        assert set(re.findall(r"\d+", " ".join(gift.brief))) <= set(re.findall(r"\d+", gift.change)), gift.id
+        assert set(re.findall(r"\d+", " ".join(gift.brief))) <= set(re.findall(r"\d+", gift.text.ja)), gift.id
     for rule, texts in lines:
         for text in texts:
             assert set(re.findall(r"\d+", rule)) <= set(re.findall(r"\d+", text.replace("six", "6"))), text

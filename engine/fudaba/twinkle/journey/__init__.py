@@ -1,11 +1,12 @@
 """Twinkle Master's journey: a night across the zodiac."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from statistics import fmean
 
 from fudaba.core.events import Event
 from fudaba.core.game import Setup
-from fudaba.journey.data import Rank, Rival, Text
+from fudaba.journey.data import Cells, Rank, Rival, Text, read_table
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress, Route, Stop
 from fudaba.twinkle.cards import HEAL, PER_ATTRIBUTE
@@ -68,12 +69,8 @@ class Night(Journey):
     def twist(self, run: Progress, rival: Rival) -> str:
         return str(Text.of(rival.cells, "twist"))
 
-    def recruits(self, rival: Rival) -> Deck:
-        """As they would join the deck."""
-        return constellations.recruits_sent_off(rival)
-
     def offers(self, run: Progress, rival: Rival, dice: Dice) -> Sequence[Offer]:
-        return offers.dealt(run.deck, rival, self.recruits(rival), dice)[: run.rank.offers]
+        return offers.dealt(run.deck, rival, dice)[: run.rank.offers]
 
     def changed(self, deck: Deck, offer: Offer, drop: str) -> Deck:
         return offers.taken(deck, offer, drop)
@@ -100,7 +97,7 @@ class Night(Journey):
 
     def appeal(self, run: Progress, rival: Rival) -> float:
         """What the constellation's own offers would add to the deck, on average."""
-        return valuation.promise(run.deck, rival, self.recruits(rival))
+        return valuation.promise(run.deck, rival)
 
     def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
         cards = [character(word) for word in deck]
@@ -120,12 +117,24 @@ class Night(Journey):
 
 
 class _FirstNight(Night):
-    """Its recruits join as they are printed."""
+    """As it was first released, for the runs and links that rest on it."""
 
     edition = 1
 
-    def recruits(self, rival: Rival) -> Deck:
-        return constellations.recruits(rival)
+    @cached_property
+    def rivals(self) -> Mapping[str, Rival]:
+        return {row["id"]: Rival.of(row) for row in self.table("rivals.csv")}
+
+    @cached_property
+    def ranks(self) -> tuple[Rank, ...]:
+        return tuple(Rank.of(number, row) for number, row in enumerate(self.table("ranks.csv"), 1))
+
+    def table(self, name: str) -> Sequence[Cells]:
+        """Its own files hold only the columns that tune a run. The words are today's."""
+        rows = read_table(PACKAGE, name)
+        if name not in ("rivals.csv", "ranks.csv"):
+            return rows
+        return [row | old for row, old in zip(rows, read_table(PACKAGE, f"edition-1/{name}"), strict=True)]
 
 
 def _within_reach(place: int, width: int, following: Sequence[Rival]) -> tuple[str, ...]:

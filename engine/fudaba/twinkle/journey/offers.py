@@ -4,7 +4,7 @@ from fudaba.journey.data import Rival
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import Deck, Offer
 from fudaba.twinkle.journey.characters import GIFTS, Gift, character, id_of, in_order
-from fudaba.twinkle.journey.constellations import gift_of
+from fudaba.twinkle.journey.constellations import gift_of, recruits_sent_off
 
 RECRUIT, STRENGTHEN = "recruit", "strengthen"
 
@@ -12,9 +12,9 @@ _GROWTH = GIFTS["growth"]
 _COMPANION_CHANCE, _GROWTH_CHANCE = 0.5, 0.4
 
 
-def dealt(deck: Deck, rival: Rival, recruits: Deck, dice: Dice) -> list[Offer]:
+def dealt(deck: Deck, rival: Rival, dice: Dice) -> list[Offer]:
     """One of its two characters, its own gift, and then either its other character or another gift."""
-    first, second = (recruiting(deck, card) for card in dice.shuffled(recruits))
+    first, second = (recruiting(deck, card) for card in dice.shuffled(recruits_sent_off(rival)))
     favoured = [gift_of(rival), *([_GROWTH] if dice.random() < _GROWTH_CHANCE else [])]
     gifts = dict.fromkeys([*favoured, *dice.shuffled(GIFTS.values())])
     possible = (offer for gift in gifts if (offer := strengthening(deck, gift)).drops)

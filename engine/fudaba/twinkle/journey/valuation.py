@@ -13,7 +13,7 @@ from fudaba.twinkle.cards import CHIP, DAMAGE, MOST_STARS, ONE_FRONT, SELF, STAR
 from fudaba.twinkle.effects import LOCK
 from fudaba.twinkle.journey import offers
 from fudaba.twinkle.journey.characters import LITTLE_STARS, character, id_of, pool
-from fudaba.twinkle.journey.constellations import gift_of, in_battle
+from fudaba.twinkle.journey.constellations import gift_of, in_battle, recruits_sent_off
 
 _FOR_LOG_ENDURANCE, _FOR_FORCE, _FOR_HELPING = 0.25, 0.007, 0.07
 _SHARE_OF_ERROR = 0.8
@@ -33,7 +33,7 @@ def deck_worth(deck: Deck, rival: Rival) -> float:
     return sum(card_worth(in_battle(word, rival, theirs=False), id_of(word)) for word in deck)
 
 
-def promise(deck: Deck, rival: Rival, recruits: Deck) -> float:
+def promise(deck: Deck, rival: Rival) -> float:
     """What the better of a constellation's first two offers is likely to add to the deck."""
 
     def worth(word: str) -> float:
@@ -43,7 +43,7 @@ def promise(deck: Deck, rival: Rival, recruits: Deck) -> float:
         return max((worth(offers.gained(offer, drop)) - worth(drop) for drop in offer.drops), default=0)
 
     of_gift = gain(offers.strengthening(deck, gift_of(rival)))
-    return fmean(max(of_gift, gain(offers.recruiting(deck, card))) for card in recruits)
+    return fmean(max(of_gift, gain(offers.recruiting(deck, card))) for card in recruits_sent_off(rival))
 
 
 @lru_cache(maxsize=2048)

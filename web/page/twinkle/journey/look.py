@@ -112,7 +112,7 @@ class NightLook(Look):
             tag("span.line", _("Take a new character, or a gift for a card of your choice.")),
             tag("span.line", tag("b", str(gift.name)), " ", gifts.text(gift)),
         ]
-        return words, [*constellations.recruits(rival), gift.word]
+        return words, [*constellations.recruits_sent_off(rival), gift.word]
 
     def caption(self, offer: Offer) -> str:
         return _("Strengthen") if offers.gift_in(offer) else _("Recruit")
