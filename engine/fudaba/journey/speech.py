@@ -1,7 +1,7 @@
 """What the rivals say, and the story around a run. The same run and events always give the same words."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from fudaba.core.events import Event
@@ -93,8 +93,9 @@ def remarks(run: Run, events: Sequence[Event]) -> list[Remark]:
 def parting(run: Run) -> str:
     """After the last match that was finished. It is never what the rival said after the one before."""
     said = None
-    for fight in run.fights:
-        said = Voice.in_run(run, fight.rival, [said.en] if said else []).parting(fight.result, fight.margin)
+    for place, fight in enumerate(run.fights):
+        voice = Voice.in_run(replace(run, fights=run.fights[:place]), fight.rival, [said.en] if said else [])
+        said = voice.parting(fight.result, fight.margin)
     return str(said or "")
 
 
