@@ -19,7 +19,7 @@ from fudaba.arena.scores import Score
 from fudaba.core.events import points
 from fudaba.core.game import SEATS
 from fudaba.twinkle.decks import random_deck
-from fudaba.twinkle.options import BEFORE_MOVING
+from fudaba.twinkle.options import FIRST_RELEASE
 from fudaba.twinkle.vocabulary import CARD_FORMAT, FIRST_EDITION
 
 # It follows each battle move by move, and answers an empty line with its own move and the time that it took.
@@ -43,7 +43,7 @@ def _battle(rival: "subprocess.Popen[str]", seed: int, seat: int, seconds: float
     assert rival.stdin and rival.stdout  # noqa: PT018 - both are pipes
     rng = Random(seed)
     decks = [random_deck(CARD_FORMAT.load(FIRST_EDITION), rng) for _seat in SEATS]
-    as_released = {"cards": FIRST_EDITION, "opening_cards": 3, **BEFORE_MOVING}
+    as_released = {"cards": FIRST_EDITION, **FIRST_RELEASE}
     match = new_match("twinkle-master", seed, chance=None, decks=decks, **as_released)
     ours = opponent("expert", seed, seconds)
     print(json.dumps([seed, seconds, decks]), file=rival.stdin)

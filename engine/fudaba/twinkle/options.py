@@ -21,6 +21,8 @@ CHOICES: Mapping[str, tuple[object, ...]] = {
 }
 BEFORE_MOVING = FrozenDict({"trade_places": False, "make_room": False})
 """The rulings of release 0.1.0, which had neither option."""
+FIRST_RELEASE = FrozenDict({"opening_cards": 3, **BEFORE_MOVING})
+"""All the options in which release 0.1.0 differs from today's defaults."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,6 +4,7 @@ from functools import cache
 
 from fudaba.core.game import Setup
 from fudaba.twinkle.decks import filled
+from fudaba.twinkle.options import FIRST_RELEASE
 from fudaba.twinkle.vocabulary import CARD_FORMAT, FIRST_EDITION
 from page.play.lesson import Chapter, Say, pause, then
 from page.twinkle.locales import _
@@ -36,9 +37,10 @@ _LAST_DECKS = (
 
 @cache
 def _setup(beginner: bool, decks: tuple[str, str] = (_OWN, _RIVAL)) -> Setup:
+    """The scripts rest on the first release's cards and opening, but cards move by today's rulings."""
     return {
         "cards": FIRST_EDITION,
-        "opening_cards": 3,
+        "opening_cards": FIRST_RELEASE["opening_cards"],
         "beginner": beginner,
         "decks": [filled(CARD_FORMAT.load(FIRST_EDITION), cards.split()) for cards in decks],
     }

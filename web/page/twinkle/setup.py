@@ -8,7 +8,7 @@ from fudaba.core.chance import fresh_seed
 from fudaba.core.game import Setup
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle import GAME
-from fudaba.twinkle.options import CHOICES, Options
+from fudaba.twinkle.options import CHOICES, FIRST_RELEASE, Options
 from fudaba.twinkle.view import BattleView
 from fudaba.twinkle.vocabulary import CARD_FORMAT, ZODIAC
 from page.play.choices import SetupForm
@@ -139,7 +139,7 @@ class BattleForm(SetupForm):
 
     @staticmethod
     def earlier_rulings_in(view: BattleView) -> str:
-        earlier = Options(beginner=view.options.beginner, opening_cards=3, trade_places=False, make_room=False)
+        earlier = Options.checked({**rulings.OURS, **FIRST_RELEASE, "beginner": view.options.beginner})
         return _("No trading places") if view.options == earlier else ""
 
     def rulings_changed(self) -> list[str]:
