@@ -39,7 +39,11 @@ def to_the_map(visitor, host):
 def test_the_night_is_won_and_its_rivals_play_ordinary_battles(visit, host):
     visitor, first = visit(language="ja", service_workers="allow"), RUN.ways[0]
     to_the_map(visitor, host)
-    meet(visitor)
+    visitor.tap(".next-rival")
+    for language in ("en", "ja"):
+        visitor.tap("#language")
+        visitor.sees(first.cells[f"twist_{language}"])
+    visitor.tap("#fight")
     resign(visitor)
     expect(visitor["#result .hearts i:not(.spent)"]).to_have_count(2)
     visitor.tap("#go-on")

@@ -43,7 +43,9 @@ def won_through(seed, rank=1):
 
 
 def battle(encounter):
-    return encounter.seed, encounter.opponent, encounter.setup
+    """Without the cards' Japanese names, since words may be mended."""
+    cards = [{**row, "name_ja": ""} for row in encounter.setup["cards"]]
+    return encounter.seed, encounter.opponent, {**encounter.setup, "cards": cards}
 
 
 def fingerprint(runs):
@@ -64,12 +66,12 @@ def fingerprint(runs):
 def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_battles():
     """That release gives the same fingerprint. Its offers' ids began with a gift's bearer, which is left out."""
     texts = Path(__file__).with_name("nights-1.jsonl").read_text(encoding="utf-8").splitlines()
-    assert fingerprint(map(Run.read, texts)) == "01c8c85b050cacf5"
+    assert fingerprint(map(Run.read, texts)) == "b5b4db69e11f46e6"
     assert [Run.read(text).text() for text in texts] == texts
 
 
 def test_the_second_edition_keeps_its_maps_offers_cards_and_battles():
-    assert fingerprint([*won_through(seed, 1 + seed % 5)][-1] for seed in range(10)) == "444bf7079efecd2d"
+    assert fingerprint([*won_through(seed, 1 + seed % 5)][-1] for seed in range(10)) == "c2bf0c2f850d5e77"
 
 
 def test_only_a_run_of_the_first_edition_has_plain_recruits():
@@ -156,6 +158,11 @@ def test_only_libra_changes_the_players_cards_and_their_gifts_still_count():
         if any(in_battle(word, rival, theirs=False) is not character(word) for word in FIRST_DECK)
     ]
     assert changing == ["libra"]
+
+
+def test_a_drowsy_cards_mark_is_no_long_vowel_in_japanese():
+    name = character("mira+drowsy").name
+    assert (name.ja, name.en) == ("ミラ↓", "Mira−")
 
 
 def test_a_twist_fits_one_line_of_a_phone():

@@ -32,7 +32,7 @@ class Meeting(RunScreen):
             "section.person",
             banner(look, portrait, naming),
             can_fight and tag("p.bubble.below", speech.greeting(run, rival, known=self.known)),
-            rival_facts(look, rival, self.encounter.twist),
+            rival_facts(look, rival, self.journey.twist(run, rival)),
             style=tone(rival),
         )
         decks = tag(

@@ -11,7 +11,9 @@ from fudaba.twinkle.journey.changes import changed, fits
 from fudaba.twinkle.vocabulary import CARD_FORMAT, ZODIAC
 
 PACKAGE = "fudaba.twinkle.journey"
-MARK, _WEAKENED = "+", "−"
+MARK = "+"
+_STRENGTHENED, _WEAKENED = Name(MARK, MARK), Name("↓", "−")
+"""After katakana, a minus sign would be read as a long vowel."""
 MOST_GIFTS = 2
 """On one card."""
 
@@ -102,6 +104,7 @@ def character(word: str, twist: CardTwist | None = None) -> Character:
         card = replace(changed(card, gift.change, gift.name), id=f"{card.id}-{gift.id}")
     if not gifts:
         return card
-    marks = "".join(_WEAKENED if gift is DROWSY else MARK for gift in gifts)
+    parts = [card.name, *(_WEAKENED if gift is DROWSY else _STRENGTHENED for gift in gifts)]
+    name = Name("".join(part.ja for part in parts), "".join(part.en for part in parts))
     title = Name("・".join(gift.name.ja for gift in gifts), ", ".join(gift.name.en for gift in gifts))
-    return replace(card, name=Name(card.name.ja + marks, card.name.en + marks), title=title)
+    return replace(card, name=name, title=title)

@@ -19,6 +19,7 @@ from page.journey.parts import picture
 from page.twinkle.cards import explained_card, portrait, tint
 from page.twinkle.journey import gifts, sky
 from page.twinkle.locales import _
+from page.ui.widgets import icon
 
 _HELD_BY = "@"
 """Joins a card's word to the constellation that holds it, whose twist may change it."""
@@ -65,7 +66,9 @@ class NightLook(Look):
         return join(tag("path.band", d=band), tag("path.arrows", d="M-8 -4l4 4l-4 4M2 -4l4 4l-4 4", transform=turned))
 
     def figure(self, rival: Rival) -> Child:
-        return [sky.constellation(rival.id), tag("span.at-stake", str(constellations.gift_of(rival).brief), " ")]
+        """Without the icon, the gift's effect would be taken for the constellation's own."""
+        at_stake = tag("span.at-stake", icon("gift"), str(constellations.gift_of(rival).brief), " ")
+        return [sky.constellation(rival.id), at_stake]
 
     def lure(self, run: Run, rival: Rival) -> Child:
         """No offer follows the last battle."""
