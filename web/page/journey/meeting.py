@@ -34,7 +34,7 @@ class Meeting(RunScreen):
             banner(look, portrait, naming),
             can_fight and tag("p.bubble.below", speech.greeting(run, rival, known=self.known)),
             can_fight and look.notice(look.rival_deck(run, rival), self._cards_met()),
-            rival_facts(look, rival, self.encounter.twist),
+            rival_facts(look, rival, self.journey.twist(run, rival)),
             style=tone(rival),
         )
         decks = tag(
