@@ -77,7 +77,7 @@ class Learning(Offering):
             ".offer",
             tap(self.on_offer, place),
             self.look.tile(offer.card),
-            tag("span.kind-label", caption, towards),
+            tag("span.kind-label", kinds.badge(kind), caption, towards),
             tag("span.role", role),
             spoken=f"{caption}: {self.look.spoken(offer.card)}. {role}",
             style=f"--n:{place}",
