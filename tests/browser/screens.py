@@ -1,10 +1,14 @@
 """A tour of every screen, for tests and for screenshots."""
 
+from itertools import count
+
 from fudaba.friend import Side, read
+from fudaba.journey.run import Run
 from page.storage.saves import HUMAN
 from tests.browser import battles, bouts
 from tests.browser.past_matches import finished_save
 from tests.browser.visitor import PREFIX, save_of
+from tests.engine.journey.walking import at_wayside
 from tests.page import journeying
 from tests.page.storage import Profile
 from tests.page.tapping import route
@@ -86,6 +90,15 @@ def tour(visitor):
     visitor.tap("#go-on")
     visitor.tap("#offer-0")
     yield "offer"
+    visitor.tap("#next")
+    visitor.tap(".droppable")
+    yield "swap"
+    for screen, run in (("starts", Run.begin("zenshinken", 100)), ("wayside", at_wayside("spring", seeds=count(200)))):
+        kept = journeying.set_out(Profile().store, seed=run.seed)
+        kept.step_to(run)
+        put(visitor, f"run:{kept.name}", kept.stored)
+        go(kept.address)
+        yield screen
 
     for address in ("history", "settings", "twinkle-master/deck/venom", "twinkle-master/decks"):
         go(address, ".history li" if address == "history" else "#title")

@@ -1,12 +1,17 @@
-"""A whole run of each game, from the tutorial, offline, with a reload at every kind of screen."""
+"""A whole road to the black belt, from the tutorial, offline, with a reload at every kind of screen."""
 
 from playwright.sync_api import expect
 
 import fudaba
 from fudaba.journey.links import code_of
-from fudaba.journey.run import Run, journey_of
+from fudaba.journey.run import Run
 from tests.browser.journeys import play, stored_run
 from tests.browser.test_learning import ONWARD
+
+RUN = Run.begin("zenshinken", 123_456_789)
+CODE = code_of(RUN)
+CHAIN = ".offer[data-kind=chain]"
+BETWEEN_BOUTS = ".offer, #onward, .choose.goal-card:not([aria-disabled]), #walk-on, .next-rival, #ending"
 
 # A reload must start from the offline cache, but making a snapshot would cost more than it saves.
 NO_SNAPSHOT = """{
@@ -17,19 +22,19 @@ NO_SNAPSHOT = """{
 }"""
 
 
-def from_the_tutorial(visit, host, game, language):
-    """A friend's link brings a newcomer, who learns the rules first. Gives them, at the map, and its code."""
-    visitor, code = visit(language=language, service_workers="allow"), code_of(Run.begin(game, 123_456_789))
+def from_the_tutorial(visit, host):
+    """A friend's link brings a newcomer, who learns the rules first."""
+    visitor = visit(service_workers="allow")
     visitor.context.add_init_script(NO_SNAPSHOT)
     visitor.open().page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
     host.stop()
-    visitor.open(f"{game}/journey/{code}").tap("#learn")
+    visitor.open(f"{RUN.game}/journey/{CODE}").tap("#learn")
     visitor.tap("#do-menu")
     visitor["dialog [data-act=chapter]"].last.click()
     while visitor.look(ONWARD, "(found) => found.id") != "first-match":
         visitor.tap(ONWARD)
     visitor.tap("#to-journey")
-    return visitor, code
+    return visitor
 
 
 def unchanged_by_a_reload(visitor, part):
@@ -39,45 +44,67 @@ def unchanged_by_a_reload(visitor, part):
 
 
 def meet(visitor):
-    visitor.tap(".next-rival")
-    name = visitor[".person h2"].inner_text()
+    """On the hard road, where there is one. Gives the rival's name, and whether the outer lanes were explained."""
+    visitor.tap(".next-rival:has(.hard)" if visitor[".next-rival .hard"].count() else ".next-rival")
+    name, explained = visitor[".person h2"].inner_text(), visitor[".five-lanes"].count()
     visitor.tap("#fight")
     expect(visitor["#title"]).to_have_text(name)
-    return name
+    return name, explained
 
 
-def first_match(visitor, code):
-    """It is won, and an offer is taken."""
-    name = meet(visitor)
-    play(visitor, code, win=True, most_turns=4)
+def first_match(visitor):
+    """It is won, and an offer is taken for a card that was not suggested."""
+    name, _explained = meet(visitor)
+    play(visitor, CODE, win=True, most_turns=4)
     assert visitor.misfits() == []
     unchanged_by_a_reload(visitor, ".table")
-    play(visitor, code, win=True)
+    play(visitor, CODE, win=True)
     assert visitor.misfits() == []
     visitor.tap("#go-on")
     unchanged_by_a_reload(visitor, ".offers")
-    visitor.tap("#offer-0")
-    visitor[".droppable[aria-pressed=false]"].last.click()
-    dropped = visitor[".droppable[aria-pressed=true]"].get_attribute("id").removeprefix("drop-")
+    assert len(set(visitor[".offer .kind-label"].all_inner_texts())) == 3
+    visitor.tap(CHAIN)
+    visitor.tap("#next")
+    expect(visitor["#take"]).to_be_disabled()
+    visitor.tap("#drop-jab:not(:has(.suggested))")
     visitor.tap("#take")
-    assert stored_run(visitor, code).steps[-1].endswith(f" {dropped}")
+    assert stored_run(visitor, CODE).steps[-1].endswith(" jab")
     expect(visitor[".stop.beaten"]).to_contain_text(name)
     unchanged_by_a_reload(visitor, ".on-map")
     return name
 
 
+def back_to_the_map(visitor):
+    """Takes every offer and prize on the way, and a chain technique if there is one. Gives what was passed."""
+    passed = []
+    while (control := visitor.look(BETWEEN_BOUTS, "(found) => found.id")) != "ending" and control[:4] != "way-":
+        passed.append(control)
+        if control == "offer-0":
+            visitor.tap(CHAIN if visitor[CHAIN].count() else "#offer-0")
+            visitor.tap("#next")
+            visitor.tap(".droppable:has(.suggested)")
+        visitor.tap("#take" if control == "offer-0" else f"#{control}")
+    return passed
+
+
 def test_the_road_is_won_and_opens_the_next_rank(visit, host):
-    visitor, code = from_the_tutorial(visit, host, "zenshinken", "en")
-    name = first_match(visitor, code)
+    visitor = from_the_tutorial(visit, host)
+    expect(visitor[".starts .goal-card"]).to_have_count(3)
+    visitor.tap("#start-cat")
+    visitor.tap("#begin")
+    name, passed, explanations = first_match(visitor), set(), 0
     while not visitor["#ending"].count():
-        meet(visitor)
-        play(visitor, code, win=True)
+        explanations += meet(visitor)[1]
+        play(visitor, CODE, win=True)
         visitor.tap("#go-on")
-        if visitor[".offers"].count():
-            visitor.tap("#offer-0")
-            visitor.tap("#take")
+        passed.update(back_to_the_map(visitor))
+    assert stored_run(visitor, CODE).steps[0] == "start cat"
+    assert passed >= {"onward", "choose-secret", "choose-link"}
+    assert explanations == 1
     expect(visitor[".trail li.won"]).to_have_count(7)
-    visitor.sees(f"{journey_of('zenshinken').ranks[1].name} is open")
+    visitor.sees("Running Water")
+    visitor.sees(f"{RUN.journey.ranks[1].name} is open")
+    visitor.sees("A new way to begin: The water wheel")
 
     visitor.press("Use them in ordinary matches")
     visitor.tap("#build")

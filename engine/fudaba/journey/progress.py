@@ -142,10 +142,14 @@ class Progress:
         return Dice(self.game, self.seed, *purpose)
 
     def stage_of(self, rival: Rival) -> int:
-        return next(n for n, stage in enumerate(self.route) if any(stop.rival.id == rival.id for stop in stage))
+        return self._places[rival.id][0]
 
     def stop_of(self, rival: Rival) -> Stop:
-        return next(stop for stage in self.route for stop in stage if stop.rival.id == rival.id)
+        return self._places[rival.id][1]
+
+    @cached_property
+    def _places(self) -> dict[str, tuple[int, Stop]]:
+        return {stop.rival.id: (number, stop) for number, stage in enumerate(self.route) for stop in stage}
 
     def is_hard(self, rival: Rival) -> bool:
         """Whether the rival stands on a hard road."""

@@ -44,7 +44,8 @@ def test_a_run_reads_back_the_same_at_every_step_and_its_matches_start(game, see
             assert fudaba.load_match(match.record()).steps == match.steps
             fudaba.opponent(run.encounter().opponent).check(game)
         if run.phase == "offer":
-            assert len({offer.id for offer in run.offers}) == run.rank.offers
+            different = len({offer.id for offer in run.offers})
+            assert 2 <= different <= run.rank.offers if run.visit else different == run.rank.offers
         before = run
     assert (run.stage == len(run.route)) if run.phase == "cleared" else (run.lives == 0)
     assert run.legal_steps() == []

@@ -39,7 +39,7 @@ def test_any_other_text_is_refused_as_a_code(text):
         links.run_of_code(text)
 
 
-@pytest.mark.parametrize("head", ["zbb", "acb", "abz"], ids=["game", "edition", "rank"])
+@pytest.mark.parametrize("head", ["zbb", "azb", "abz"], ids=["game", "edition", "rank"])
 def test_a_sound_code_for_something_unknown_asks_for_an_update(head):
     with pytest.raises(fudaba.BadRecord, match="newer"):
         links.run_of_code(links._CHECKSUM.added_to(head + "aaaaab"))

@@ -20,6 +20,8 @@ def test_every_rival_is_whole_in_both_languages(game):
     journey, icons = journey_of(game), json.loads(ICONS.read_bytes())["icons"]
     texts = [line for lines in journey.script.values() for line in lines]
     texts += [text for rank in journey.ranks for text in (rank.name, rank.rule)]
+    texts += [text for start in journey.starts.values() for text in (start.name, start.story, start.plan)]
+    texts += [text for wayside in journey.waysides.values() for text in (wayside.name, wayside.effect)]
     for rival in journey.rivals.values():
         texts += rival.name, rival.title, rival.school, rival.plan, rival.habit
         assert rival.portrait in icons

@@ -1,5 +1,6 @@
 """Runs whose results are made up, so that a test need not play the matches."""
 
+from itertools import count
 from random import Random
 
 from fudaba.games import GAMES, game_named
@@ -29,3 +30,16 @@ def fought(run, *results):
 def cleared(game, seed=1, rank=1):
     run = Run.begin(game, seed, rank)
     return fought(run, *["won"] * len(run.route))
+
+
+def at_wayside(wayside, losses=0, seeds=None):
+    """The first of Zenshinken's runs that comes to this wayside by always taking the first way."""
+    for seed in seeds or count():
+        run = Run.begin("zenshinken", seed)
+        if any(stage[0].wayside and stage[0].wayside.id == wayside for stage in run.route):
+            run = fought(run, *["lost"] * losses)
+            while not run.over:
+                run = fought(run, "won")
+                if run.offers and (arrived := run.leave()).wayside and arrived.wayside.id == wayside:
+                    return arrived
+    raise AssertionError(wayside)

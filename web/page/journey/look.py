@@ -160,7 +160,7 @@ class Look(ABC):
     def rival_deck(self, run: Run, rival: Rival) -> Sequence[str]: ...
 
     @abstractmethod
-    def rewards(self, rival: Rival) -> tuple[Child, Sequence[str]]:
+    def rewards(self, run: Run, rival: Rival) -> tuple[Child, Sequence[str]]:
         """What beating the rival may bring: in words, and as cards."""
 
     @abstractmethod

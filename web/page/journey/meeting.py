@@ -66,7 +66,7 @@ class Meeting(RunScreen):
         """No offer follows the last match."""
         if self.rival in self.run.beaten or self.run.stage_of(self.rival) == len(self.run.route) - 1:
             return None
-        words, cards = self.look.rewards(self.rival)
+        words, cards = self.look.rewards(self.run, self.rival)
         tiles = (card_tile(self.look, card, self.on_read) for card in cards)
         wayside = self.run.stop_of(self.rival).wayside
         beyond = wayside and preview(self.look, wayside)

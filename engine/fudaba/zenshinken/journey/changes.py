@@ -27,7 +27,7 @@ def _deep_roots(card: Technique) -> Technique:
 
 
 def _iron_wall(card: Technique) -> Technique:
-    return _marked(USUAL_LANES | LANE_BITS["bottom"], card) if card.link is None else card
+    return _marked(USUAL_LANES | LANE_BITS["top"], card) if card.link is None else card
 
 
 def _heaven_and_earth(card: Technique) -> Technique:

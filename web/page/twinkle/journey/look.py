@@ -109,7 +109,7 @@ class NightLook(Look):
     def rival_deck(self, run: Run, rival: Rival) -> Sequence[str]:
         return [f"{word}{_HELD_BY}{rival.id}" for word in NIGHT.rival_deck(run, rival)]
 
-    def rewards(self, rival: Rival) -> tuple[Child, Sequence[str]]:
+    def rewards(self, run: Run, rival: Rival) -> tuple[Child, Sequence[str]]:
         gift = constellations.gift_of(rival)
         words = [
             tag("span.line", _("Take a new character, or a gift for a card of your choice.")),

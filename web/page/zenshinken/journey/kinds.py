@@ -66,11 +66,15 @@ def in_brief(deck: Deck) -> Child:
     ]
 
 
-def use_outer_lanes(cards: Iterable[str]) -> bool:
+def lanes_if_new(cards: Iterable[str], known: Iterable[str]) -> Child:
+    return _use_outer_lanes(cards) and not _use_outer_lanes(known) and _outer_lanes()
+
+
+def _use_outer_lanes(cards: Iterable[str]) -> bool:
     return any(technique(word).marks & ~USUAL_LANES for word in cards)
 
 
-def outer_lanes() -> Markup:
+def _outer_lanes() -> Markup:
     lanes = (
         tag("span", tag("i", lane_letter(bit)), lane_names(bit)[0], when={"outer": bit & ~USUAL_LANES})
         for bit in LANE_BITS.values()

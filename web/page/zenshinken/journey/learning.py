@@ -7,7 +7,7 @@ from fudaba.journey import advice, speech
 from fudaba.journey.rules import Deck, Offer
 from fudaba.zenshinken.journey import road_of
 from fudaba.zenshinken.journey.mastery import KINDS, Kind, held, mastery_of
-from fudaba.zenshinken.journey.offers import LEARN, OUTER
+from fudaba.zenshinken.journey.offers import LEARN
 from fudaba.zenshinken.journey.techniques import SECRET, kind_of, technique
 from page.browser import dom
 from page.journey.offering import Offering
@@ -63,7 +63,7 @@ class Learning(Offering):
             tag(".about-offer", self._about(offer) if offer else tag("p.note.choose", prompt), role="status"),
         )
         aims = kind_of(run.offers[0].card) in KINDS and self.look.aims(run)
-        deck = tag("section", aims, tag("h2", _("Your deck")), self.own_deck())
+        deck = tag("section", aims, tag("h2", _("Your sixteen")), self.own_deck())
         label = self.look.accepting(offer) if offer else _("Choose a card")
         onward = button(".button.primary", self.on_next, label, enabled=bool(offer), id="next", aria_keyshortcuts="E")
         actions = tag(".actions.sticky", button(".button", self.on_ask_leave, _("Skip"), id="skip"), onward)
@@ -91,13 +91,15 @@ class Learning(Offering):
         run = self.run
         known = [*run.deck, *(card for fight in run.fights for card in self.look.rival_deck(run, fight.rival))]
         if offer.kind != LEARN:
-            is_news = offer.kind == OUTER and not kinds.use_outer_lanes(known)
-            return [tag("p", _("Next, you choose the card that gets it.")), is_news and kinds.outer_lanes()]
+            return [
+                tag("p", _("Next, you choose the card that gets it.")),
+                kinds.lanes_if_new([self.journey.gained(offer, offer.drops[0])], known),
+            ]
         kind = KINDS.get(kind_of(offer.card)) if self._seeks_mastery else None
         return [
             tag("p", " ".join(roles.uses(run, offer.card))),
             kind and kinds.mastery_row(kind, kinds.pips(held(run.deck)[kind.id], adding=True)),
-            self.look.notice([offer.card], known),
+            kinds.lanes_if_new([offer.card], known),
         ]
 
     def _second_step(self, offer: Offer) -> Markup:

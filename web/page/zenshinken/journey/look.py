@@ -19,7 +19,7 @@ from page.journey.look import Look, Point, Prize, Words
 from page.journey.parts import picture
 from page.play.screen import Screen, Shell
 from page.zenshinken.cards import face
-from page.zenshinken.journey import kinds, scenery
+from page.zenshinken.journey import kinds, roles, scenery
 from page.zenshinken.journey.learning import Learning
 from page.zenshinken.locales import _
 
@@ -58,11 +58,10 @@ class RoadLook(Look):
         return len(run.ahead) > 1 and tag("small.teaches", _("Teaches"), badges)
 
     def skill(self, strength: float) -> str:
-        words = {2: _("A master"), 1.5: _("Could teach the class"), 0.4: _("A good pupil"), 0: _("Still learning")}
-        return next(word for least, word in words.items() if strength >= least)
+        return roles.skill(strength)
 
     def notice(self, cards: Sequence[str], known: Sequence[str]) -> Child:
-        return kinds.use_outer_lanes(cards) and not kinds.use_outer_lanes(known) and kinds.outer_lanes()
+        return kinds.lanes_if_new(cards, known)
 
     def aims(self, run: Run) -> Child:
         return road_of(run).has_masteries and kinds.masteries(run.deck)
@@ -112,8 +111,8 @@ class RoadLook(Look):
     def rival_deck(self, run: Run, rival: Rival) -> Sequence[str]:
         return road_of(run).rival_deck(run, rival)
 
-    def rewards(self, rival: Rival) -> tuple[str, Sequence[str]]:
-        return _("You learn by watching. One of these can replace one of yours."), ROAD.taught_by(rival)
+    def rewards(self, run: Run, rival: Rival) -> tuple[str, Sequence[str]]:
+        return _("You learn by watching. One of these can replace one of yours."), road_of(run).taught_by(rival)
 
     def caption(self, offer: Offer) -> str:
         return kinds.kind_name(kind_of(offer.card)) if offer.kind == LEARN else ROAD.offer_name(offer)

@@ -1,5 +1,7 @@
-"""What a card would do for this deck and against the next rivals, in plain words."""
+"""What a card would do for this deck and against the next rivals, and how good a rival is, in plain words."""
 
+from collections import Counter
+from collections.abc import Iterator
 from statistics import fmean
 
 from fudaba.journey.rules import Deck, Offer
@@ -13,6 +15,12 @@ from fudaba.zenshinken.journey.valuation import followers, leaders, stops, strik
 from page.zenshinken.locales import _, ngettext
 
 _MOSTLY, _SELDOM = 0.7, 0.4
+_FEW = 2
+
+
+def skill(strength: float) -> str:
+    words = {2: _("A master"), 1.2: _("Could teach the class"), 0.4: _("A good pupil"), 0: _("Still learning")}
+    return next(word for least, word in words.items() if strength >= least)
 
 
 def _next_decks(run: Run) -> dict[str, Deck]:
@@ -86,8 +94,28 @@ def exchange(run: Run, offer: Offer, drop: str) -> list[str]:
     road, deck = road_of(run), run.deck
     if offer.kind != LEARN:
         return [_flow(tuple(word for word in deck if word != drop), road.gained(offer, drop))]
-    lines, kind = [_flow(deck, drop)], kind_of(drop)
-    after = road.changed(deck, offer, drop)
+    after, kind = road.changed(deck, offer, drop), kind_of(drop)
+    lines = [_loss(deck, drop), *_thinned(deck, after)]
     if road.has_masteries and not mastery_of(after) and held(after)[kind] < held(deck)[kind]:
         lines.append(_("Without it, {mastery} is further off.", mastery=KINDS[kind].mastery))
     return lines
+
+
+def _loss(deck: Deck, drop: str) -> str:
+    card = technique(drop)
+    if card.link is None:
+        return ngettext(
+            "You lose a guard of {n} mark, and no link.",
+            "You lose a guard of {n} marks, and no link.",
+            card.marks.bit_count(),
+        )
+    n = followers(tuple(word for word in deck if word != drop), card)
+    return ngettext("You lose a link into {n} card of yours.", "You lose a link into {n} cards of yours.", n)
+
+
+def _thinned(before: Deck, after: Deck) -> Iterator[str]:
+    """A warning for a stance that links lead to, if it is running out of cards."""
+    had, has = (Counter(technique(word).stance for word in deck) for deck in (before, after))
+    for stance in had - has:
+        if has[stance] <= _FEW and any(technique(word).link == stance for word in after):
+            yield _("Cards left for your links to {stance}: {n}.", stance=STANCES[stance], n=has[stance])
