@@ -1,6 +1,5 @@
 """A tour of every screen, for tests and for screenshots."""
 
-from itertools import count
 
 from fudaba.friend import Side, read
 from fudaba.journey.run import Run

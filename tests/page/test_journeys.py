@@ -198,6 +198,13 @@ def test_the_next_map_can_be_made_to_hold_the_rival_who_ended_a_run(game):
         assert any(rival in stage for stage in fresh_run(game, 1, rival).ahead)
 
 
+@every_game
+def test_the_next_run_opens_with_another_rival_unless_that_one_ended_the_last(game):
+    last = fresh_run(game, 1)
+    assert all(fresh_run(game, 1, after=last).ways != last.ways for _run in range(10))
+    assert any(last.ways[0] in stage for stage in fresh_run(game, 1, last.ways[0], last).ahead)
+
+
 def test_no_style_of_a_journeys_own_catches_a_part_of_a_table():
     """They share one page, and a journey's styles are there during its matches."""
 

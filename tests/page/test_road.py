@@ -91,11 +91,19 @@ def test_a_rivals_strength_is_said_in_the_dojos_words_and_rises_along_the_road()
     assert [*dict.fromkeys(words)] == ["Still learning", "A good pupil", "Could teach the class", "A master"]
 
 
+def test_only_masteries_that_there_is_time_for_are_held_out():
+    run = Run.begin(GAME, 1)
+    assert kinds.sought(run) == ["chain", "loop", "wall", "pierce"]
+    assert kinds.sought(Run.begin(GAME, 1, edition=1)) == []
+    last_offers = replace(fought(run, *["won"] * 6), deck=("dustpan", "flutter", "peck", *DOJO[3:]))
+    assert (kinds.sought(last_offers), kinds.sought(last_offers.leave())) == (["loop"], [])
+
+
 def test_an_offers_role_counts_this_decks_cards():
     run = fought(Run.begin(GAME, 1), "won")
-    flutter, peck = learning(run.deck, ["peck", "flutter"])[::-1]
-    assert roles.role(run, flutter) == "Stays in its stance, with 4 cards of yours"
-    assert roles.role(run, peck) == "Follows 2 of your cards, leads into 4"
+    peck, nest = learning(run.deck, ["peck", "nest"])
+    assert [line.split()[0] for line in roles.role(run, peck)] == ["Links", "Blocks", "Hits"]
+    assert (roles.role(run, peck)[0], roles.role(run, nest)[0]) == ("Links to 4 cards", "No link")
     assert roles.exchange(run, peck, "jab") == ["You lose a link into 4 cards of yours."]
     assert roles.exchange(run, peck, "knee") == ["You lose a guard of 2 marks, and no link."]
 
@@ -114,7 +122,7 @@ def test_every_offer_has_a_name_a_role_and_words_for_its_price(language):
     seen = set()
     for run in (run for seed in range(12) for run in walk(GAME, seed)):
         for offer in run.offers:
-            words = ROAD.offer_name(offer), roles.role(run, offer), *roles.exchange(run, offer, offer.drops[0])
+            words = ROAD.offer_name(offer), *roles.role(run, offer), *roles.exchange(run, offer, offer.drops[0])
             assert all(words)
             assert not any(each.isascii() for each in words) or language == "en"
             seen.add(offer.kind)

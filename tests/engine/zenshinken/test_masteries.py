@@ -10,7 +10,7 @@ from fudaba.journey.run import Run
 from fudaba.zenshinken.cards import STANCES, lane_names
 from fudaba.zenshinken.journey import ROAD
 from fudaba.zenshinken.journey.changes import CHANGES
-from fudaba.zenshinken.journey.mastery import KINDS, mastered, mastery_of
+from fudaba.zenshinken.journey.mastery import KINDS, mastered, masteries_of, within_reach
 from fudaba.zenshinken.journey.offers import LINK, MARK, OUTER, drills, learning
 from fudaba.zenshinken.journey.techniques import DOJO, TEACHERS, bout_setup, id_of, kind_of, technique
 from tests.engine.journey.walking import walk
@@ -57,20 +57,36 @@ def test_each_mastery_and_drill_changes_what_it_says(word, card):
 
 def test_the_third_of_a_kind_masters_it_for_the_whole_deck():
     two = learn(DOJO, knee="peck", palm="hop")
-    assert mastery_of(two) is None
-    assert mastery_of(learn(two, axe="shell")) is None
-    assert mastery_of(learn(two, peck="eaves")) is None
+    assert masteries_of(two) == []
+    assert masteries_of(learn(two, axe="shell")) == []
+    assert masteries_of(learn(two, peck="eaves")) == []
     three = learn(two, axe="eaves")
-    assert mastery_of(three) == KINDS["chain"]
+    assert masteries_of(three) == [KINDS["chain"]]
     assert all(technique(word).link is not None for word in three)
 
 
-def test_a_mastery_lasts_reaches_later_cards_and_is_the_only_one():
+def test_a_mastery_lasts_reaches_later_cards_and_shuts_out_the_one_that_would_change_the_same_cards():
     deck = learn(DOJO, knee="peck", palm="hop", axe="eaves")
     deck = learn(deck, peck="shell", hop="basking", eaves="ages")
-    assert mastery_of(deck) == KINDS["chain"]
+    assert masteries_of(deck) == [KINDS["chain"]]
     assert "shell+chain" in deck
     assert not any("+wall" in word for word in deck)
+
+
+def test_three_of_another_kind_earn_a_second_mastery_on_top_of_the_first():
+    deck = learn(DOJO, knee="peck", palm="hop", axe="eaves", jab="dustpan", sweep="flutter")
+    assert within_reach(deck) == ["loop", "pierce"]
+    deck = learn(deck, stomp="plod")
+    assert [kind.id for kind in masteries_of(deck)] == ["chain", "loop"]
+    assert printed("shell+chain+loop") == ("00", "high middle low bottom", "00")
+    assert "shell+chain+loop" in learn(deck, peck="shell")
+
+
+@pytest.mark.parametrize("name", ["master", "tora", "ume"])
+def test_the_last_rivals_use_a_second_mastery_only_against_two(name):
+    run, rival, one = Run.begin("zenshinken", 1), ROAD.rivals[name], mastered(DOJO, "loop")
+    decks = [ROAD.rival_deck(run, rival, facing) for facing in (DOJO, one, mastered(one, "wall"))]
+    assert [len(masteries_of(deck)) for deck in decks] == [1, 1, 2]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -91,14 +107,15 @@ def test_a_drilled_link_never_leads_to_a_stance_with_no_cards():
     assert [offer.id for offer in drills(mastered(DOJO, "loop"), LINK, 3, Dice(1))] == ["+to00", "+to01"]
 
 
-def test_a_rival_has_its_mastery_only_from_the_fifth_stage_and_says_so():
+@pytest.mark.parametrize(("rank", "first"), [(1, 4), (2, 3)])
+def test_a_rival_has_its_mastery_from_the_stage_that_the_rank_gives_and_says_so(rank, first):
     stages = set()
-    for run in (Run.begin("zenshinken", seed) for seed in range(12)):
-        for rival in (rival for stage in run.ahead for rival in stage if rival.cells["mastery"]):
-            kind = mastery_of(ROAD.rival_deck(run, rival))
-            assert (kind is not None) == (run.stage_of(rival) >= 4) == ("mastered" in ROAD.twist(run, rival))
+    for run in (Run.begin("zenshinken", seed, rank) for seed in range(12)):
+        for rival in (rival for stage in run.ahead for rival in stage if rival.cells["masteries"]):
+            has_one = bool(masteries_of(ROAD.rival_deck(run, rival)))
+            assert has_one == (run.stage_of(rival) >= first) == ("mastered" in ROAD.twist(run, rival))
             stages.add(run.stage_of(rival))
-    assert {3, 4} <= stages
+    assert {first - 1, first} <= stages
 
 
 @given(st.lists(words, min_size=16, max_size=16), st.sampled_from(list(KINDS)))

@@ -39,11 +39,16 @@ def open_starts(store: Store, run: Run) -> list[Start]:
     return [start for start in run.starts if start.after_runs <= finished or day_of(run)]
 
 
-def fresh_run(game: str, rank: int, meeting: Rival | None = None) -> Run:
-    """With that rival somewhere on its map. Each rival is on a good share of all maps."""
+def fresh_run(game: str, rank: int, meeting: Rival | None = None, after: Run | None = None) -> Run:
+    """With that rival somewhere on its map, and otherwise a first rival other than that of the run before.
+
+    Each rival is on a good share of all maps.
+    """
+    opened = {stop.rival.id for stop in after.route[0]} - {meeting and meeting.id} if after else set()
     while True:
         run = Run.begin(game, rank=rank)
-        if meeting is None or any(stop.rival.id == meeting.id for stage in run.route for stop in stage):
+        on_map = [stop.rival.id for stage in run.route for stop in stage]
+        if on_map[0] not in opened and (meeting is None or meeting.id in on_map):
             return run
 
 

@@ -111,6 +111,10 @@ class Look(ABC):
         """What must be explained about some cards, to a player who has seen only the `known` ones."""
         return None
 
+    def about_twist(self, run: Run, rival: Rival) -> Child:
+        """What the twist's one line has no room for."""
+        return None
+
     def aims(self, run: Run) -> Child:
         """What the deck is building towards."""
         return None

@@ -33,8 +33,9 @@ class Meeting(RunScreen):
             "section.person",
             banner(look, portrait, naming),
             can_fight and tag("p.bubble.below", speech.greeting(run, rival, known=self.known)),
-            can_fight and look.notice(look.rival_deck(run, rival), self._cards_met()),
+            can_fight and look.notice(look.rival_deck(run, rival), self.cards_met()),
             rival_facts(look, rival, self.journey.twist(run, rival)),
+            look.about_twist(run, rival),
             style=tone(rival),
         )
         decks = tag(
@@ -58,9 +59,6 @@ class Meeting(RunScreen):
             tag(".actions.sticky", back, fight),
             back=self.kept.address,
         )
-
-    def _cards_met(self) -> list[str]:
-        return [card for fight in self.run.fights for card in self.look.rival_deck(self.run, fight.rival)]
 
     def _rewards(self) -> Child:
         """No offer follows the last match."""

@@ -70,6 +70,11 @@ class RunScreen(JourneyScreen):
             link(".button", f"{self.kept.address}/deck", icon("layers"), _("Deck"), id="own-deck"),
         )
 
+    def cards_met(self) -> list[str]:
+        """The player's own, and those of the rivals fought so far."""
+        run = self.run
+        return [*run.deck, *(card for fight in run.fights for card in self.look.rival_deck(run, fight.rival))]
+
     def own_deck(self) -> Markup:
         """The cards that were gained on the way are marked."""
         gained = [self.journey.gained(pick.taken, pick.drop) for pick in self.run.picks if pick.taken]

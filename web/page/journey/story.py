@@ -159,7 +159,7 @@ class Ending(RunScreen):
 
     def on_again(self, rank: int) -> None:
         """One who has just read the story of this rank goes straight to the map."""
-        address = f"{self.game}/journey/{code_of(fresh_run(self.game, rank, self._nemesis()))}"
+        address = f"{self.game}/journey/{code_of(fresh_run(self.game, rank, self._nemesis(), self.run))}"
         self.shell.go(f"{address}/{AT_ONCE}" if rank == self.run.rank.number else address)
 
 

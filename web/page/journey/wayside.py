@@ -23,7 +23,7 @@ def prize_words(look: Look, prize: str) -> Prize:
 def odds(wayside: Wayside) -> str:
     """Nothing, unless it is a gamble."""
     wins = round(_SIDES_OF_A_DIE * wayside.chance)
-    return _("You win on {n} throws in 6. If you lose, it costs a life.", n=wins) if wayside.chance < 1 else ""
+    return _("One throw, with {n} chances in 6. If you lose, it costs a life.", n=wins) if wayside.chance < 1 else ""
 
 
 def preview(look: Look, wayside: Wayside) -> Markup:

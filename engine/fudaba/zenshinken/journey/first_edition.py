@@ -15,7 +15,7 @@ class FirstRoad(Road):
     has_starts = has_waysides = has_masteries = False
 
     def table(self, name: str) -> Sequence[Cells]:
-        """Its own files hold only the columns that decide a run. The words are today's."""
+        """Its own files hold only the columns that decide a run or state its rules. The others are today's."""
         rows = super().table(name)
         if name not in ("rivals.csv", "ranks.csv"):
             return rows

@@ -1,4 +1,4 @@
-"""Three techniques of one kind master it, which changes the whole deck for the rest of the run. A run masters one."""
+"""Three techniques of one kind master it, which changes the whole deck for the rest of the run."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,10 +18,12 @@ class Kind(NamedTuple):
     mastery: Text
     rule: Text
     """What its mastery does."""
+    excludes: str
+    """A kind whose mastery would change the same cards. A deck cannot have both."""
 
 
 KINDS: Mapping[str, Kind] = {
-    row["id"]: Kind(row["id"], Text.of(row, "name"), Text.of(row, "mastery"), Text.of(row, "rule"))
+    row["id"]: Kind(row["id"], Text.of(row, "name"), Text.of(row, "mastery"), Text.of(row, "rule"), row["excludes"])
     for row in read_table(PACKAGE, "kinds.csv")
 }
 
@@ -31,9 +33,15 @@ def held(deck: Deck) -> Counter[str]:
     return Counter(kind for word in deck if (kind := kind_of(word)) in KINDS)
 
 
-def mastery_of(deck: Deck) -> Kind | None:
-    """Every word of a deck that has one carries it, even where it changes nothing."""
-    return next((KINDS[change] for change in deck[0].split(WITH)[1:] if change in KINDS), None)
+def masteries_of(deck: Deck) -> list[Kind]:
+    """In the order earned. Every word of a deck carries them all, even where they change nothing."""
+    return [KINDS[change] for change in deck[0].split(WITH)[1:] if change in KINDS]
+
+
+def within_reach(deck: Deck) -> list[str]:
+    """The kinds that the deck may yet master."""
+    closed = {name for kind in masteries_of(deck) for name in (kind.id, kind.excludes)}
+    return [kind for kind in KINDS if kind not in closed]
 
 
 @lru_cache(maxsize=256)
@@ -42,12 +50,11 @@ def mastered(deck: Deck, kind: str) -> Deck:
 
 
 def as_learnt(deck: Deck, card: str) -> str:
-    """The word for a new card, as the deck's mastery makes it."""
-    kind = mastery_of(deck)
-    return f"{card}{WITH}{kind.id}" if kind else card
+    """The word for a new card, as the deck's masteries make it."""
+    return WITH.join([card, *(kind.id for kind in masteries_of(deck))])
 
 
 def settled(deck: Deck) -> Deck:
     """With the mastery that it has just earned, if it has."""
-    earned = [kind for kind, count in held(deck).items() if count >= TO_MASTER]
-    return mastered(deck, earned[0]) if earned and not mastery_of(deck) else deck
+    counts = held(deck)
+    return next((mastered(deck, kind) for kind in within_reach(deck) if counts[kind] >= TO_MASTER), deck)

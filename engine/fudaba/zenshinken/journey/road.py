@@ -27,8 +27,6 @@ _NARROW, _WIDE = 2, 6
 WIDE_GUARD = 3
 """So many marks make a wall."""
 _SECRETS_SHOWN = 2
-_FIRST_STAGE_OF_MASTERS = 4
-"""Counted from 0."""
 _BY_LOT = "?"
 
 
@@ -76,12 +74,18 @@ class Road(Journey):
         secret = (SECRETS[rival.id],) if run.is_hard(rival) else ()
         learnt = self._doubled(run, rival) + self._borrowed(run, rival) + secret
         deck = decks.with_learnt(self.deck_of(rival, facing or run.deck), learnt)
-        kind = self.rival_mastery(run, rival)
-        return mastery.mastered(deck, kind.id) if kind else deck
+        for kind in self.rival_masteries(run, rival, facing):
+            deck = mastery.mastered(deck, kind.id)
+        return deck
 
-    def rival_mastery(self, run: Progress, rival: Rival) -> Kind | None:
-        is_late = run.stage_of(rival) >= _FIRST_STAGE_OF_MASTERS
-        return KINDS.get(rival.cells["mastery"]) if self.has_masteries and is_late else None
+    def rival_masteries(self, run: Progress, rival: Rival, facing: Deck | None = None) -> list[Kind]:
+        """A second one would crush a deck with only one, so it is kept for a player who has two."""
+        return self.masteries_known(run, rival)[: max(1, len(mastery.masteries_of(facing or run.deck)))]
+
+    def masteries_known(self, run: Progress, rival: Rival) -> list[Kind]:
+        if not self.has_masteries or run.stage_of(rival) + 1 < int(run.rank.cells["masters_from"]):
+            return []
+        return [KINDS[kind] for kind in rival.cells["masteries"].split()]
 
     def _doubled(self, run: Progress, rival: Rival) -> Deck:
         """Later on the road, a rival has second copies of its own techniques."""
@@ -93,11 +97,9 @@ class Road(Journey):
     def twist(self, run: Progress, rival: Rival) -> str:
         lines = []
         if run.is_hard(rival):
-            lines.append(
-                _("Fights in earnest, with the secret technique {card}.", card=technique(SECRETS[rival.id]).name)
-            )
-        if kind := self.rival_mastery(run, rival):
-            lines.append(_("Has mastered {mastery}. {rule}", mastery=kind.mastery, rule=kind.rule))
+            lines.append(_("Fights in earnest, with {card}.", card=technique(SECRETS[rival.id]).name))
+        if names := [str(kind.mastery) for kind in self.rival_masteries(run, rival)]:
+            lines.append(_("Has mastered {masteries}.", masteries=_(" and ").join(names)))
         if names := [technique(card).name for card in self._borrowed(run, rival)]:
             lines.append(_("Learnt from other schools: {cards}.", cards=_(" and ").join(names)))
         return " ".join(lines)
@@ -153,15 +155,17 @@ class Road(Journey):
 
     def worth(self, run: Progress, deck: Deck) -> float:
         """A mastery that there are still enough wins to earn counts in part."""
-        now = self._advantage(run, deck)
-        if not self.has_masteries or mastery.mastery_of(deck):
-            return now
+        now, counts = self._advantage(run, deck), mastery.held(deck)
         promises = (
-            _PROMISE[count] * (self._advantage(run, mastery.mastered(deck, kind)) - now)
-            for kind, count in mastery.held(deck).items()
-            if TO_MASTER - count < len(run.ahead)
+            _PROMISE[counts[kind]] * (self._advantage(run, mastery.mastered(deck, kind)) - now)
+            for kind in mastery.within_reach(deck)
+            if self.has_masteries and counts[kind] and self.has_time_for(run, TO_MASTER - counts[kind])
         )
         return now + max(promises, default=0)
+
+    def has_time_for(self, run: Progress, techniques: int) -> bool:
+        """Whether so many more wins with an offer lie ahead. The last win has none."""
+        return techniques < len(run.ahead)
 
     def _advantage(self, run: Progress, deck: Deck) -> float:
         stages = [

@@ -60,11 +60,6 @@ def followers(deck: Deck, card: Technique) -> int:
     return sum(technique(word).stance == card.link for word in deck)
 
 
-def leaders(deck: Deck, card: Technique) -> int:
-    """How many of a deck's cards link into it."""
-    return sum(technique(word).link == card.stance for word in deck)
-
-
 def strikes(marks: int, other: Deck) -> float:
     """How often a card with these marks is a clean hit on the other deck's table card."""
     return sum(chance for guard, chance in _shape(other).guards.items() if marks & ~guard)

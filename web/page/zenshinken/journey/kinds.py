@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
-from fudaba.journey.rules import Deck
+from fudaba.journey.data import Rival
+from fudaba.journey.run import Run
 from fudaba.zenshinken.cards import LANE_BITS, USUAL_LANES, lane_names
-from fudaba.zenshinken.journey.mastery import KINDS, TO_MASTER, Kind, held, mastery_of
+from fudaba.zenshinken.journey import road_of
+from fudaba.zenshinken.journey.mastery import KINDS, TO_MASTER, Kind, held, masteries_of, within_reach
+from fudaba.zenshinken.journey.offers import WATCH
 from fudaba.zenshinken.journey.techniques import SECRET, technique
 from page.ui.widgets import icon
 from page.zenshinken.cards import lane_letter
@@ -44,26 +47,57 @@ def mastery_row(kind: Kind, *progress: Child) -> Markup:
     )
 
 
-def masteries(deck: Deck) -> Child:
-    """The one that the deck has, or else all that it may yet earn."""
-    if kind := mastery_of(deck):
-        return [tag("h2", _("Your mastery")), mastery_row(kind)]
-    counts = held(deck)
+def sought(run: Run) -> list[str]:
+    """The kinds that the run can still master, counting the offers on show, and each wayside that may teach one more."""
+    if not road_of(run).has_masteries or run.over:
+        return []
+    counts, stops = held(run.deck), [run.stop_of(rival) for stage in run.ahead for rival in stage]
+    waysides = [stop.wayside for stop in stops] + [run.stop_of(rival).wayside for rival in run.beaten[-1:]]
+    extra = (run.phase == "offer") + sum(each is not None and WATCH in each.prizes for each in waysides)
+    return [kind for kind in within_reach(run.deck) if road_of(run).has_time_for(run, TO_MASTER - counts[kind] - extra)]
+
+
+def masteries(run: Run) -> Child:
+    """Those that the deck may yet earn, and those that it has."""
+    counts, earned, kinds = held(run.deck), masteries_of(run.deck), sought(run)
+    note = _("Hold three techniques of one kind to master it. You cannot master both Flow and Wall.")
     return [
-        tag("h2", _("Three of a kind")),
-        tag("p.note", _("Hold three techniques of one kind to master it. A run masters only one.")),
-        tag(".masteries", (mastery_row(kind, pips(counts[kind.id])) for kind in KINDS.values())),
+        bool(kinds)
+        and [
+            tag("h2", _("Another mastery") if earned else _("Three of a kind")),
+            tag("p.note", note),
+            tag(".masteries", (mastery_row(KINDS[kind], pips(counts[kind])) for kind in kinds)),
+        ],
+        bool(earned) and [tag("h2", _("You have mastered")), tag(".masteries", map(mastery_row, earned))],
     ]
 
 
-def in_brief(deck: Deck) -> Child:
-    if kind := mastery_of(deck):
-        return tag("span.in-brief", badge(kind.id), str(kind.mastery))
-    nearest = held(deck).most_common(2)
-    return [
+def rival_masteries(run: Run, rival: Rival) -> Child:
+    used, known = road_of(run).rival_masteries(run, rival), road_of(run).masteries_known(run, rival)
+    rows = (
+        tag(
+            ".mastery",
+            badge(kind.id),
+            tag("p", tag("b", _("In their deck: {mastery}", mastery=kind.mastery)), " ", str(kind.rule)),
+            data_kind=kind.id,
+        )
+        for kind in used
+    )
+    kept_back = used != known and tag(
+        "p.note", _("Holds back {mastery}, unless you have two masteries too.", mastery=known[-1].mastery)
+    )
+    return bool(used) and tag(".masteries", rows, kept_back)
+
+
+def in_brief(run: Run) -> Child:
+    """Two lines at most: the masteries earned, and then the nearest."""
+    lines = [tag("span.in-brief", badge(kind.id), str(kind.mastery)) for kind in masteries_of(run.deck)]
+    lines += [
         tag("span.in-brief", badge(kind), tag("span.unseen", kind_name(kind)), pips(n), data_kind=kind)
-        for kind, n in nearest
+        for kind, n in held(run.deck).most_common()
+        if kind in sought(run)
     ]
+    return lines[:2]
 
 
 def lanes_if_new(cards: Iterable[str], known: Iterable[str]) -> Child:

@@ -5,8 +5,7 @@ from markupsafe import Markup
 from fudaba.core.markup import Child, tag
 from fudaba.journey import advice, speech
 from fudaba.journey.rules import Deck, Offer
-from fudaba.zenshinken.journey import road_of
-from fudaba.zenshinken.journey.mastery import KINDS, Kind, held, mastery_of
+from fudaba.zenshinken.journey.mastery import KINDS, Kind, held, masteries_of
 from fudaba.zenshinken.journey.offers import LEARN
 from fudaba.zenshinken.journey.techniques import SECRET, kind_of, technique
 from page.browser import dom
@@ -24,13 +23,14 @@ _SUGGESTED = 2
 class Learning(Offering):
     suggestions: tuple[str, ...] = ()
     """Empty until the second step."""
+    earned: Kind | None = None
     transformed: Deck = ()
-    """The cards that a mastery has just changed."""
+    """The cards that its mastery has just changed."""
     _just_stepped = False
 
     def render(self) -> Markup:
-        if self.run.phase != "offer" and (kind := mastery_of(self.run.deck)):
-            return self._mastered(kind)
+        if self.earned:
+            return self._mastered(self.earned)
         return self._second_step(self.offer) if self.offer and self.suggestions else self._first_step()
 
     def shown(self) -> None:
@@ -45,14 +45,10 @@ class Learning(Offering):
     def _title(self) -> str:
         return self.look.words().reward if self.run.offers[0].kind == LEARN else _("Drill a technique")
 
-    @property
-    def _seeks_mastery(self) -> bool:
-        return road_of(self.run).has_masteries and not mastery_of(self.run.deck)
-
     def _first_step(self) -> Markup:
         run, offer = self.run, self.offer
         prompt = _("Tap one to see what it would do for your deck.")
-        if self._seeks_mastery and kind_of(run.offers[0].card) in KINDS:
+        if any(kind_of(each.card) in kinds.sought(run) for each in run.offers):
             prompt = _("Choose one. Three of a kind will change your whole deck.")
         elif kind_of(run.offers[0].card) == SECRET:
             prompt = _("A secret technique blocks everything, and hardly anything blocks it.")
@@ -60,11 +56,17 @@ class Learning(Offering):
             "section.on-offer",
             saying(run.visit.wayside if run.visit else run.beaten[-1], speech.offering(run)),
             tag(".offers", map(self._offer, run.offers), role="group", aria_label=_("Offers")),
-            tag(".about-offer", self._about(offer) if offer else tag("p.note.choose", prompt), role="status"),
+            tag(
+                ".about-offer",
+                self._about(offer)
+                if offer
+                else [tag("p.note.choose", prompt, " ", _("Hits and blocks are against the next rivals."))],
+                role="status",
+            ),
         )
         aims = kind_of(run.offers[0].card) in KINDS and self.look.aims(run)
         deck = tag("section", aims, tag("h2", _("Your sixteen")), self.own_deck())
-        label = self.look.accepting(offer) if offer else _("Choose a card")
+        label = self.look.accepting(offer) if offer else _("Choose a technique")
         onward = button(".button.primary", self.on_next, label, enabled=bool(offer), id="next", aria_keyshortcuts="E")
         actions = tag(".actions.sticky", button(".button", self.on_ask_leave, _("Skip"), id="skip"), onward)
         return self.framed(".paper.two-parts.learning", self._title, shown, deck, actions)
@@ -72,14 +74,14 @@ class Learning(Offering):
     def _offer(self, offer: Offer) -> Markup:
         place, kind = self.run.offers.index(offer), kind_of(offer.card)
         caption, role = self.look.caption(offer), roles.role(self.run, offer)
-        towards = self._seeks_mastery and kind in KINDS and kinds.pips(held(self.run.deck)[kind], adding=True)
+        towards = kind in kinds.sought(self.run) and kinds.pips(held(self.run.deck)[kind], adding=True)
         return button(
             ".offer",
             tap(self.on_offer, place),
             self.look.tile(offer.card),
             tag("span.kind-label", kinds.badge(kind), caption, towards),
-            tag("span.role", role),
-            spoken=f"{caption}: {self.look.spoken(offer.card)}. {role}",
+            tag("span.role", (tag("span", line) for line in role)),
+            spoken=f"{caption}: {self.look.spoken(offer.card)}. {'. '.join(role)}",
             style=f"--n:{place}",
             id=f"offer-{place}",
             data_kind=kind or None,
@@ -88,14 +90,13 @@ class Learning(Offering):
         )
 
     def _about(self, offer: Offer) -> Child:
-        run = self.run
-        known = [*run.deck, *(card for fight in run.fights for card in self.look.rival_deck(run, fight.rival))]
+        run, known = self.run, self.cards_met()
         if offer.kind != LEARN:
             return [
                 tag("p", _("Next, you choose the card that gets it.")),
                 kinds.lanes_if_new([self.journey.gained(offer, offer.drops[0])], known),
             ]
-        kind = KINDS.get(kind_of(offer.card)) if self._seeks_mastery else None
+        kind = KINDS[kind_of(offer.card)] if kind_of(offer.card) in kinds.sought(run) else None
         return [
             tag("p", " ".join(roles.uses(run, offer.card))),
             kind and kinds.mastery_row(kind, kinds.pips(held(run.deck)[kind.id], adding=True)),
@@ -107,10 +108,13 @@ class Learning(Offering):
         gained = self.journey.gained(offer, drop) if drop else offer.card
         old = card_tile(look, drop, self.on_read) if drop else tag("span.slot", look.silhouette(""), aria_hidden=True)
         if drop:
-            heading = _("{card} goes", card=look.name(drop)) if learns else look.name(gained)
+            heading = _("Give up {card}", card=look.name(drop)) if learns else look.name(gained)
             words = " ".join(roles.exchange(self.run, offer, drop))
         elif learns:
-            heading, words = _("Which card goes?"), _("A deck has sixteen. You would miss the spare ones least.")
+            heading, words = (
+                _("Which card goes?"),
+                _("A deck has sixteen. Those marked Spare are the safest to give up."),
+            )
         else:
             heading, words = _("Which card gets it?"), _("Two that would gain the most are marked.")
         swap = tag(
@@ -120,7 +124,7 @@ class Learning(Offering):
             card_tile(look, gained, self.on_read),
             tag("", tag("h2", heading), tag("p", words), role="status"),
         )
-        label = _("Choose a card") if not drop else _("Swap them") if learns else _("Drill it")
+        label = _("Choose a technique") if not drop else _("Swap them") if learns else _("Drill it")
         take = button(".button.primary", self.on_take, label, enabled=bool(drop), id="take", aria_keyshortcuts="E")
         return self.framed(
             ".paper.two-parts.learning",
@@ -179,9 +183,10 @@ class Learning(Offering):
         before = self.run.deck
         self.kept.step_to(self.run.take(self.offer, self.drop))
         self.shell.settings.sound("star")
-        if mastery_of(before) or not mastery_of(self.run.deck):
+        if masteries_of(before) == masteries_of(self.run.deck):
             self.shell.reopen()
             return
+        self.earned = masteries_of(self.run.deck)[-1]
         as_they_were = {technique(word) for word in (*before, self.offer.card)}
         self.transformed = tuple(word for word in self.run.deck if technique(word) not in as_they_were)
         self._just_stepped = True

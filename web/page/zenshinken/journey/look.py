@@ -40,7 +40,7 @@ class RoadLook(Look):
             cleared=_("The belt is yours"),
             about_deck="",
             cards=_("Techniques"),
-            start=_("What else did you watch, all winter?"),
+            start=_("What else have you been watching?"),
         )
 
     def scenery(self, width: int, height: int) -> Markup:
@@ -55,7 +55,8 @@ class RoadLook(Look):
     def lure(self, run: Run, rival: Rival) -> Child:
         taught = [kind for kind in KINDS if kind in map(kind_of, road_of(run).taught_by(rival))]
         badges = ([kinds.badge(kind), tag("span.unseen", f" {kinds.kind_name(kind)} ")] for kind in taught)
-        return len(run.ahead) > 1 and tag("small.teaches", _("Teaches"), badges)
+        # The first offers introduce the kinds, and no offer follows the last bout.
+        return 0 < run.stage < len(run.route) - 1 and tag("small.teaches", _("Teaches"), badges)
 
     def skill(self, strength: float) -> str:
         return roles.skill(strength)
@@ -63,11 +64,14 @@ class RoadLook(Look):
     def notice(self, cards: Sequence[str], known: Sequence[str]) -> Child:
         return kinds.lanes_if_new(cards, known)
 
+    def about_twist(self, run: Run, rival: Rival) -> Child:
+        return kinds.rival_masteries(run, rival)
+
     def aims(self, run: Run) -> Child:
-        return road_of(run).has_masteries and kinds.masteries(run.deck)
+        return kinds.masteries(run)
 
     def aims_in_brief(self, run: Run) -> Child:
-        return road_of(run).has_masteries and kinds.in_brief(run.deck)
+        return kinds.in_brief(run)
 
     def prize_words(self, prize: str) -> Prize:
         return {

@@ -8,10 +8,10 @@ from fudaba.journey.rules import Deck, Offer
 from fudaba.journey.run import Run
 from fudaba.zenshinken.cards import STANCES
 from fudaba.zenshinken.journey import road_of
-from fudaba.zenshinken.journey.mastery import KINDS, held, mastery_of
+from fudaba.zenshinken.journey.mastery import KINDS, held, within_reach
 from fudaba.zenshinken.journey.offers import LEARN, LINK, drill_of
 from fudaba.zenshinken.journey.techniques import kind_of, technique
-from fudaba.zenshinken.journey.valuation import followers, leaders, stops, strikes
+from fudaba.zenshinken.journey.valuation import followers, stops, strikes
 from page.zenshinken.locales import _, ngettext
 
 _MOSTLY, _SELDOM = 0.7, 0.4
@@ -27,34 +27,16 @@ def _next_decks(run: Run) -> dict[str, Deck]:
     return {str(rival.name): road_of(run).rival_deck(run, rival) for rival in run.ahead[0]}
 
 
-def role(run: Run, offer: Offer) -> str:
-    """Short enough to stand under the card."""
+def role(run: Run, offer: Offer) -> list[str]:
+    """The same few measures for every offer, short enough to stand under the card."""
+    card = technique(offer.card) if offer.kind == LEARN else drill_of(offer.card)
+    others, n = _next_decks(run).values(), followers(run.deck, card)
+    links = ngettext("Links to {n} card", "Links to {n} cards", n)
+    hits = _("Hits {n} in 10", n=round(10 * fmean(strikes(card.marks, each) for each in others)))
+    blocks = _("Blocks {n} in 10", n=round(10 * fmean(stops(card.marks, each) for each in others)))
     if offer.kind != LEARN:
-        return _drill_role(run, offer)
-    card, kind, others = technique(offer.card), kind_of(offer.card), _next_decks(run).values()
-    if kind == "wall":
-        return _(
-            "Stops {n} in 10 of the next rivals’ links", n=round(10 * fmean(stops(card.marks, each) for each in others))
-        )
-    if kind == "pierce":
-        return _(
-            "Hits the next rivals {n} times in 10", n=round(10 * fmean(strikes(card.marks, each) for each in others))
-        )
-    n = followers(run.deck, card)
-    if kind == "loop":
-        return ngettext(
-            "Stays in its stance, with {n} card of yours", "Stays in its stance, with {n} cards of yours", n
-        )
-    return _("Follows {before} of your cards, leads into {after}", before=leaders(run.deck, card), after=n)
-
-
-def _drill_role(run: Run, offer: Offer) -> str:
-    drill = drill_of(offer.card)
-    if offer.kind == LINK:
-        n = followers(run.deck, drill)
-        return ngettext("Leads into {n} card of yours", "Leads into {n} cards of yours", n)
-    chance = fmean(strikes(drill.marks, each) for each in _next_decks(run).values())
-    return _("Hits the next rivals {n} times in 10", n=round(10 * chance))
+        return [links if offer.kind == LINK else hits]
+    return [_("No link"), blocks] if card.link is None else [links, blocks, hits]
 
 
 def uses(run: Run, word: str) -> list[str]:
@@ -66,9 +48,9 @@ def uses(run: Run, word: str) -> list[str]:
     stopped = _(" and ").join(name for name, deck in decks.items() if stops(card.marks, deck) >= _MOSTLY)
     lines = [
         _flow(run.deck, word),
-        open_to_it and _("It finds the gaps in the guard of {names}.", names=open_to_it),
+        open_to_it and _("It usually gets past {names}.", names=open_to_it),
         closed_to_it and _("{names} will often block it.", names=closed_to_it),
-        stopped and _("It stops most links of {names}.", names=stopped),
+        stopped and _("It blocks most links from {names}.", names=stopped),
     ]
     return [line for line in lines if line]
 
@@ -96,7 +78,7 @@ def exchange(run: Run, offer: Offer, drop: str) -> list[str]:
         return [_flow(tuple(word for word in deck if word != drop), road.gained(offer, drop))]
     after, kind = road.changed(deck, offer, drop), kind_of(drop)
     lines = [_loss(deck, drop), *_thinned(deck, after)]
-    if road.has_masteries and not mastery_of(after) and held(after)[kind] < held(deck)[kind]:
+    if road.has_masteries and kind in within_reach(after) and held(after)[kind] < held(deck)[kind]:
         lines.append(_("Without it, {mastery} is further off.", mastery=KINDS[kind].mastery))
     return lines
 
