@@ -37,7 +37,7 @@ def learn(deck, **swaps):
 @pytest.mark.parametrize(
     ("word", "card"),
     [
-        ("knee+chain", ("00", "middle low", "00")),
+        ("axe+chain", ("00", "high low", "00")),
         ("jab+chain", ("00", "high", "01")),
         ("stomp+loop", ("01", "low", "00")),
         ("axe+loop", ("00", "high low", None)),

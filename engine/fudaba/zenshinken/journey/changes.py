@@ -19,7 +19,7 @@ def _linked(stance: int, card: Technique) -> Technique:
 
 
 def _running_water(card: Technique) -> Technique:
-    return _linked(0, card) if card.link is None else card
+    return replace(card, stance=0, link=0) if card.link is None else card
 
 
 def _deep_roots(card: Technique) -> Technique:

@@ -48,7 +48,7 @@ def mastery_row(kind: Kind, *progress: Child) -> Markup:
 
 
 def sought(run: Run) -> list[str]:
-    """The kinds that the run can still master, counting the offers on show, and each wayside that may teach one more."""
+    """The kinds that the run can still master, counting the offers on show and the waysides that teach."""
     if not road_of(run).has_masteries or run.over:
         return []
     counts, stops = held(run.deck), [run.stop_of(rival) for stage in run.ahead for rival in stage]
