@@ -8,7 +8,7 @@ from fudaba.twinkle.journey import NIGHT
 from tests.browser.journeys import play, stored_run
 from tests.browser.test_journey import NO_SNAPSHOT, unchanged_by_a_reload
 
-RUN = Run.begin(NIGHT.game, 123_456_042)
+RUN = Run.begin(NIGHT.game, 123_456_394)
 """Its battles are short."""
 CODE = code_of(RUN)
 
