@@ -16,6 +16,7 @@ from tests.browser.paper import check_paper
 from tests.browser.test_keeping import BLOCKED
 from tests.browser.visitor import DESKTOP
 from tests.card_sets import HERE, many_characters, saved_by_excel, starlight_rows
+from tests.engine.test_card_columns import with_column
 from tests.engine.test_worth import played
 from tests.page.storage import Profile
 
@@ -146,6 +147,9 @@ def test_mistakes_are_listed_and_a_large_set_is_paged_in_the_editor_and_the_deck
     visitor = visit().open("workshop")
     bring(visitor, (HERE / "zenshinken-1.csv").read_bytes().replace(b"top,", b"tpo,").replace(b"cub,", b"sum,"))
     expect(visitor[".mistakes li"]).to_contain_text(["Did you mean “top”?", "Row 6, column id"])
+    bring(visitor, with_column("amount", ["3"]).encode())
+    visitor.sees("These columns are not read: amount.")
+    expect(visitor["#import-anyway"]).to_have_text("Import it without them")
     bring(visitor, b"x" * 3_000_000)
     visitor.sees("larger than the limit")
     bring(visitor, saved_by_excel(many_characters(10), "utf-16", "\t"))

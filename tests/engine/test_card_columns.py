@@ -3,6 +3,7 @@
 import pytest
 
 import fudaba
+from fudaba.cli import main
 from fudaba.games import read_any_cards, read_unfinished_cards
 from tests.card_sets import starlight_rows
 from tests.engine.test_card_files import CLEAN
@@ -89,12 +90,43 @@ def test_what_would_be_lost_is_named(cause, read):
         read(REFUSED[cause])
 
 
+@pytest.mark.parametrize(
+    ("file", "heading"),
+    [
+        (STARLIGHT.replace("ability_cost", "cost"), "cost"),
+        (STARLIGHT.replace("ability_cost", "代償"), "代償"),
+        (with_column("amount", ["3"]), "amount"),
+        (with_column("画像", ["jab.png"]), "画像"),
+        (with_column("a\x1b[2Jb", ["1"]), "a"),
+    ],
+)
+def test_a_column_that_is_not_read_is_named(file, heading):
+    game, _rows = read_any_cards(file)
+    remark = game.card_format.remark_on(file)
+    assert remark.startswith(f"These columns are not read: {heading}")
+    assert "\x1b" not in remark
+
+
+@pytest.mark.parametrize("name", ["name_jp", "notes", "notes in Japanese", "numbered rows", "empty columns"])
+def test_notes_and_empty_columns_get_no_remark(name):
+    game, _rows = read_any_cards(SAME_AS_DOJO[name])
+    assert game.card_format.remark_on(SAME_AS_DOJO[name]) == ""
+
+
+def test_the_command_names_such_a_column_apart_from_the_cards(tmp_path, capsys):
+    (path := tmp_path / "set.csv").write_text(with_column("amount", ["3"]), encoding="utf-8")
+    assert main(["check", str(path)]) == 0
+    printed = capsys.readouterr()
+    assert "amount" in printed.err
+    assert "amount" not in printed.out
+
+
 def test_no_seat_is_not_taken_for_both():
     with pytest.raises(fudaba.BadCards, match="Row 2, column seat"):
         read_any_cards(with_column("seat", ["none"]))
 
 
-@pytest.mark.parametrize(("heading", "three"), [("count", "3"), ("枚数", "３枚"), ("Qty", "x3")])
+@pytest.mark.parametrize(("heading", "three"), [("count", "3"), ("枚数", "３枚"), ("Qty", "x3"), ("投入枚数", "3")])
 def test_copies_of_a_technique_get_ids_of_their_own(heading, three):
     _game, rows = read_any_cards(with_column(heading, [three, "", "0"], CLEAN.replace("palm,", "jab-2,")))
     assert [row["id"] for row in rows[:5]] == ["jab", "jab-3", "jab-4", "sweep", "jab-2"]

@@ -13,14 +13,13 @@ from fudaba.arena.run import Run
 from fudaba.arena.scores import Tally
 from fudaba.cli import tables
 from fudaba.cli.arguments import add_budget, count
-from fudaba.cli.files import read_start, write
+from fudaba.cli.files import read_card_set, write
 from fudaba.cli.locales import _
 from fudaba.cli.spreading import spread
 from fudaba.core.errors import BadInput, BadSetup
 from fudaba.core.game import Setup
 from fudaba.core.text import folded, harmless
-from fudaba.formats import cardfile
-from fudaba.games import GAMES, game_named, read_cards
+from fudaba.games import GAMES, game_named
 
 _MATCHES = 200
 
@@ -119,7 +118,7 @@ def _setup(arguments: Namespace) -> Setup:
         with_decks = [name for name in GAMES if "decks" in game_named(name).defaults]
         raise BadSetup(_("--decks is for {game} only.", game=", ".join(with_decks)))
     if arguments.cards is not None:
-        setup["cards"] = read_cards(game.name, read_start(arguments.cards, cardfile.MAX_BYTES))
+        _game, setup["cards"] = read_card_set(arguments.cards, game)
     if arguments.decks:
         setup["decks"] = [game.balance_facts().read_deck(word, setup) for word in arguments.decks]
     return game.balance_facts().with_every_card(setup) if _wants_balance(arguments) else setup

@@ -1,10 +1,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from fudaba.cli.files import read_start
+from fudaba.cli.files import read_card_set
 from fudaba.cli.locales import _
-from fudaba.formats import cardfile
-from fudaba.games import read_any_cards
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -12,6 +10,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    game, rows = read_any_cards(read_start(arguments.file, cardfile.MAX_BYTES))
+    game, rows = read_card_set(arguments.file)
     print(_("{game}: {n} cards", game=game.title(), n=len(rows)))
     print(*game.card_format.describe(game.card_format.load(rows)), sep="\n")

@@ -1,7 +1,10 @@
+import sys
 from pathlib import Path
 
 from fudaba.cli.locales import _
 from fudaba.core.errors import BadInput
+from fudaba.formats.cardfile import MAX_BYTES, Cells
+from fudaba.games import AnyGame, read_any_cards
 
 
 def read_start(path: Path, limit: int) -> bytes:
@@ -11,6 +14,15 @@ def read_start(path: Path, limit: int) -> bytes:
             return file.read(limit + 1)
     except OSError as error:
         raise BadInput(_("Cannot read {path}: {cause}.", path=path, cause=error.strerror)) from error
+
+
+def read_card_set(path: Path, game: AnyGame | None = None) -> tuple[AnyGame, list[Cells]]:
+    """Without a game, the file's columns choose one. Columns that are passed over are named on standard error."""
+    file = read_start(path, MAX_BYTES)
+    game, rows = (game, game.card_format.read(file)) if game else read_any_cards(file)
+    if remark := game.card_format.remark_on(file):
+        print(remark, file=sys.stderr)
+    return game, rows
 
 
 def write(path: Path, text: str, mode: str = "w") -> None:

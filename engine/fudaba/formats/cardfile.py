@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from fudaba.core.errors import BadCards, BadSetup
 from fudaba.core.frozen import FrozenDict
 from fudaba.core.locales import _
+from fudaba.core.text import harmless
 from fudaba.formats.row import (
     MAX_BYTES,
     MAX_CELL,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 __all__ = ["MAX_BYTES", "MAX_NAME", "MAX_ROWS", "NAME_COLUMNS", "CardFormat", "Cells", "Mistake", "Row"]
 
 _SETS_KEPT = 4
+_MOST_NAMED = 10
 
 Cards = TypeVar("Cards")
 NumberedRows = Iterable[tuple[int, Mapping[str, object]]]
@@ -120,6 +122,18 @@ class CardFormat(Generic[Cards]):
         if unread or too_long or any(mistake.column == "id" for mistake in mistakes):
             raise BadCards([*unread, *mistakes])
         return rows, mistakes
+
+    def remark_on(self, file: bytes | str) -> str:
+        """Names the columns that reading this file passes over, since one may be meant for the game. Empty if none."""
+        from fudaba.formats.spreadsheet import text_of, unused_headings
+
+        if not (unused := unused_headings(text_of(file), self.headings())):
+            return ""
+        names = ", ".join(harmless(heading) for heading in unused[:_MOST_NAMED])
+        return _(
+            "These columns are not read: {names}. Rename any that the game needs, or put “notes” in the heading.",
+            names=names + (", …" if len(unused) > _MOST_NAMED else ""),
+        )
 
     def _rows_in(self, file: bytes | str, unread: list[str]) -> NumberedRows:
         from fudaba.formats.copies import with_copies

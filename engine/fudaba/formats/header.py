@@ -43,7 +43,11 @@ def in_both_languages(prefix: str, english: Sequence[str], japanese: Sequence[st
 _OF_EVERY_GAME = {
     "id": ["card id", "カードID", "識別子"],
     **in_both_languages("name", ("name", "card name"), ("名前", "名", "名称", "カード名", "技名", "キャラ名")),
-    COUNT: ["copies", "qty", "quantity", "card count", "number of copies", "枚数", "個数", "数量", "部数", "数"],
+    COUNT: [
+        *("copies", "copy", "qty", "quantity", "card count", "number of copies", "how many"),
+        *joined(("", "投入", "デッキ"), ["枚数"]),
+        *("枚", "個数", "数量", "部数", "数"),
+    ],
 }
 
 
@@ -107,6 +111,10 @@ class Headings:
                 advice = _("If it holds only notes, put “notes” in its heading.")
                 faults.append(_("Row {n}: {fault} {advice}", n=number, fault=fault, advice=advice))
         return faults
+
+    def unused(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+        """The headings of the columns that hold something, but are neither the game's nor marked as notes."""
+        return [heading for _place, heading, cells in self._unknown(header, rows) if heading and cells]
 
     def _unknown(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[tuple[int, str, list[str]]]:
         """The place, the heading and the filled cells of each column that is neither the game's nor for notes."""

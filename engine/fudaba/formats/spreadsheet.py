@@ -66,13 +66,7 @@ def rows_of(text: str, headings: Headings, required: Sequence[str], problems: li
     if not text.lstrip("\ufeff").strip():
         raise BadCards([_("The file is empty.")])
     header = header_of(text, headings)
-    columns = [headings.column(heading) if heading else None for heading in header.cells]
-
-    def by_column(cells: list[str]) -> Cells:
-        return {name: cell.strip() for name, cell in zip(columns, cells, strict=False) if name}
-
-    below = ((number, cells) for number, cells in _numbered(text, header) if number > header.number)
-    cards = list(islice((row for row in below if _holds_a_card(by_column(row[1]), headings)), MAX_ROWS + 1))
+    columns, cards = _columns(header, headings), _cards_below(text, header, headings)
     if faults := headings.faults(header.cells, header.number, [cells for _number, cells in cards], required):
         raise BadCards(faults)
     if len(cards) > MAX_ROWS:
@@ -87,7 +81,27 @@ def rows_of(text: str, headings: Headings, required: Sequence[str], problems: li
                 )
             )
         else:
-            yield number, _as_meant(by_column(cells))
+            yield number, _as_meant(_by_column(columns, cells))
+
+
+def unused_headings(text: str, headings: Headings) -> list[str]:
+    header = header_of(text, headings)
+    return headings.unused(header.cells, [cells for _number, cells in _cards_below(text, header, headings)])
+
+
+def _cards_below(text: str, header: Header, headings: Headings) -> list[tuple[int, list[str]]]:
+    """Their numbers and cells, up to one past the limit."""
+    columns = _columns(header, headings)
+    below = (row for row in _numbered(text, header) if row[0] > header.number)
+    return list(islice((row for row in below if _holds_a_card(_by_column(columns, row[1]), headings)), MAX_ROWS + 1))
+
+
+def _columns(header: Header, headings: Headings) -> list[str | None]:
+    return [headings.column(heading) if heading else None for heading in header.cells]
+
+
+def _by_column(columns: Sequence[str | None], cells: Sequence[str]) -> Cells:
+    return {name: cell.strip() for name, cell in zip(columns, cells, strict=False) if name}
 
 
 def _holds_a_card(row: Cells, headings: Headings) -> bool:

@@ -25,7 +25,7 @@ def _group(prefix: str, english: list[str], japanese: list[str], parts: Iterable
 
 def _others() -> dict[str, list[str]]:
     others = {
-        **in_both_languages("title", ["title", "epithet"], ["二つ名", "称号", "肩書き"]),
+        **in_both_languages("title", ["title", "subtitle", "epithet"], ["二つ名", "称号", "肩書き"]),
         "portrait": ["icon", "絵柄", "アイコン"],
         "attribute": ["属性"],
         "hp": ["hit points", "health", "体力", "ヒットポイント"],

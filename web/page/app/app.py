@@ -170,7 +170,8 @@ class App:
         self._region.focus("h1")
 
     def _list_shortcuts(self) -> None:
-        self.act(partial(self.open_sheet, lambda: sheet(_("Keyboard shortcuts"), shortcut_list())))
+        own = self.table(self.screen.game).shortcuts() if self.screen.game else {}
+        self.act(partial(self.open_sheet, lambda: sheet(_("Keyboard shortcuts"), shortcut_list(own))))
 
     def _storage_notice(self) -> str:
         def on_reload_store() -> None:

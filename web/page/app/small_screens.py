@@ -75,4 +75,4 @@ def _notice(title: str, text: str) -> Markup:
 
 class SettingsScreen(Screen):
     def render(self) -> Markup:
-        return page(_("Settings"), self.shell.settings.form())
+        return page(_("Settings"), self.shell.settings.form({}))

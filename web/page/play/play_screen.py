@@ -127,4 +127,4 @@ class PlayScreen(TableScreen):
         self.shell.open_sheet(menu)
 
     def on_settings(self) -> None:
-        self.shell.open_sheet(lambda: sheet(_("Settings"), self.shell.settings.form()))
+        self.shell.open_sheet(lambda: sheet(_("Settings"), self.shell.settings.form(self.table.shortcuts())))

@@ -1,6 +1,7 @@
 """Theme, speed, sound, warnings and shortcuts."""
 
 import asyncio
+from collections.abc import Mapping
 from functools import partial
 
 from markupsafe import Markup
@@ -59,7 +60,8 @@ class Settings:
         dom.set_root_value("data-danger", self["danger"])
         dom.set_root_value("style", f"--pace:{0 if self['motion'] == 'off' else self.pace}")
 
-    def form(self) -> Child:
+    def form(self, shortcuts: Mapping[str, str]) -> Child:
+        """`shortcuts` are those of the game that is being played, if any."""
         switch = {"on": _("On"), "off": _("Off")}
         fields = {
             "sound": (_("Sound"), switch),
@@ -69,31 +71,29 @@ class Settings:
             "theme": (_("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),
             "shortcuts": (_("Keyboard shortcuts"), switch),
         }
-        return [*(self._field(name, legend, labels) for name, (legend, labels) in fields.items()), shortcut_list()]
+        choices = [self._field(name, legend, labels) for name, (legend, labels) in fields.items()]
+        return [*choices, shortcut_list(shortcuts)]
 
     def _field(self, name: str, legend: str, labels: dict[str, str]) -> Markup:
         options = {value: (label, "") for value, label in labels.items()}
         return choice(legend, name, partial(self.on_setting, name), options, self[name], ".compact")
 
 
-def shortcut_list() -> Markup:
-    keys = {
+def shortcut_list(of_the_game: Mapping[str, str]) -> Markup:
+    choosing = {
         "← →": _("Go to the next thing that you can choose; in a review, step through the match"),
         "Enter": _("Choose it"),
-        "1 – 4": _("Play a card from your hand, or use a skill"),
-        "Q  W": _("Flip the upper or the lower stance digit"),
+    }
+    others = {
         "E": _("The main button: draw, end the turn, confirm"),
-        "A": _("Use the optional ability"),
-        "V  W": _("Move the acting card, or wait"),
-        "N": _("Switch the added effect on or off; in a lesson, go on"),
-        "I": _("Read the acting card"),
         "U": _("Undo"),
         "H": _("Hint"),
-        "O": _("Unseen cards, or the graveyards"),
+        "N": _("In a lesson, go on"),
         "L": _("Log"),
         "M": _("Menu"),
         "F  V": _("In a review: the findings, and whose cards to show"),
         "?": _("This list"),
         "Esc": _("Close"),
     }
-    return tag("dl.keys", ([tag("dt", tag("kbd", key)), tag("dd", does)] for key, does in keys.items()))
+    keys = [*choosing.items(), *of_the_game.items(), *others.items()]
+    return tag("dl.keys", ([tag("dt", tag("kbd", key)), tag("dd", does)] for key, does in keys))

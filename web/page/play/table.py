@@ -33,6 +33,11 @@ class Table(ABC, Generic[V]):
         self.remark = ""
         """The answer to the last tap, such as why a card cannot be played."""
 
+    @staticmethod
+    def shortcuts() -> dict[str, str]:
+        """The game's own keys, and what each does."""
+        return {}
+
     @abstractmethod
     def render(self, scene: Scene[V], footer: Markup | None = None) -> Markup:
         """The table, with `footer` in place of the player's controls if it is given."""

@@ -7,7 +7,7 @@ from fudaba.twinkle import events, moves
 from fudaba.twinkle.cards import Character, Skill
 from fudaba.twinkle.view import BattleView
 
-Look = Callable[[Sequence[str]], Preview[BattleView]]
+Previewer = Callable[[Sequence[str]], Preview[BattleView]]
 
 
 def is_finished(seen: Preview[BattleView]) -> bool:
@@ -39,14 +39,14 @@ def attacks(view: BattleView, with_ability: bool) -> list[Skill]:
     return sorted(found, key=lambda skill: (skill.with_ability, skill.stars, skill.behaviour.amount), reverse=True)
 
 
-def assumed_after(look: Look, draft: Sequence[str], with_ability: bool = False) -> tuple[str, ...]:
+def assumed_after(look: Previewer, draft: Sequence[str], with_ability: bool = False) -> tuple[str, ...]:
     line = list(draft)
     while not is_finished(look(line)) and (move := _obvious(look, line, with_ability)):
         line.append(move)
     return tuple(line[len(draft) :])
 
 
-def _obvious(look: Look, line: list[str], with_ability: bool) -> str | None:
+def _obvious(look: Previewer, line: list[str], with_ability: bool) -> str | None:
     view = look(line).view
     if len(view.moves) == 1:
         return view.moves[0]
@@ -59,7 +59,7 @@ def _obvious(look: Look, line: list[str], with_ability: bool) -> str | None:
     return None
 
 
-def _card(look: Look, line: list[str]) -> str | None:
+def _card(look: Previewer, line: list[str]) -> str | None:
     """The card just placed, if it has a skill to use. Or any, if they can all only wait."""
     picks = look(line).view.moves
     newcomer = line[-1].replace("place", "pick") if line else None
@@ -68,7 +68,7 @@ def _card(look: Look, line: list[str]) -> str | None:
     return picks[0] if all(look([*line, pick]).view.moves == (moves.WAIT,) for pick in picks) else None
 
 
-def _skill(look: Look, line: list[str], with_ability: bool) -> str | None:
+def _skill(look: Previewer, line: list[str], with_ability: bool) -> str | None:
     """Never one that asks for an ally, because a tap on an ally must go on picking that ally."""
     view = look(line).view
     if found := attacks(view, with_ability):

@@ -43,6 +43,17 @@ class BattleTable(Table[BattleView]):
     form = BattleForm
     terms = staticmethod(terms)
 
+    @staticmethod
+    def shortcuts() -> dict[str, str]:
+        return {
+            "1 – 3": _("Use a skill"),
+            "A": _("Use the optional ability"),
+            "V  W": _("Move the acting card, or wait"),
+            "N": _("Switch the added effect on or off"),
+            "I": _("Read the acting card"),
+            "O": _("The graveyards"),
+        }
+
     @cached_property
     def taps(self) -> BattleTaps:
         return BattleTaps(self)

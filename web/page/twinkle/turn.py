@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from fudaba.core.events import Event, Result
 from fudaba.twinkle import events, moves
 from fudaba.twinkle.cards import Skill
+from fudaba.twinkle.field import Phase
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
-from page.twinkle.obvious import Look, acting_card, assumed_after, is_finished
+from page.twinkle.obvious import Previewer, acting_card, assumed_after, is_finished
 
 Square = tuple[int, str]
 """A seat, and the name of one of its squares."""
@@ -34,8 +36,8 @@ NO_INTENT = Intent()
 
 @dataclass(frozen=True, slots=True)
 class BattleTurn:
-    step: str
-    """A phase of the rules, or "confirm", or "wait" when it is not the viewer's turn."""
+    step: Phase | Literal["confirm", "wait"]
+    """It is "wait" when it is not the viewer's turn."""
     board: BattleView
     """The view to draw. Until an action is confirmed, it is the one from before its skill."""
     scene: Scene[BattleView]
@@ -56,7 +58,7 @@ class BattleTurn:
         return self.scene.draft
 
     @property
-    def look(self) -> Look:
+    def look(self) -> Previewer:
         assert self.scene.look is not None
         return self.scene.look
 
@@ -135,11 +137,10 @@ def turn_of(scene: Scene[BattleView], intent: Intent = NO_INTENT) -> BattleTurn:
     seen = look(line)
     happened = scene.confirmed_events + seen.events
     scene = replace(scene, view=seen.view, events=happened, draft=line, drafted_events=seen.events)
-    step = "confirm" if is_finished(seen) else seen.view.phase
-    turn = BattleTurn(step, seen.view, scene, intent, draft, result=seen.view.result)
-    if step == "confirm":
+    turn = BattleTurn(seen.view.phase, seen.view, scene, intent, draft, result=seen.view.result)
+    if is_finished(seen):
         before = look(turn.before_action)
-        turn = replace(turn, board=before.view, foreseen=seen.events[len(before.events) :])
+        turn = replace(turn, step="confirm", board=before.view, foreseen=seen.events[len(before.events) :])
     return replace(turn, taps=_taps(turn))
 
 

@@ -26,12 +26,14 @@ class SetImport:
         self._file_name = self._game = ""
         self._rows: list[Cells] | None = None
         self._problems: list[str] = []
+        self._has_mistakes = False
 
     def render(self) -> Child:
-        mend = button(".button", self.on_import_anyway, _("Import it, and mend these here"), id="import-anyway")
+        label = _("Import it, and mend these here") if self._has_mistakes else _("Import it without them")
+        anyway = button(".button", self.on_import_anyway, label, id="import-anyway")
         return [
             problem_list(_("“{name}” was not imported", name=self._file_name), self._problems),
-            bool(self._problems) and self._rows is not None and mend,
+            bool(self._problems) and self._rows is not None and anyway,
         ]
 
     def on_set_file(self, file: files.ChosenFile) -> None:
@@ -40,7 +42,8 @@ class SetImport:
 
     async def _read(self, file: files.ChosenFile) -> None:
         try:
-            game, rows, mistakes = read_unfinished_cards(await file.read(MAX_BYTES))
+            content = await file.read(MAX_BYTES)
+            game, rows, mistakes = read_unfinished_cards(content)
         except BadCards as error:
             self._problems = list(error.problems)
         else:
@@ -51,7 +54,8 @@ class SetImport:
                     _("Its cards are for {theirs}, and this set is for {ours}.", theirs=theirs, ours=ours)
                 ]
             else:
-                self._rows, self._problems = rows, list(mistakes)
+                self._rows, self._has_mistakes = rows, bool(mistakes)
+                self._problems = list(filter(None, [game.card_format.remark_on(content), *mistakes]))
         if not self._problems:
             self.on_import_anyway()
         self._shell.draw()

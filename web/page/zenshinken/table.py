@@ -26,6 +26,14 @@ class BoutTable(Table[BoutView]):
     terms = staticmethod(terms)
     move_seconds = 0.9
 
+    @staticmethod
+    def shortcuts() -> dict[str, str]:
+        return {
+            "1 – 4": _("Play a card from your hand"),
+            "Q  W": _("Flip the upper or the lower stance digit"),
+            "O": _("The cards that you have not seen"),
+        }
+
     def render(self, scene: Scene[BoutView], footer: Markup | None = None) -> Markup:
         turn, taps = turn_of(scene), BoutTaps(self)
         own: Child = footer or [
