@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from joblib import Parallel, delayed
 
-from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.contest import Contest, MatchReport
 from fudaba.arena.scores import Score
 from fudaba.games import GAMES, game_named
 from fudaba.opponents import LEVELS
@@ -50,7 +50,7 @@ def main() -> None:
             print(f"  {name}: {_text(scores[name])}", flush=True)
 
 
-def _play(contest: Contest, matches: int, most: int) -> list[Outcome]:
+def _play(contest: Contest, matches: int, most: int) -> list[MatchReport]:
     """Go on while the score is within about one standard error of the floor, or under it."""
     outcomes = contest.play_all(range(matches))
     while len(outcomes) < most and ((score := _score(outcomes)).mean + score.low) / 2 < _FLOOR:
@@ -58,7 +58,7 @@ def _play(contest: Contest, matches: int, most: int) -> list[Outcome]:
     return outcomes
 
 
-def _score(outcomes: list[Outcome]) -> Score:
+def _score(outcomes: list[MatchReport]) -> Score:
     score = Score.of((each.deal, each.points(each.seat)) for each in outcomes)
     assert score is not None
     return score

@@ -13,29 +13,18 @@ from typing import Any, NamedTuple
 from joblib import cpu_count
 
 from fudaba.arena.contest import Contest
+from fudaba.arena.experiment import Experiment
 from fudaba.arena.facts import BalanceFacts
-from fudaba.arena.run import Run
 from fudaba.arena.scores import Score
 from fudaba.arena.stages import Deal, Purpose, Stage
 from fudaba.arena.worth import Evidence
 from fudaba.cli.spreading import spread
-from fudaba.formats.cardfile import Cells
-from fudaba.games import game_named, read_cards
+from fudaba.games import read_cards
 from fudaba.twinkle.balance import MOST_DRAWN, BattleFacts
+from tools.planted_sets import PLANTS, rows_of
 
-PLANTS = {
-    "zenshinken": ("dojo", "elbow", {"marks": "top high middle low bottom", "link": "01"}),
-    "twinkle-master": ("starlight-2", "rigel", {"hp": "70", "skill1_does": "damage 50", "skill2_does": "damage 20"}),
-}
-"""A built-in set, one of its cards, and the cells that make that card too strong."""
 _STOPS = 10
 """Each stage is also judged at so many places, as if a player had stopped there."""
-
-
-def rows_of(game: str, kind: str) -> list[Cells]:
-    card_format, (built_in, plant, cells) = game_named(game).card_format, PLANTS[game]
-    rows = card_format.rows(card_format.load(built_in))
-    return [row | cells if kind == "planted" and row["id"] == plant else row for row in rows]
 
 
 class Result(NamedTuple):
@@ -52,7 +41,7 @@ class Reports(NamedTuple):
 
     def make(self, seed: int) -> Result:
         began, cards = process_time(), [entry.id for entry in self.contest.entries()]
-        run = Run(replace(self.contest, seed=seed), self.contest.balance_facts.sizes[0])
+        run = Experiment(replace(self.contest, seed=seed), self.contest.balance_facts.sizes[0])
         deals: dict[Purpose, list[Deal]] = {purpose: [] for purpose in Purpose}
         ever_named: set[str] = set()
         while stage := run.next_stage():

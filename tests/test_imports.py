@@ -1,8 +1,10 @@
 """import-linter holds the layers. These tests hold what it cannot: no cycles within a layer, and no early loading."""
 
+import re
 import subprocess
 import sys
 from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 
 import grimp
 import pytest
@@ -43,3 +45,8 @@ def test_a_match_loads_no_other_game_and_none_of_the_parts_that_can_wait(game):
     later = (*packages.values(), *parts, "fudaba.arena", "fudaba.friend", "fudaba.journey", "fudaba.puzzles")
     assert own in loaded
     assert [module for module in loaded if module.startswith(later)] == []
+
+
+def test_no_test_imports_a_benchmark():
+    sources = Path(__file__).parent.rglob("*.py")
+    assert [path.name for path in sources if re.search(rb"(?m)^\s*(from|import) benchmarks", path.read_bytes())] == []

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import fudaba
 from fudaba.arena.balance import Balance
-from fudaba.arena.run import Run
+from fudaba.arena.experiment import Experiment
 from fudaba.zenshinken.card_format import CARD_FORMAT
 from page.play.card_sets import CardSets, built_in
 from page.workshop import reports
@@ -92,7 +92,7 @@ def test_a_kept_report_is_shown_until_the_cards_change_and_a_new_run_agrees_with
     visitor.sees("Only a finished report is kept")
     there = download(visitor, "#save-report").decode()
     matches = int(re.search(r"stopped after (\d+) of 2,400", there)[1])
-    run = Run(reports.contest_for(replace(kept, own_rows=rows)), 2400)
+    run = Experiment(reports.contest_for(replace(kept, own_rows=rows)), 2400)
     while run.played < matches:
         stage = run.next_stage()
         run.add(stage, [stage.play(stage.numbers[0])])

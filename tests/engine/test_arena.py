@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from fudaba.arena.balance import Balance
-from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.contest import Contest, MatchReport
+from fudaba.arena.experiment import Experiment
 from fudaba.arena.facts import Facts
-from fudaba.arena.run import Run
 from fudaba.arena.scores import Score, Tally
 from fudaba.arena.stages import Deal
 from fudaba.cli import main
@@ -34,7 +34,14 @@ def test_each_deal_is_played_from_both_seats():
 
 
 def test_a_tally_follows_the_player_from_seat_to_seat_and_a_draw_is_a_half():
-    tally = Tally.of([Outcome(0, 0, 0, "a"), Outcome(0, 1, 1, "a"), Outcome(1, 0, 1, "a"), Outcome(1, 1, "draw", "b")])
+    tally = Tally.of(
+        [
+            MatchReport(0, 0, 0, "a"),
+            MatchReport(0, 1, 1, "a"),
+            MatchReport(1, 0, 1, "a"),
+            MatchReport(1, 1, "draw", "b"),
+        ]
+    )
     assert (tally.wins, tally.draws, tally.losses, tally.endings) == (2, 1, 1, {"a": 3, "b": 1})
     assert (tally.score.mean, tally.first_seat.mean) == (2.5 / 4, 1.5 / 4)
 
@@ -85,10 +92,10 @@ def test_both_matches_of_a_deal_get_the_same_random_decks_and_lead():
 def test_a_card_is_scored_only_where_one_side_fielded_it():
     def battle(deal, result, first, second):
         facts = Facts(1, 30 + deal, 3, 1, (first, second), Counter({("vega", "skill 1"): 2}))
-        return Outcome(deal, 0, result, "", facts)
+        return MatchReport(deal, 0, result, "", facts)
 
     battles = [battle(0, 0, ["vega"], ["mira"]), battle(1, 0, ["vega"], ["vega"]), battle(2, "draw", [], ["vega"])]
-    run = Run(Contest(game="twinkle-master", players=("greedy", "greedy"), setup={"cards": "starlight"}), 6)
+    run = Experiment(Contest(game="twinkle-master", players=("greedy", "greedy"), setup={"cards": "starlight"}), 6)
     run.add(run.next_stage(), [Deal([each], []) for each in battles])
     balance = Balance.of(run)
     vega = balance.cards["vega"]

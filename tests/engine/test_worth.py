@@ -6,21 +6,21 @@ from random import Random
 
 import pytest
 
-from benchmarks.planted import PLANTS, rows_of
 from fudaba.arena import report
 from fudaba.arena.balance import Balance
-from fudaba.arena.contest import Contest, Outcome
-from fudaba.arena.run import Run
+from fudaba.arena.contest import Contest, MatchReport
+from fudaba.arena.experiment import Experiment
 from fudaba.arena.stages import Deal, Purpose, Stage
 from fudaba.twinkle.balance import MOST_DRAWN, BattleFacts
 from tests.card_sets import many_characters, starlight_rows
+from tools.planted_sets import PLANTS, rows_of
 
 ZENSHINKEN, TWINKLE = "zenshinken", "twinkle-master"
 STARLIGHT = starlight_rows()
 
 
 def played(game, cards, matches, player="random"):
-    run = Run(Contest.for_balance(game, cards, player), matches)
+    run = Experiment(Contest.for_balance(game, cards, player), matches)
     while stage := run.next_stage():
         run.add(stage, stage.play_all(stage.numbers))
     return run
@@ -89,7 +89,7 @@ def test_with_nothing_exchanged_both_matches_of_a_deal_are_the_same(game, cards)
 
 def imagined(seed, worths, matches=700, stop=None):
     """A Twinkle Master run in which cards have exactly these worths, and a deal's two matches share no luck."""
-    rng, run = Random(seed), Run(Contest.for_balance(TWINKLE, "starlight", "random"), matches)
+    rng, run = Random(seed), Experiment(Contest.for_balance(TWINKLE, "starlight", "random"), matches)
     while (stage := run.next_stage()) and run.played != stop:
         for number in stage.numbers[: None if stop is None else (stop - run.played) // 2]:
             levers = {
@@ -98,7 +98,7 @@ def imagined(seed, worths, matches=700, stop=None):
             edge = sum(lever * worths.get(card, 0) for card, lever in levers.items()) / 2
             tosses = [{card: lever} for card, lever in levers.items()]
             results = [int(rng.random() > 0.5 + each) for each in (edge, -edge)]
-            run.add(stage, [Deal([Outcome(number, seat, results[seat], "") for seat in (0, 1)], tosses)])
+            run.add(stage, [Deal([MatchReport(number, seat, results[seat], "") for seat in (0, 1)], tosses)])
     evidence = run.evidence()
     verdicts = {row["id"]: evidence.verdict(row["id"]) for row in STARLIGHT}
     return {card: verdict.standing for card, verdict in verdicts.items() if verdict.standing}, evidence
@@ -172,7 +172,7 @@ def test_any_legal_set_gets_a_report(game, rows):
 
 
 def test_where_every_bout_is_drawn_no_card_is_worth_anything():
-    run = Run(Contest.for_balance(ZENSHINKEN, techniques(4), "random"), 300)
+    run = Experiment(Contest.for_balance(ZENSHINKEN, techniques(4), "random"), 300)
     while stage := run.next_stage():
         for outcomes, tosses in stage.play_all(stage.numbers):
             run.add(stage, [Deal([replace(outcome, result="draw") for outcome in outcomes], tosses)])

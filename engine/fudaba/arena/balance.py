@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from fudaba.arena.contest import Outcome
+from fudaba.arena.contest import MatchReport
+from fudaba.arena.experiment import Experiment
 from fudaba.arena.facts import EFFECT, HIT, Entry, Facts
-from fudaba.arena.run import Run
 from fudaba.arena.scores import Rate, Score
-from fudaba.arena.worth import Evidence, Verdict, Worth
+from fudaba.arena.worth import Assessment, Evidence, Worth
 from fudaba.core.game import SEATS
 
 
@@ -60,7 +60,7 @@ class Balance:
     edited: list[str]
 
     @classmethod
-    def of(cls, run: Run) -> Self:
+    def of(cls, run: Experiment) -> Self:
         """There must be at least one match."""
         contest, evidence = run.contest, run.evidence()
         played = [(outcome, outcome.facts) for outcome in run.typical_outcomes() if outcome.facts]
@@ -113,7 +113,7 @@ class _Appearance(NamedTuple):
 class _CardCounts:
     """What each card did, match by match."""
 
-    def __init__(self, played: Sequence[tuple[Outcome, Facts]]) -> None:
+    def __init__(self, played: Sequence[tuple[MatchReport, Facts]]) -> None:
         self._matches = Counter(outcome.deal for outcome, _facts in played)
         self._alone: dict[str, list[_Appearance]] = defaultdict(list)
         self._fielded: dict[str, Counter[int]] = defaultdict(Counter)
@@ -135,7 +135,7 @@ class _CardCounts:
         pars = [_mean(points) for points in by_seat]
         return {entry.id: self._card(entry, pars, evidence.verdict(entry.id)) for entry in entries}
 
-    def _card(self, entry: Entry, pars: Sequence[float], verdict: Verdict) -> CardBalance:
+    def _card(self, entry: Entry, pars: Sequence[float], verdict: Assessment) -> CardBalance:
         appearances, occasions = self._alone[entry.id], dict(self._fielded[entry.id])
         if entry.copies:
             occasions = {deal: n * entry.copies for deal, n in self._matches.items()}

@@ -20,7 +20,7 @@ _AMPLE_SECONDS = 5.0
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class MatchReport:
     deal: int
     seat: int
     """Where the contest's first player sat."""
@@ -62,20 +62,20 @@ class Contest:
         for name in self.players:
             self._opponent(name, 0).check(self.game)
 
-    def play(self, number: int) -> Outcome:
+    def play(self, number: int) -> MatchReport:
         seeds = [self.seed_for("player", number, seat) for seat in SEATS]
         return self.play_out(self.start(number // 2), number, seeds)
 
-    def play_out(self, match: Match[Any], number: int, seeds: Sequence[int]) -> Outcome:
+    def play_out(self, match: Match[Any], number: int, seeds: Sequence[int]) -> MatchReport:
         """Play a match that is already dealt, with a seed for the player in each seat."""
         deal, seat = divmod(number, 2)
         names = self.players[::-1] if seat else self.players
         seated = [self._opponent(name, seed) for name, seed in zip(names, seeds, strict=True)]
         while match.result is None:
             match.play(seated[match.to_move].choose(match.view(match.to_move)))
-        return Outcome(deal, seat, match.result, match.view(0).ending or "", self.balance_facts.facts_of(match))
+        return MatchReport(deal, seat, match.result, match.view(0).ending or "", self.balance_facts.facts_of(match))
 
-    def play_all(self, numbers: Iterable[int]) -> list[Outcome]:
+    def play_all(self, numbers: Iterable[int]) -> list[MatchReport]:
         return [self.play(number) for number in numbers]
 
     def entries(self) -> list[Entry]:

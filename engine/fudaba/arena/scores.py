@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Self
 
-from fudaba.arena.contest import Outcome
+from fudaba.arena.contest import MatchReport
 
 Z_95 = 1.96
 
@@ -72,7 +72,7 @@ class Tally:
     endings: dict[str, int]
 
     @classmethod
-    def of(cls, outcomes: Sequence[Outcome]) -> Self:
+    def of(cls, outcomes: Sequence[MatchReport]) -> Self:
         counts = Counter(outcome.points(outcome.seat) for outcome in outcomes)
         return cls(
             wins=counts[1.0],

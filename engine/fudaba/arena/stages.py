@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.contest import Contest, MatchReport
 from fudaba.arena.facts import Toss
 from fudaba.arena.locales import _
 from fudaba.core.chance import Chance, Draw, seeded
@@ -33,7 +33,7 @@ class Purpose(StrEnum):
 
 
 class Deal(NamedTuple):
-    outcomes: list[Outcome]
+    outcomes: list[MatchReport]
     tosses: list[Toss]
 
     @property

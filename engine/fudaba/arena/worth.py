@@ -53,7 +53,7 @@ def suspects(survey: Sequence[Deal]) -> dict[str, float]:
     }
 
 
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
     worth: Worth | None
     standing: int
     """1 or -1 if the card is named as stronger or weaker than the rest; otherwise 0."""
@@ -72,14 +72,14 @@ class Evidence:
         self._check_bar = _z_beyond(_RISK_IN_CHECK / max(1, len(self._checked)))
         self._glaring_bar = log(2 * max(1, len(cards)) * len(_STAKES) / _RISK_OF_GLARING)
 
-    def verdict(self, card: str) -> Verdict:
+    def verdict(self, card: str) -> Assessment:
         trials = self._survey[card] + self._check[card]
         if not trials.deals:
-            return Verdict(None, 0)
+            return Assessment(None, 0)
         mean, reach = trials.mean, Z_95 * trials.error
         direction = 1 if mean > 0 else -1
         named = _winnings(trials, direction, self._fair) > self._glaring_bar or self._passes_check(card, direction)
-        return Verdict(Worth(mean, max(-1, mean - reach), min(1, mean + reach), trials.deals), direction * named)
+        return Assessment(Worth(mean, max(-1, mean - reach), min(1, mean + reach), trials.deals), direction * named)
 
     def _passes_check(self, card: str, direction: int) -> bool:
         """The survey has said which way to look, so the test is one-sided."""

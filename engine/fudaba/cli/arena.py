@@ -8,8 +8,8 @@ from rich.console import Console
 
 from fudaba.arena.balance import Balance
 from fudaba.arena.contest import Contest
+from fudaba.arena.experiment import Experiment
 from fudaba.arena.report import document
-from fudaba.arena.run import Run
 from fudaba.arena.scores import Tally
 from fudaba.cli import tables
 from fudaba.cli.arguments import add_budget, count
@@ -62,7 +62,7 @@ def run(arguments: Namespace) -> None:
     if arguments.html:
         write(arguments.html, "", mode="a")  # Before the long wait, not after it.
     usual = contest.balance_facts.sizes[0] if _wants_balance(arguments) else _MATCHES
-    progress = Run(contest, arguments.matches or usual, worths=_wants_balance(arguments))
+    progress = Experiment(contest, arguments.matches or usual, worths=_wants_balance(arguments))
     failure = _play(progress, arguments.jobs, arguments.dask)
     if progress.played:
         _report(arguments, progress)
@@ -75,7 +75,7 @@ def _wants_balance(arguments: Namespace) -> bool:
     return bool(arguments.balance or arguments.html)
 
 
-def _play(progress: Run, jobs: int, scheduler: str | None) -> str | None:
+def _play(progress: Experiment, jobs: int, scheduler: str | None) -> str | None:
     """Gives why the run was cut short, if it was."""
     while stage := progress.next_stage():
         try:
@@ -90,7 +90,7 @@ def _play(progress: Run, jobs: int, scheduler: str | None) -> str | None:
     return None
 
 
-def _report(arguments: Namespace, progress: Run) -> None:
+def _report(arguments: Namespace, progress: Experiment) -> None:
     contest = progress.contest
     # Exchanged cards would blur which seat is the better.
     tally = replace(Tally.of(progress.outcomes()), first_seat=Tally.of(progress.typical_outcomes()).first_seat)

@@ -9,7 +9,7 @@ from fudaba.puzzles.book import GRADES, Puzzle
 from page.play.screen import Screen, Shell
 from page.puzzles import words
 from page.puzzles.locales import _
-from page.puzzles.progress import Progress
+from page.puzzles.progress import PuzzleProgress
 from page.storage.puzzles import Mark
 from page.ui.widgets import icon, link, page
 
@@ -22,10 +22,10 @@ class PuzzleList(Screen):
     def __init__(self, shell: Shell, game: str, words_of_game: words.PuzzleWords) -> None:
         super().__init__(shell)
         self.game, self.words_of_game = game, words_of_game
-        self.progress = Progress(shell.store, game)
+        self.progress = PuzzleProgress(shell.store, game)
 
     def storage_changed(self) -> None:
-        self.progress = Progress(self.shell.store, self.game)
+        self.progress = PuzzleProgress(self.shell.store, self.game)
         self.shell.draw()
 
     def render(self) -> Markup:

@@ -9,7 +9,7 @@ from page.storage.puzzles import PUZZLES, Mark, PuzzleMark
 from page.storage.store import Store
 
 
-class Progress:
+class PuzzleProgress:
     def __init__(self, store: Store, game: str) -> None:
         self._store, self._game, self.puzzles = store, game, book(game)
         self._entries = {puzzle.id: self._read(puzzle) for puzzle in self.puzzles}

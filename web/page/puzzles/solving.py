@@ -23,7 +23,7 @@ from page.play.session import Replier, Session
 from page.puzzles import words
 from page.puzzles.listing import grade_pips
 from page.puzzles.locales import _
-from page.puzzles.progress import Progress
+from page.puzzles.progress import PuzzleProgress
 from page.storage.puzzles import Mark
 from page.ui.widgets import button, icon, icon_button, link
 
@@ -50,7 +50,7 @@ class Defender(Replier):
 class PuzzleScreen(PlayScreen):
     def __init__(self, shell: Shell, game: str, words_of_game: words.PuzzleWords, puzzle_id: str) -> None:
         super().__init__(shell, game)
-        self.progress, self.words_of_game = Progress(shell.store, game), words_of_game
+        self.progress, self.words_of_game = PuzzleProgress(shell.store, game), words_of_game
         self.list_address = f"{game}/puzzles"
         if puzzle_id == DAILY:
             raise Redirect(f"{self.list_address}/{self.progress.daily.id}")

@@ -5,8 +5,8 @@ import asyncio
 from markupsafe import Markup
 
 from fudaba.arena.balance import Balance
+from fudaba.arena.experiment import Experiment
 from fudaba.arena.findings import ranked
-from fudaba.arena.run import Run
 from fudaba.core.markup import Child, tag
 from page.browser import dom, files
 from page.browser.worker import WorkerFailed
@@ -29,7 +29,7 @@ class BalanceScreen(SetScreen):
         self.contest, self.pager = reports.contest_for(self.set), Pager()
         self.sizes = self.contest.balance_facts.sizes
         self.matches = self.sizes[0]
-        self.run: Run | None = None
+        self.run: Experiment | None = None
         """The run in hand, until it is finished."""
         self.running: asyncio.Task[None] | None = None
         self.failure: WorkerFailed | None = None
@@ -84,7 +84,7 @@ class BalanceScreen(SetScreen):
             ),
         )
 
-    def _progress(self, run: Run) -> Markup:
+    def _progress(self, run: Experiment) -> Markup:
         count = _("{n:,} of {total:,} matches", n=run.played, total=run.matches)
         return tag(
             ".run",
@@ -111,11 +111,11 @@ class BalanceScreen(SetScreen):
 
     def on_run(self) -> None:
         if self.run is None or self.run.matches != self.matches:
-            self.run = Run(self.contest, self.matches)
+            self.run = Experiment(self.contest, self.matches)
         self.failure = None
         self.running = self.shell.spawn(self._play(self.run), for_screen=True)
 
-    async def _play(self, run: Run) -> None:
+    async def _play(self, run: Experiment) -> None:
         try:
             while stage := run.next_stage():
                 async for deals in in_batches(self.shell.worker, stage.play_all, stage.numbers):
@@ -127,7 +127,7 @@ class BalanceScreen(SetScreen):
         self._finish(run)
         self.shell.draw()
 
-    def _finish(self, run: Run) -> None:
+    def _finish(self, run: Experiment) -> None:
         self.running = None
         if run.finished:
             reports.keep(self.shell.store, self.set, Balance.of(run))

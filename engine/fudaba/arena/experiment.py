@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from math import ceil
 
 from fudaba.arena import worth
-from fudaba.arena.contest import Contest, Outcome
+from fudaba.arena.contest import Contest, MatchReport
 from fudaba.arena.stages import MATCHES_IN_A_DEAL, Deal, Purpose, Stage
 
 _LONGEST_CHECK = 900
 """In deals. A longer run does better to spend the rest on every card."""
 
 
-class Run:
+class Experiment:
     """`matches` is rounded up to whole deals. With `worths` false, all of them are the contest's own."""
 
     def __init__(self, contest: Contest, matches: int, *, worths: bool = True) -> None:
@@ -48,10 +48,10 @@ class Run:
     def add(self, stage: Stage, deals: Iterable[Deal]) -> None:
         self._deals[stage.purpose] += deals
 
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[MatchReport]:
         return [outcome for deals in self._deals.values() for deal in deals for outcome in deal.outcomes]
 
-    def typical_outcomes(self) -> list[Outcome]:
+    def typical_outcomes(self) -> list[MatchReport]:
         """Those that show the set as it is played. The check's do not, since it dwells on a few cards."""
         deals = self._deals[Purpose.ORDINARY] or self._deals[Purpose.SURVEY]
         return [outcome for deal in deals for outcome in deal.outcomes]
