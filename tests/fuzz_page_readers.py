@@ -4,16 +4,14 @@ This also runs inside Pyodide, on the library that the site ships. So neither it
 an event loop, or a standard module that the page does not use.
 """
 
-from pathlib import Path
-
 from page.play.choices import Choices
 from page.storage.kinds import KINDS
 from page.storage.slots import Slot
+from tests.page.every_kind import EVERY_KIND, backup_of, sample
 from tests.page.playing import reopened
 from tests.page.storage import Profile
 
-SAMPLES = Path(__file__).parent / "page"
-BACKUP = (SAMPLES / "backup-1.json").read_bytes()
+BACKUP = backup_of(EVERY_KIND)
 
 
 def resume(content):
@@ -33,6 +31,6 @@ def restore(content):
 
 
 PAGE_READERS = {
-    "save": (resume, (SAMPLES / "save-1.json").read_bytes()),
+    "save": (resume, sample("save").encode()),
     "backup": (restore, BACKUP),
 }

@@ -9,12 +9,15 @@ from pathlib import Path
 from random import Random
 
 import fudaba
+from fudaba import friend
 from fudaba.core.errors import MAX_LINE, MAX_PROBLEMS, BadInput
 from fudaba.core.playthrough import playthrough
 from fudaba.core.record import Record
 from fudaba.core.text import harmless
 from fudaba.formats.packing import pack, unpack
 from fudaba.games import read_unfinished_cards
+from fudaba.journey.links import code_of, run_of_code
+from fudaba.journey.run import Run
 from fudaba.twinkle import deckcode, decks
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 from tests.fuzz_page_readers import PAGE_READERS
@@ -24,6 +27,7 @@ BOUT, BATTLE = ((PLAYTHROUGHS / f"{game}.json").read_bytes() for game in ("zensh
 DOJO = pkgutil.get_data("fudaba.zenshinken", "dojo.csv")
 STARLIGHT = pkgutil.get_data("fudaba.twinkle", "starlight.csv")
 CARDS = CARD_FORMAT.load(BUILT_IN)
+INVITATION = b"6eac2aaaagyui62k34yigmqahvxzebkebfykre7g3rdtfmtofljd23qpg4syru4jpdisyiikppmqaiu7a56a"
 COMMANDS = "\x1b]0;title\x07\x1b[2J\x9b2J\u202e"
 """What would command a terminal, or reverse the text after it."""
 
@@ -76,6 +80,11 @@ def from_deck_code(content):
     deckcode.decode(CARDS, content.decode(errors="replace"))
 
 
+def as_text(read):
+    return lambda content: read(content.decode(errors="replace"))
+
+
+RUN = Run.begin("zenshinken", 1)
 READERS = {
     "bout record": (replayed, BOUT),
     "battle record": (fudaba.load_match, BATTLE),
@@ -85,6 +94,9 @@ READERS = {
     "techniques": (playable("zenshinken"), DOJO),
     "characters": (playable("twinkle-master"), STARLIGHT),
     "unfinished set": (read_unfinished_cards, DOJO),
+    "run": (as_text(Run.read), RUN.then(RUN.legal_steps()[0]).text().encode()),
+    "run link": (as_text(run_of_code), code_of(RUN).encode()),
+    "friend link": (as_text(friend.read), INVITATION),
     **PAGE_READERS,
 }
 """By name: a function of bytes, and some good input for it."""

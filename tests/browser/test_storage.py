@@ -12,6 +12,7 @@ from tests.browser.friends import TO_SEND, invite
 from tests.browser.past_matches import finished_save
 from tests.browser.test_keeping import resign
 from tests.browser.visitor import PREFIX, save_of
+from tests.page.every_kind import EVERY_KIND, backup_of
 
 RELEASED = json.loads(Path(__file__).with_name("storage-1.json").read_text(encoding="utf-8"))
 """All that version 0.1.0 left in a browser after some play."""
@@ -41,10 +42,6 @@ NO_ROOM = """{
         setItem.apply(this, given);
     };
 }"""
-
-
-def backup_of(shelf):
-    return json.dumps({"fudaba-backup": 1, "shelf": shelf, "history": []}).encode()
 
 
 def local_keys(visitor):
@@ -123,7 +120,7 @@ def test_with_no_room_an_import_tells_the_truth_and_a_link_waits_until_it_is_sav
 
 
 def test_no_stored_item_stops_the_start(visit):
-    keys = ["match:zenshinken", "practice:zenshinken", "set:a", "deck:a", "friend:a", "history:a", "ice-server"]
+    keys = list(EVERY_KIND)
     keys += [f"{kind}:{game}" for kind in ("choices", "lesson") for game in ("zenshinken", "twinkle-master")]
     visitor = visit().open("history")
     visitor.bring(backup_of(dict.fromkeys(keys, DEEP)))
@@ -132,7 +129,8 @@ def test_no_stored_item_stops_the_start(visit):
         "([keys, text]) => keys.forEach((key) => (localStorage[key] = text))", [[PREFIX + key for key in keys], DEEP]
     )
     visitor.open().reload()
-    for address in ("zenshinken", "zenshinken/learn", "workshop", "twinkle-master/decks", "friends", "history"):
+    of_a_game = [f"zenshinken{screen}" for screen in ("", "/learn", "/puzzles", "/journeys", "/collection")]
+    for address in (*of_a_game, "workshop", "twinkle-master/decks", "friends", "history"):
         expect(visitor.home().open(address)["#title"]).to_be_visible()
     visitor.open("twinkle-master/play")[".night"].wait_for()
 

@@ -15,10 +15,12 @@ from page.play.choices import Choices
 from page.storage import backup
 from page.storage.cards import DECKS, SETS
 from page.storage.friends import FRIENDS
+from page.storage.kinds import KINDS, PREFERENCES, kind_of
 from page.storage.puzzles import PUZZLES
 from page.storage.slots import Slot, keep_in_history
 from page.twinkle.own_decks import Decks
 from tests.engine.friend.pairs import TWINKLE, ZENSHINKEN, Pair
+from tests.page.every_kind import EVERY_KIND, backup_of
 from tests.page.playing import go_on, latest, start
 from tests.page.storage import Profile, run
 
@@ -29,10 +31,6 @@ def copy_of(profile):
     other = Profile()
     other.restore(profile.back_up())
     return other
-
-
-def backup_of(shelf=None, history=()):
-    return json.dumps({"fudaba-backup": 1, "shelf": shelf or {}, "history": list(history)}).encode()
 
 
 def holding(side):
@@ -185,11 +183,17 @@ def test_what_cannot_be_read_is_kept_once_beside_what_can():
     assert list(profile.history().values()) == ["rubbish"]
 
 
+def test_the_samples_hold_a_sound_item_of_every_kind():
+    assert {kind_of(key) for key, text in EVERY_KIND.items() if kind_of(key).read(text) is not None} == set(KINDS)
+
+
 def test_deep_nesting_in_any_item_is_only_something_that_cannot_be_read():
     deep = "[" * 10_000 + "]" * 10_000
     profile = Profile()
-    keys = [f"match:{ZENSHINKEN}", "set:a", "deck:a", "friend:a", f"choices:{ZENSHINKEN}"]
-    assert profile.restore(backup_of(dict.fromkeys(keys, deep))).unreadable == 4
+    keys = [*EVERY_KIND, f"choices:{ZENSHINKEN}"]
+    restored = profile.restore(backup_of({key: f"{deep}{' ' * n}" for n, key in enumerate(keys)}))
+    # Any text is a preference, and a damaged puzzle mark counts as no mark.
+    assert restored.unreadable == sum(kind_of(key) not in (PREFERENCES, PUZZLES) for key in keys)
     assert not Slot(profile.store, ZENSHINKEN).in_progress
     assert Choices.last(profile.store, ZENSHINKEN) == Choices()
 

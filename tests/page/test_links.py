@@ -7,6 +7,8 @@ import pytest
 import fudaba
 from fudaba.formats.packing import pack, unpack
 from fudaba.friend import Side, read
+from fudaba.journey.links import code_of, run_of_code
+from fudaba.journey.run import Run
 from fudaba.twinkle import deckcode, decks
 from page.app.links import address_in
 from page.play.card_sets import built_in
@@ -14,12 +16,13 @@ from page.twinkle import deck_link
 from page.twinkle.own_decks import Decks
 from tests.page.storage import Profile
 
-KNOWN = re.compile(r"(record|friend|twinkle-master/deck)/.*|zenshinken/puzzles/\w+")
+KNOWN = re.compile(r"(record|friend|twinkle-master/deck)/.*|zenshinken/(puzzles|journey)/\w+")
 SITE = "https://example.org/fudaba/"
 STARLIGHT = built_in("twinkle-master")
 DECK = decks.checked(STARLIGHT.cards, "venom")
 DECK_CODE = deckcode.encode(STARLIGHT.cards, DECK)
 RECORD = fudaba.new_match("zenshinken", 1).record()
+RUN = Run.begin("zenshinken", 1)
 INVITATION = Side.invite("zenshinken")
 
 
@@ -53,6 +56,7 @@ def test_every_kind_of_link_survives(sent):
     assert Decks(Profile().store, STARLIGHT).decoded(code_in("twinkle-master/deck/", DECK_CODE))[1] == DECK
     assert read(code_in("friend/", INVITATION.code)) == INVITATION.invitation
     assert code_in("zenshinken/puzzles/", "daily") == "daily"
+    assert run_of_code(code_in("zenshinken/journey/", code_of(RUN))).text() == RUN.text()
 
 
 @pytest.mark.parametrize("sent", AS_SENT.values(), ids=AS_SENT)

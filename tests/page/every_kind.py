@@ -1,0 +1,27 @@
+"""A sound item of every kind that the store keeps. The fuzzing uses it inside Pyodide, so it does without pytest."""
+
+import json
+from pathlib import Path
+
+
+def sample(name):
+    return (Path(__file__).parent / f"{name}-1.json").read_text(encoding="utf-8")
+
+
+FRIEND = json.loads(sample("friend"))
+EVERY_KIND = {
+    **dict.fromkeys(("history:a", "match:zenshinken", "practice:zenshinken"), sample("save")),
+    "review:a": sample("review"),
+    "set:a": '{"format":1,"game":"zenshinken","name":"Mine","cards":[{"id":"a","name_en":"A"}]}',
+    "deck:a": '{"format":1,"set":"starlight","name":"Mine","cards":["vega"]}',
+    "report:dojo": sample("report"),
+    FRIEND["key"]: FRIEND["entry"],
+    "puzzle:zenshinken:a": '{"mark":"solved"}',
+    **json.loads(sample("journey")),
+    "language": "ja",
+}
+"""Texts by key."""
+
+
+def backup_of(shelf=None, history=()):
+    return json.dumps({"fudaba-backup": 1, "shelf": shelf or {}, "history": list(history)}).encode()
