@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import fudaba
 from fudaba.arena.balance import Balance
-from fudaba.arena.run import Run
+from fudaba.arena.experiment import Experiment
 from fudaba.zenshinken.card_format import CARD_FORMAT
 from page.play.card_sets import CardSets, built_in
 from page.workshop import reports
@@ -16,6 +16,7 @@ from tests.browser.paper import check_paper
 from tests.browser.test_keeping import BLOCKED
 from tests.browser.visitor import DESKTOP
 from tests.card_sets import HERE, many_characters, saved_by_excel, starlight_rows
+from tests.engine.test_card_columns import with_column
 from tests.engine.test_worth import played
 from tests.page.storage import Profile
 
@@ -91,7 +92,7 @@ def test_a_kept_report_is_shown_until_the_cards_change_and_a_new_run_agrees_with
     visitor.sees("Only a finished report is kept")
     there = download(visitor, "#save-report").decode()
     matches = int(re.search(r"stopped after (\d+) of 2,400", there)[1])
-    run = Run(reports.contest_for(replace(kept, own_rows=rows)), 2400)
+    run = Experiment(reports.contest_for(replace(kept, own_rows=rows)), 2400)
     while run.played < matches:
         stage = run.next_stage()
         run.add(stage, [stage.play(stage.numbers[0])])
@@ -146,6 +147,9 @@ def test_mistakes_are_listed_and_a_large_set_is_paged_in_the_editor_and_the_deck
     visitor = visit().open("workshop")
     bring(visitor, (HERE / "zenshinken-1.csv").read_bytes().replace(b"top,", b"tpo,").replace(b"cub,", b"sum,"))
     expect(visitor[".mistakes li"]).to_contain_text(["Did you mean “top”?", "Row 6, column id"])
+    bring(visitor, with_column("amount", ["3"]).encode())
+    visitor.sees("These columns are not read: amount.")
+    expect(visitor["#import-anyway"]).to_have_text("Import it without them")
     bring(visitor, b"x" * 3_000_000)
     visitor.sees("larger than the limit")
     bring(visitor, saved_by_excel(many_characters(10), "utf-16", "\t"))
