@@ -1,6 +1,5 @@
 """A tour of every screen, for tests and for screenshots."""
 
-
 from fudaba.friend import Side, read
 from fudaba.journey.run import Run
 from page.storage.saves import HUMAN

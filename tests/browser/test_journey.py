@@ -8,7 +8,8 @@ from fudaba.journey.run import Run
 from tests.browser.journeys import play, stored_run
 from tests.browser.test_learning import ONWARD
 
-RUN = Run.begin("zenshinken", 123_456_789)
+# On this map the test's way passes a hard road and a drill, and every deal on it can be won.
+RUN = Run.begin("zenshinken", 123_456_804)
 CODE = code_of(RUN)
 CHAIN = ".offer[data-kind=chain]"
 BETWEEN_BOUTS = ".offer, #onward, .choose.goal-card:not([aria-disabled]), #walk-on, .next-rival, #ending"

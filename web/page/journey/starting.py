@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.journey.data import Start
+from page.browser import dom
 from page.journey.keeping import KeptRun, open_starts
 from page.journey.locales import _, ngettext
 from page.journey.look import Look
@@ -35,7 +36,9 @@ class Starting(RunScreen):
             tag(".story", tag("p", str(start.story)), role="status"),
             tag(".slots.rewards", (card_tile(self.look, card, self.on_read) for card in own)),
             self.look.notice(own, ()),
-            tag("details", tag("summary", _("The whole deck")), self.deck(deck, own)),
+            tag(
+                "details", tag("summary", _("The whole deck")), self.deck(deck, own), open=dom.prefers(dom.WIDE) or None
+            ),
         )
         label = tag("span", _("Set out"), tag("small", " ", str(start.name)))
         go = button(".button.primary", self.on_begin, label, id="begin", aria_keyshortcuts="E")
