@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from fudaba.core.events import RESIGNED, Event
 from fudaba.core.game import Setup
@@ -46,10 +46,10 @@ class Journey(ABC):
     has_starts: ClassVar[bool] = False
     has_waysides: ClassVar[bool] = False
 
-    def __init__(self, *earlier: "Journey") -> None:
+    def __init__(self, *earlier: Self) -> None:
         self._editions = {each.edition: each for each in (*earlier, self)}
 
-    def in_edition(self, edition: int) -> "Journey":
+    def in_edition(self, edition: int) -> Self:
         if edition not in self._editions:
             raise too_new()
         return self._editions[edition]

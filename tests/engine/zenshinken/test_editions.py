@@ -44,6 +44,7 @@ def test_runs_that_the_first_release_stored_have_the_same_maps_offers_finds_and_
 def test_a_link_of_the_first_edition_opens_that_road_with_no_start_wayside_or_mastery():
     run = run_of_code("abfdvxtivwna")
     assert (run.journey.edition, run.seed, run.rank.number, run.starts) == (1, 123_456_789, 5, ())
+    assert "masteries" not in run.journey.ranks[1].rule.en
     assert not any(stop.wayside for stage in run.route for stop in stage)
     run = fought(Run.begin(GAME, 1, edition=1), "won")
     assert [offer.id for offer in run.offers] == ["peck", "hop", "eaves"]

@@ -67,7 +67,7 @@ class Meeting(RunScreen):
         words, cards = self.look.rewards(self.run, self.rival)
         tiles = (card_tile(self.look, card, self.on_read) for card in cards)
         wayside = self.run.stop_of(self.rival).wayside
-        beyond = wayside and preview(self.look, wayside)
+        beyond = wayside is not None and preview(self.look, wayside)
         return [tag("h2", _("If you win")), tag("p.note", words), tag(".slots.rewards", tiles), beyond]
 
     def _strength(self) -> Child:

@@ -40,7 +40,7 @@ class RouteMap(RunScreen):
 
         last = run.stop_of(run.beaten[-1]) if run.beaten else None
         here = places[_way_out(last) if last else START]
-        pose = {"resting": last, "at-halt": last and last.wayside}
+        pose: dict[str, object] = {"resting": last, "at-halt": last and last.wayside}
         stops = [stop for stage in run.route for stop in stage]
         drawing = [_scenery(self.look, width, height), self._roads(places, upward=not wide)]
         chart = tag(
@@ -97,7 +97,7 @@ class RouteMap(RunScreen):
 
     def _wayside(self, stop: Stop, place: str) -> Child:
         """The rival's page tells of it in full."""
-        return stop.wayside and link(
+        return stop.wayside is not None and link(
             f".halt.{self._state(stop.rival)[0]}",
             f"{self.kept.address}/{stop.rival.id}",
             medallion(stop.wayside),
