@@ -90,12 +90,12 @@ class CardFormat(Generic[Cards]):
                 _("Cards must be what read_cards gives, or one of: {names}.", names=", ".join(self.built_in))
             )
         if cards not in self._loaded:
-            self._loaded[cards] = self._checked(enumerate(self._built_in_rows(cards), 2), [], strict=False)
+            self._loaded[cards] = self._checked(enumerate(self.built_in_rows(cards), 2), [], strict=False)
         return self._loaded[cards]
 
-    def _built_in_rows(self, name: str) -> list[Cells]:
+    def built_in_rows(self, name: str) -> list[Cells]:
         lines = (pkgutil.get_data(self.package, f"{name}.csv") or b"").decode().splitlines()
-        inherited = self._built_in_rows(self.extends[name]) if name in self.extends else []
+        inherited = self.built_in_rows(self.extends[name]) if name in self.extends else []
         return [*inherited, *csv.DictReader(lines)]
 
     def _load_rows(self, rows: list[Cells]) -> Cards:

@@ -90,6 +90,10 @@ class TurnMessage:
 Message = Invitation | TurnMessage
 
 
+def number_of(message: Message) -> int:
+    return message.number if isinstance(message, TurnMessage) else 0
+
+
 def fingerprint(message: Message) -> bytes:
     return sha256(message.body()).digest()[:_PREVIOUS_SIZE]
 

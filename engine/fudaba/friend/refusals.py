@@ -22,6 +22,7 @@ class Reason(StrEnum):
     FORKED = "forked"
     CROSSED = "crossed"
     OVER = "over"
+    LIVE = "live"
     # The rest are those of a `Cheat`.
     ILLEGAL_MOVE = "illegal move"
     UNFINISHED_TURN = "unfinished turn"
@@ -60,6 +61,9 @@ class Refused(BadInput):
             ),
             Reason.CROSSED: _("Your friend made this move before seeing your resignation. Send them your latest link."),
             Reason.OVER: _("This match is over."),
+            Reason.LIVE: _(
+                "That link is for live play, which online play has replaced. Choose it in the match's menu."
+            ),
         }[self.reason]
 
 

@@ -19,8 +19,8 @@ class Secret:
     """Places in the card set; empty in a game without deck building."""
 
     @classmethod
-    def fresh(cls, deck: tuple[int, ...]) -> Self:
-        return cls(os.urandom(KEY_SIZE), deck)
+    def fresh(cls, deck: tuple[int, ...], key: bytes | None = None) -> Self:
+        return cls(key or os.urandom(KEY_SIZE), deck)
 
     def commitment(self, seat: int) -> bytes:
         """It includes the seat, so that copying the other side's commitment is of no use."""

@@ -11,7 +11,7 @@ from fudaba.formats.stored import read_stored, stored
 from fudaba.friend import wire
 from fudaba.friend.follower import Follower, audit, opening_digest
 from fudaba.friend.locales import _
-from fudaba.friend.messages import Greeting, Invitation, Message, TurnMessage, fingerprint, parse, tidy_name
+from fudaba.friend.messages import Greeting, Invitation, Message, TurnMessage, fingerprint, number_of, parse, tidy_name
 from fudaba.friend.refusals import Cheat, Reason, Refused
 from fudaba.friend.secret import Secret
 from fudaba.friend.terms import FindCards, Terms
@@ -39,22 +39,33 @@ class Side:
         self._adopt(turns)
 
     @classmethod
-    def invite(cls, game: str, *, seat: int = 1, name: str = "", deck: Deck = None, **setup: Any) -> Self:
-        """`setup` is as for `new_match`, but for the decks. Raises `BadSetup`."""
+    def invite(
+        cls, game: str, *, seat: int = 1, name: str = "", deck: Deck = None, key: bytes | None = None, **setup: Any
+    ) -> Self:
+        """`setup` is as for `new_match`, but for the decks. The secret `key` is random by default.
+
+        Raises `BadSetup`.
+        """
         if setup.pop("decks", None) is not None:
             raise BadSetup(_("Each side chooses its own deck: give deck=, not decks=."))
         terms = Terms(game_named(game), setup, SEATS.index(seat))
-        secret = Secret.fresh(terms.deck_places(deck))
+        secret = Secret.fresh(terms.deck_places(deck), key)
         invitation = terms.invitation(Greeting(secret.commitment(seat), tidy_name(name)))
         return cls(terms, invitation, seat, secret, [])
 
     @classmethod
     def accept(
-        cls, invitation: Invitation, *, name: str = "", deck: Deck = None, find_cards: FindCards | None = None
+        cls,
+        invitation: Invitation,
+        *,
+        name: str = "",
+        deck: Deck = None,
+        key: bytes | None = None,
+        find_cards: FindCards | None = None,
     ) -> Self:
         """Raises `Refused` or `BadSetup`."""
         terms = Terms.of(invitation, find_cards)
-        seat, secret = terms.author(1), Secret.fresh(terms.deck_places(deck))
+        seat, secret = terms.author(1), Secret.fresh(terms.deck_places(deck), key)
         greeting = Greeting(secret.commitment(seat), tidy_name(name))
         value = secret.value(opening_digest(invitation, greeting), 1)
         return cls(
@@ -70,6 +81,21 @@ class Side:
         """Their name, if they have given one."""
         greeting = self._guest if self.seat == self.terms.host_seat else self.invitation.greeting
         return greeting.name if greeting else ""
+
+    @property
+    def name(self) -> str:
+        greeting = self.invitation.greeting if self.seat == self.terms.host_seat else self._guest
+        return greeting.name if greeting else ""
+
+    @property
+    def deck(self) -> list[str] | None:
+        """None in a game without deck building."""
+        return [self.terms.codes.card_ids[place] for place in self._secret.deck] or None
+
+    @property
+    def checked(self) -> bool:
+        """Whether the friend's reveal has been checked, with either outcome."""
+        return self.verified is not None or self.cheat is not None
 
     @property
     def dealt(self) -> bool:
@@ -96,6 +122,13 @@ class Side:
         """What the friend needs next, if anything."""
         return None if self._friend_spoke_last else wire.wrap(self.latest.body())
 
+    def wrote(self, message: Message) -> bool:
+        """Whether a message with its number is this side's to send."""
+        return self.terms.author(number_of(message)) == self.seat
+
+    def has(self, message: Message) -> bool:
+        return message in (self.invitation, *self.turns[number_of(message) - 1 : number_of(message)])
+
     def play(self, move: str) -> None:
         if not self.deciding:
             raise IllegalMove(_("It is your friend's turn.") if self.match.result is None else _("The match is over."))
@@ -114,20 +147,30 @@ class Side:
         """Raises `Refused`, and then changes nothing."""
         if message.match != self.id:
             raise Refused(Reason.WRONG_MATCH)
-        number = message.number if isinstance(message, TurnMessage) else 0
-        if self.terms.author(number) == self.seat:
+        number = number_of(message)
+        if self.wrote(message):
             raise Refused(Reason.OWN)
         if not isinstance(message, TurnMessage):
             raise Refused(Reason.REPEATED if len(self.turns) == 1 else Reason.STALE)
         if number <= len(self.turns):
             self._refuse_unless_resigning(message)
-        elif self.verified or self.cheat:
+        elif self.checked:
             raise Refused(Reason.OVER)
         elif number > len(self.turns) + 1:
             raise Refused(Reason.EARLY)
         elif message.previous != fingerprint(self.latest):
             raise Refused(Reason.CROSSED if self.turns and self.turns[-1].resigns else Reason.FORKED)
         self._adopt([*self.turns[: number - 1], message])
+
+    def recall(self, turn: TurnMessage) -> None:
+        """Take up a turn that this side made on another device, in place of any from there on. Raises `Refused`.
+
+        The caller must know that the turn is this side's own, as a signature shows and a link does not.
+        """
+        answered = self.turns[turn.number - 2] if 1 < turn.number <= len(self.turns) + 1 else None
+        if not (answered and self.wrote(turn) and turn.previous == fingerprint(answered)):
+            raise Refused(Reason.FORKED)
+        self._adopt([*self.turns[: turn.number - 1], turn])
 
     def includes(self, other: Self) -> bool:
         """Whether this copy of a side holds all that has happened in another."""
