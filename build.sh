@@ -8,6 +8,8 @@ UV=uv==0.14.0
 PAGE_PYTHON=3.14
 # Not .venv, which is where people keep an environment of their own.
 VENV=.tools/venv
+# The Nostr relays for online play, unless FUDABA_RELAYS is set. Only `build` and `serve` use them.
+RELAYS=wss://nostr.oxtr.dev,wss://relay.ditto.pub,wss://relay.nos.social,wss://nostr.mom,wss://nos.lol,wss://relay.primal.net
 
 # An active environment, or the pip that is building our wheel, must not say what we import or where we install.
 unset "${!PYTHON@}" "${!PIP_BUILD@}" VIRTUAL_ENV CONDA_PREFIX
@@ -67,8 +69,8 @@ set_up() {
 
 set_up_browser() {
   if [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
-    have chromium-headless-shell && have ip && return
-    apt-get update -qq && apt-get install -qq -y chromium-headless-shell fonts-noto-cjk iproute2 >/dev/null
+    have chromium-headless-shell && return
+    apt-get update -qq && apt-get install -qq -y chromium-headless-shell fonts-noto-cjk >/dev/null
   elif ! have chromium && ! have chromium-headless-shell; then
     playwright install --only-shell ${CI:+--with-deps} chromium
   fi
@@ -85,11 +87,11 @@ command=${1:-build}
 case $command in
   build)
     set_up build
-    python -m tools.site
+    FUDABA_RELAYS=${FUDABA_RELAYS-$RELAYS} python -m tools.site
     ;;
   serve)
     set_up build
-    python -m tools.site
+    FUDABA_RELAYS=${FUDABA_RELAYS-$RELAYS} python -m tools.site
     exec fudaba serve dist "$@"
     ;;
   test)
@@ -99,6 +101,8 @@ case $command in
     ruff format --check --quiet
     check_types_and_imports &
     checking=$!
+    # The tests serve this build with relays of their own.
+    export FUDABA_RELAYS=
     python -m tools.site
     pytest -q -n auto --dist worksteal "$@"
     wait "$checking" || { say "The check of types or imports failed: see above the tests."; exit 1; }

@@ -56,7 +56,7 @@ def test_neither_an_active_environment_nor_pips_isolation_reaches_the_tools(chec
 @pytest.mark.parametrize("failing", [None, "ruff", "mypy", "lint-imports", "pytest"])
 def test_the_test_command_fails_if_any_check_does(checkout, failing):
     shutil.copy(ROOT / "tools/requirements-test.txt", checkout / "tools")
-    for name in ("ruff", "mypy", "lint-imports", "pytest", "chromium-headless-shell", "ip"):
+    for name in ("ruff", "mypy", "lint-imports", "pytest", "chromium-headless-shell"):
         (checkout / "bin" / name).write_text(f"#!/bin/sh\nexit {int(name == failing)}\n")
         (checkout / "bin" / name).chmod(0o755)
     with pytest.raises(subprocess.CalledProcessError) if failing else nullcontext():

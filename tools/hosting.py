@@ -13,16 +13,20 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Playwright
 
 from fudaba.cli.serve import HOST, SiteHandler
+from tools.site.documents import integrity
 from tools.site.paths import DIST
+from tools.site.relays import naming
 
 SUB_PATH = "/someone/fudaba/"
 SLOW_PIECES, SLOW_PIECE_SECONDS = 40, 0.1
 # The headless shell opens a page with far less work. With neither, Playwright uses its own.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+# Whatever a page names, the browser can reach nothing but this machine.
+ONLY_LOOPBACK = (f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}, EXCLUDE localhost", "--no-proxy-server")
 
 
 def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=[*ONLY_LOOPBACK, *flags])
 
 
 @cache
@@ -35,7 +39,7 @@ class Host:
 
     `broken`, `stalled` and `slow` hold ends of file names: to answer with an error, to send only half of,
     and to send in pieces. While `unreachable`, it drops every connection. `added` holds files that are not in
-    the folder, by their paths within it.
+    the folder, by their paths within it. The page names `relays` in place of those that it was built with.
     """
 
     def __init__(self, folder: Path = DIST, *, compress: bool = False, max_age: int = 0) -> None:
@@ -44,6 +48,7 @@ class Host:
         self.stalled: set[str] = set()
         self.slow: set[str] = set()
         self.added: dict[str, bytes] = {}
+        self.relays: list[str] = []
         self.unreachable = False
         self._stopped = Event()
         host = self
@@ -63,7 +68,7 @@ class Host:
                     self.send_error(404)
                     return
                 squeeze = compress and file.suffix not in (".data", ".png", ".woff2")
-                content = host.added.get(name) or file.read_bytes()
+                content = host.added.get(name) or host._content(file)
                 body = _gzipped(content) if squeeze else content
                 self.send_response(200)
                 self.send_header("Content-Type", self.guess_type(file))
@@ -88,6 +93,15 @@ class Host:
         self._server = _QuietServer((HOST, 0), Handler)
         self.address = f"http://{HOST}:{self._server.server_port}{SUB_PATH}"
         Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def _content(self, file: Path) -> bytes:
+        content = file.read_bytes()
+        if file.name in ("index.html", "fudaba.html"):
+            return naming(content, self.relays)
+        if file.name == "sw.js":  # It checks every file that it stores.
+            built = file.with_name("index.html").read_bytes()
+            return content.replace(integrity(built).encode(), integrity(naming(built, self.relays)).encode())
+        return content
 
     def stop(self) -> None:
         self._stopped.set()

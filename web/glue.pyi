@@ -19,6 +19,9 @@ def check_server() -> Awaitable[str]:
 def make_snapshot_soon() -> None:
     """Have a worker store a snapshot for later visits, unless there is one."""
 
+def nostr() -> Awaitable[Any]:
+    """Load js/nostr.js."""
+
 def morph(element: Element, html: str) -> None: ...
 
 class _Database:

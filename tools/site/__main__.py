@@ -2,12 +2,12 @@
 
 import json
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 
 from tools import catalogs
-from tools.site import art
+from tools.site import art, relays
 from tools.site.documents import first_screen, integrity, not_found, one_file
 from tools.site.library import THIRD_PARTY, build_library
 from tools.site.licences import licences
@@ -37,7 +37,8 @@ def service_worker(files: Files) -> bytes:
     return bundle("js/sw.js", FILES=entries)
 
 
-def site() -> Files:
+def site(named: Sequence[str]) -> Files:
+    """`named` are the relays."""
     catalogs.compile_all()
     runtime = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
     runtime_folder = f"pyodide-{digest(runtime)}"
@@ -55,6 +56,7 @@ def site() -> Files:
         **fonts.result(),
         "portraits.svg": art.portraits(),
         "journeys.svg": art.journey_pictures(),
+        "nostr.js": bundle("js/nostr.js", "--format=esm", "--legal-comments=none"),
     }
     assets = shared | loaders("site", build)
     assets_folder = f"app-{digest(assets)}"
@@ -65,8 +67,8 @@ def site() -> Files:
         **{name: (WEB / "images" / name).read_bytes() for name in ("icon.svg", "preview.jpg")},
         "manifest.webmanifest": (WEB / "manifest.webmanifest").read_bytes(),
         "licences.txt": licences(THIRD_PARTY),
-        "index.html": first_screen(assets_folder, runtime_folder),
-        "fudaba.html": one_file(runtime | shared | loaders("inline", build)),
+        "index.html": relays.naming(first_screen(assets_folder, runtime_folder), named),
+        "fudaba.html": relays.naming(one_file(runtime | shared | loaders("inline", build)), named),
         "404.html": not_found(),
         ".nojekyll": b"",
     }
@@ -74,12 +76,13 @@ def site() -> Files:
 
 
 def main() -> None:
-    files = site()
+    files = site(named := relays.from_environment())
     shutil.rmtree(DIST, ignore_errors=True)
     for name, content in files.items():
         (DIST / name).parent.mkdir(parents=True, exist_ok=True)
         (DIST / name).write_bytes(content)
     print(f"Built {DIST.name}/: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")
+    print(f"Online play goes through {', '.join(named)}." if named else "It names no relay, so it has no online play.")
 
 
 if __name__ == "__main__":

@@ -42,7 +42,8 @@ def first_screen(assets: str, runtime: str) -> bytes:
 def one_file(files: Mapping[str, bytes]) -> bytes:
     """`files` are the runtime's and the assets, with loaders that take their files from the document."""
     packed = {name: _base64(files[name]) for name in ("python.data", "rest.data", "worker.js")}
-    packed |= {name: _base64(gzip.compress(files[name], 6, mtime=0)) for name in files if name.startswith("pyodide")}
+    squeezed = (name for name in files if name.startswith(("pyodide", "nostr")))
+    packed |= {name: _base64(gzip.compress(files[name], 6, mtime=0)) for name in squeezed}
     tail = f"""<div hidden>{files["portraits.svg"].decode()}{files["journeys.svg"].decode()}</div>
     <script type="application/json" id="files">{json.dumps(packed)}</script>
     <script type="module">{files["boot.js"].decode()}</script>"""

@@ -1,4 +1,4 @@
-// Loads Python with visible progress, hands it the two JavaScript libraries that it uses, and runs main.py.
+// Loads Python with visible progress, hands it the JavaScript libraries that it uses, and runs main.py.
 import { Idiomorph } from "idiomorph";
 import * as source from "source";
 import { database } from "./database.js";
@@ -43,6 +43,10 @@ async function makeSnapshotSoon() {
   if (!(await storedSnapshot())) setTimeout(() => source.newWorker().postMessage("snapshot"), SNAPSHOT_AFTER_MILLISECONDS);
 }
 
+// A browser may remember that a module failed to load, so each new try has an address of its own.
+let tries = 0;
+const nostr = () => source.script(source.isSite && tries++ ? `nostr.js?${tries}` : "nostr.js");
+
 async function start() {
   if (source.isSite) followUpdates(navigator).catch(() => {});
   const whole = !source.isSite || hasBeenHere();
@@ -57,6 +61,7 @@ async function start() {
     make_snapshot_soon: () => void makeSnapshotSoon(),
     morph: (element, html) => void Idiomorph.morph(element, html, MORPH),
     database,
+    nostr,
   });
   python.runPython("import main; main.main()");
 }
