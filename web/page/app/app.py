@@ -14,7 +14,7 @@ from fudaba.core.markup import tag
 from page.app import warm_up
 from page.app.fetching import Fetching
 from page.app.games import address_of_code, page_of
-from page.app.home import Home
+from page.app.home import Home, resume_online_play
 from page.app.routes import opener_for
 from page.app.sheets import Sheets, copy_field
 from page.browser import dom, files, motion
@@ -55,6 +55,7 @@ class App:
         await self.store.file_waiting()
         if await fetched:
             self.worker.start()
+            resume_online_play(self)
             await warm_up.between_taps(warm_up.later_steps())
 
     def table(self, game: str) -> type[Table[Any]]:

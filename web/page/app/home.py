@@ -9,6 +9,14 @@ from page.storage.friends import FRIENDS
 from page.storage.slots import Slot
 
 
+def resume_online_play(shell: Shell) -> None:
+    """Needs the whole library. Nothing is loaded for a player who has no such match."""
+    if any(kept.line for kept in shell.store.items(FRIENDS).values()):
+        from page.friend.friend_play import friend_play
+
+        friend_play(shell).refresh()
+
+
 class Home(Screen):
     """The first screen is index.html itself, which shows whenever no other screen does."""
 
@@ -41,3 +49,4 @@ class Home(Screen):
             from page.friend.listing import on_home
 
             self._friends.show(on_home(self.shell.store))
+            resume_online_play(self.shell)

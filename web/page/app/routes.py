@@ -2,12 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
 
 from fudaba.games import GAMES
 from page.app.games import page_of
 from page.app.home import Home
 from page.play.screen import Opener, Screen, Shell
 from page.storage.merging import is_name
+
+if TYPE_CHECKING:
+    from page.play.card_sets import NamedSet
 
 
 def opener_for(shell: Shell, address: str) -> Opener | None:
@@ -28,7 +34,7 @@ def opener_for(shell: Shell, address: str) -> Opener | None:
         case ["friend" | "friends", *_]:
             from page.friend import routes as friend_routes
 
-            return friend_routes.opener_for(shell, path)
+            return friend_routes.opener_for(shell, _faces, path)
         case ["workshop", *rest]:
             from page.workshop import routes as workshop_routes
 
@@ -44,6 +50,11 @@ def opener_for(shell: Shell, address: str) -> Opener | None:
             }
             return partial(screens[name], shell)
     return None
+
+
+def _faces(kept: "NamedSet") -> list[Markup]:
+    design = page_of(kept.game).card_design()
+    return list(map(design.face, design.listed(kept.cards))) if design else []
 
 
 def _within_game(shell: Shell, game: str, path: list[str]) -> Opener | None:

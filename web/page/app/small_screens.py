@@ -42,7 +42,7 @@ class About(Screen):
             ),
             tag(
                 "p",
-                _("Made with Pyodide, the Yuji Syuku typeface and Lucide icons. Your matches stay in this browser."),
+                _("Made with Pyodide, nostr-tools, the Yuji Syuku typeface and Lucide icons."),
             ),
             tag("p", link("", "licences", _("Licences"))),
         )

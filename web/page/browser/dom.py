@@ -84,8 +84,21 @@ def prefers(query: str) -> bool:
     return js.window.matchMedia(query).matches
 
 
+_title = ""
+_title_notice: Callable[[], str] = str
+
+
 def set_title(title: str) -> None:
-    js.document.title = title
+    global _title
+    _title = title
+    js.document.title = " · ".join(filter(None, [_title_notice(), title]))
+
+
+def set_title_notice(notice: Callable[[], str]) -> None:
+    """Words that stand before every screen's title, where a background tab shows them."""
+    global _title_notice
+    _title_notice = notice
+    set_title(_title)
 
 
 def address() -> str:
@@ -94,7 +107,9 @@ def address() -> str:
 
 def public_link(path: str) -> str | None:
     """None in the one-file edition, which has no address that anyone else could open."""
-    return f"{js.window.location.origin}{js.window.location.pathname}#/{path}" if is_site() else None
+    site = f"{js.window.location.origin}{js.window.location.pathname}"
+    # The query makes LINE open the link in the real browser, which is the one that has the player's matches.
+    return f"{site}?openExternalBrowser=1#/{path}" if is_site() else None
 
 
 def set_address(path: str, *, replace: bool) -> None:

@@ -30,6 +30,7 @@ _SOUNDS = {
     "star": _run(1175, 1568, gap=0.07, length=0.2),
     "fall": (Note(0, 0.35, 330, 70),),
     "vanish": _run(1760, 1319, 988, 740, gap=0.06, length=0.18),
+    "turn": _run(784, 1047, gap=0.12),
     "won": _run(587, 659, 880, 988, 1175, length=0.5),
     "lost": _run(440, 349, 294, gap=0.18, length=0.5),
     "drawn": _run(440, 440, gap=0.2),

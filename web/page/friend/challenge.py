@@ -15,7 +15,7 @@ from page.storage.saves import FRIEND
 from page.ui.widgets import text_field
 
 
-def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str) -> Markup:
+def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str, score: str = "") -> Markup:
     def player(place: int) -> Markup:
         name = _("You") if place == seat else friend or _("Your friend")
         role = terms.game.seat_names()[place] if form.seats_differ else None
@@ -24,7 +24,9 @@ def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str) -> Mar
     first, second = map(player, SEATS)
     lines = form.describe(terms.setup)
     if isinstance(terms.setup.get("cards"), list):
-        lines.append(_("Custom cards: you both need the same set"))
+        lines.append(_("Custom cards"))
+    if score:
+        lines.append(score)
     return tag(
         "section.challenge",
         tag("h2", terms.game.title()),

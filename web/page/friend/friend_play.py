@@ -1,169 +1,77 @@
-"""Where everything from a friend arrives, and where live connections outlast the screens."""
+"""The matches with friends, and the online play that outlasts the screens."""
 
-import asyncio
-from collections.abc import Coroutine
 from functools import cache
-from typing import Any, Literal
 
-from fudaba.core.errors import BadInput
-from fudaba.friend import Cheat, Invitation, Refused, Side, read
-from fudaba.friend.messages import Message
-from fudaba.friend.refusals import Reason
-from page.browser.peer import Peer, PeerFailed
-from page.browser.storage import ask_to_keep
-from page.friend import calls
-from page.friend.calls import Call
-from page.friend.locales import _
+from fudaba.friend import Side
+from fudaba.online.line import Line
+from page.browser import dom, nostr
+from page.browser.storage import ask_to_keep, watch_other_tabs
+from page.friend.listing import standing_words
 from page.friend.matches import FriendMatches
+from page.friend.online import Online
 from page.play.screen import Shell
+from page.storage.friends import FRIENDS, Standing
 
-State = Literal["preparing", "calling", "answering", "connecting", "open", "lost", "failed"]
-
-# Both sides send their latest message on connecting, whether or not it has already come by link.
-_HARMLESS = (Reason.REPEATED, Reason.STALE, Reason.CROSSED)
-
-
-class NoCall(BadInput):
-    def __str__(self) -> str:
-        return _("This code answers a live link that is no longer waiting here. Make a new live link.")
-
-
-class LiveConnection:
-    """One match's live connection."""
-
-    def __init__(self, friends: "FriendPlay", match: str) -> None:
-        self._friends, self._match = friends, match
-        self._peer: Peer | None = None
-        self._task: asyncio.Task[None] | None = None
-        self._sent: str | None = None
-        self.state: State = "preparing"
-        self.call: Call | None = None
-        """Ours, for the player to pass on."""
-        self.problem: BadInput | None = None
-
-    @property
-    def is_open(self) -> bool:
-        return self.state == "open"
-
-    def dial(self, offer: Call | None = None) -> None:
-        self._attempt(self._dial(offer))
-
-    def answered(self, answer: Call) -> None:
-        if self.state != "calling" or not (self._peer and self.call) or answer.answers != self.call.mark:
-            raise NoCall
-        self.state = "connecting"
-        self._attempt(self._peer.hear("answer", answer.description))
-
-    def flush(self) -> None:
-        """Send our latest message, unless this connection has carried it."""
-        if self.is_open and self._peer and self._match in self._friends.matches:
-            friendly = self._friends.matches[self._match]
-            if (code := friendly.code) and code != self._sent and self._peer.send(code):
-                self._sent = code
-                friendly.store(sent=code)
-
-    def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-        if self._peer:
-            self._peer.close()
-        self._peer = None
-
-    async def _dial(self, offer: Call | None) -> None:
-        shell, side = self._friends.shell, self._friends.matches[self._match].side
-        servers = [server] if calls.usable(server := calls.server(shell.store)) else []
-        self._peer = Peer(servers, shell.guarded(lambda event: self._changed()), shell.guarded(self._received))
-        description = await self._peer.describe(offer.description if offer else None)
-        if offer:
-            self.call, self.state = Call(side.id, side.seat, description, offer.mark), "answering"
-        else:
-            enclosed = None if side.turns else side.invitation
-            self.call, self.state = Call(side.id, side.seat, description, invitation=enclosed), "calling"
-
-    def _attempt(self, step: Coroutine[Any, Any, None]) -> None:
-        async def attempt() -> None:
-            try:
-                await step
-            except PeerFailed:
-                self.state = "failed"
-            self._friends.tell_screen()
-
-        self._task = self._friends.shell.spawn(attempt())
-
-    def _changed(self) -> None:
-        if self._peer and self._peer.open:
-            self.state = "open"
-            self.flush()
-        elif self._peer and self._peer.broken:
-            self.state = "lost" if self.state in ("open", "lost") else "failed"
-        self._friends.tell_screen()
-
-    def _received(self, text: str) -> None:
-        try:
-            if (message := read(text)).match != self._match:
-                raise Refused(Reason.WRONG_MATCH)
-            self._friends.matches.deliver(message)
-            self.problem = None
-        except BadInput as error:
-            if isinstance(error, Refused) and not isinstance(error, Cheat) and error.reason in _HARMLESS:
-                return
-            self.problem = error
-        self.flush()
-        self._friends.tell_screen()
+_CALLING = (Standing.YOURS, Standing.ENDED, Standing.OFFERED)
 
 
 class FriendPlay:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.matches = FriendMatches(shell.store)
-        self.connections: dict[str, LiveConnection] = {}
+        self.online = Online(shell.store, self.matches, self._changed)
+        self.relays = nostr.addresses()
+        """Empty in a build without online play."""
+        self.library_missing = False
+        self._loading = self._refresh_due = False
+        self._calling = self._calls()
+        watch_other_tabs(lambda key: self.refresh() if FRIENDS.prefix.startswith(key[: len(FRIENDS.prefix)]) else None)
+        nostr.watch_waking(shell.guarded(self._wake))
 
-    def begin(self, side: Side) -> None:
-        self.matches.add(side)
+    def begin(self, side: Side, line: Line | None = None) -> None:
+        self.matches.add(side, line)
         ask_to_keep()
 
-    def new_invitation(self, sent: Call | Message) -> Invitation | None:
-        """The invitation in this, if it is to a match that is not here yet."""
-        invitation = sent.invitation if isinstance(sent, Call) else sent
-        return invitation if isinstance(invitation, Invitation) and sent.match not in self.matches else None
+    def refresh(self) -> None:
+        """Call after changing a match. The work is done once the tap has been answered."""
+        if not self._refresh_due:
+            self._refresh_due = True
+            self.shell.spawn(self._refresh())
 
-    def take(self, sent: Call | Message) -> str:
-        """Gives the name of the match that it was for. Raises `BadInput`, and then changes nothing."""
-        connection = self.connections.get(sent.match)
-        if not isinstance(sent, Call):
-            name = self.matches.deliver(sent)
-            self.went_by_link(sent.match)
-            return name
-        if sent.seat == self.matches[sent.match].side.seat:
-            raise Refused(Reason.OWN)
-        if connection and connection.is_open:
-            raise Refused(Reason.REPEATED)
-        if not sent.answers:
-            self.dial(sent.match, sent)
-        elif connection:
-            connection.answered(sent)
-        else:
-            raise NoCall
-        return sent.match
+    async def _refresh(self) -> None:
+        self._refresh_due = False
+        if self.online.started:
+            self.online.refresh()
+        elif not self._loading and (self.online.collecting or self.online.wanted()):
+            self._loading = True
+            library = await nostr.load(self.shell.guarded) if self.relays else None
+            self._loading, self.library_missing = False, library is None
+            if library:
+                self.online.start(self.relays, library, library)
+            else:
+                self.online.go_without()
+        self._call_the_player()
 
-    def went_by_link(self, match: str) -> None:
-        """A connection that is gone is no longer worth a mention."""
-        if (connection := self.connections.get(match)) and connection.state in ("lost", "failed"):
-            self.hang_up(match)
-        elif connection:
-            connection.flush()
+    def _wake(self, afresh: bool) -> None:
+        self.online.wake(afresh=afresh)
+        self.refresh()
 
-    def dial(self, match: str, offer: Call | None = None) -> None:
-        self.hang_up(match)
-        self.connections[match] = LiveConnection(self, match)
-        self.connections[match].dial(offer)
-
-    def hang_up(self, match: str) -> None:
-        if connection := self.connections.pop(match, None):
-            connection.close()
-
-    def tell_screen(self) -> None:
+    def _changed(self) -> None:
+        self._call_the_player()  # First, because a screen that shows a result marks it as seen.
         self.shell.storage_changed()
+
+    def _calls(self) -> dict[str, Standing]:
+        """The online matches that wait for the player."""
+        entries = self.shell.store.items(FRIENDS).items()
+        return {name: kept.standing for name, kept in entries if kept.line and kept.standing in _CALLING and kept.runs}
+
+    def _call_the_player(self) -> None:
+        before, self._calling = self._calling, self._calls()
+        news = [name for name, standing in self._calling.items() if before.get(name) != standing]
+        if any(nostr.is_hidden() or dom.address() != f"friends/{name}" for name in news):
+            self.shell.settings.sound("turn")
+        first = next((standing for standing in _CALLING if standing in self._calling.values()), None)
+        dom.set_title_notice((lambda: f"● {standing_words(first)}") if first else str)
 
 
 @cache

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from fudaba.core.markup import tag
 from fudaba.games import GAMES, game_named
 from page.friend import listing
+from page.friend.friend_play import friend_play
 from page.friend.link_controls import PasteBox
-from page.friend.live import ServerForm
 from page.friend.locales import _
 from page.play.screen import Screen, Shell
 from page.ui.widgets import icon, link, page
@@ -15,7 +15,8 @@ from page.ui.widgets import icon, link, page
 class Hub(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.box, self.server = PasteBox(shell), ServerForm(shell)
+        self.box = PasteBox(shell)
+        friend_play(shell).refresh()
 
     def render(self) -> Markup:
         found = listing.rows(self.shell.store)
@@ -30,7 +31,6 @@ class Hub(Screen):
             [tag("h2", _("Matches with friends")), listing.listed(found)] if found else None,
             tag(
                 "p.note",
-                _("There is no server. Neither device holds the other's cards, and each checks the match at the end."),
+                _("There is no account. Neither device holds the other's cards, and each checks the match at the end."),
             ),
-            self.server.render(),
         )

@@ -2,12 +2,14 @@
 
 from markupsafe import Markup
 
-from fudaba.core.markup import tag
+from fudaba.core.markup import Child, tag
 from fudaba.friend import Side
 from fudaba.games import game_named
+from fudaba.online.line import Line
 from page.friend.challenge import Preparing
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
+from page.friend.online_status import what_relays_see
 from page.play.screen import Shell
 from page.storage.saves import FRIEND
 from page.ui.actions import tap
@@ -27,36 +29,40 @@ class Inviting(Preparing):
         game = game_named(self.game)
         first, second = game.seat_names()
         seats = {"1": (second, _("Your friend moves first")), "0": (first, _("You move first"))}
+        online = bool(friend_play(self.shell).relays)
         return page(
             _("Invite a friend"),
             tag("h2", game.title()),
             tag(
                 "p",
-                _(
-                    "By link, every turn is one message: dozens in a match, at your own pace. "
-                    "On the same Wi-Fi, live is quicker."
-                ),
+                _("Send one link, and you are playing. Moves arrive at once, or wait until your friend is back.")
+                if online
+                else _("By link, every turn is one message: dozens in a match, at your own pace."),
             ),
             self.name_field(),
             self.form.seats_differ and choice(_("Your seat"), "seat", self.on_seat, seats, str(self.seat)),
             self.form.render(),
             self.where_it_lives(),
-            tag(
-                ".actions.sticky",
-                button(".button", tap(self.on_invite, True), icon("radio"), _("Play live"), id="invite-live"),
-                button(".button.primary", tap(self.on_invite, False), icon("link"), _("Play by link"), id="start"),
-            ),
+            online and what_relays_see(),
+            tag(".actions.sticky", self._ways(online)),
             back="friends",
         )
+
+    def _ways(self, online: bool) -> Child:
+        by_link = tap(self.on_invite, False), icon("link"), _("Play by link")
+        if not online:
+            return button(".button.primary", *by_link, id="start")
+        return [
+            button(".button", *by_link, id="by-link"),
+            button(".button.primary", tap(self.on_invite, True), icon("globe"), _("Play online"), id="start"),
+        ]
 
     def on_seat(self, seat: str) -> None:
         self.seat = int(seat)
 
-    def on_invite(self, live: bool) -> None:
+    def on_invite(self, online: bool) -> None:
         friends, (deck, setup) = friend_play(self.shell), self.deck_and_setup()
         side = Side.invite(self.game, seat=self.seat, name=self.name, deck=deck, **setup)
-        friends.begin(side)
+        friends.begin(side, Line.fresh(side.id).turned(on=True) if online else None)
         self.choices.remember(self.shell.store, self._remembered_as)
-        if live:
-            friends.dial(side.id)
         self.shell.go(f"friends/{side.id}", replace=True)

@@ -1,18 +1,21 @@
 """The controls that hand a link to a friend, and that take theirs in."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from fudaba.core.errors import BadInput
 from fudaba.core.markup import Child, tag
-from fudaba.friend import Refused, wire
+from fudaba.friend import Invitation, Refused, wire
 from fudaba.friend.refusals import Reason
+from fudaba.online import ticket
 from page.browser import dom, sharing
-from page.friend import calls
+from page.friend import links
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
+from page.friend.proposal import Proposal
 from page.friend.qr import qr_code
 from page.play.screen import Shell
 from page.ui.actions import tap
@@ -35,8 +38,8 @@ class Sender:
             return button(".button.primary", tap(self.on_share, text), icon("send"), _("Send"), **more)
         return button(".button.primary", tap(self.on_copy_text, text), icon("copy"), _("Copy"), **more)
 
-    def render(self, label: str, text: str, identity: str = "link") -> Markup:
-        as_qr = text == self._shown_as_qr
+    def render(self, label: str, text: str, *, with_qr: bool = False) -> Markup:
+        as_qr = with_qr or text == self._shown_as_qr
         status = {
             self._unshared: _("Sharing did not work, so nothing was sent. Copy the link instead."),
             self._uncopied: _("Select the text above, and copy it by hand."),
@@ -44,12 +47,13 @@ class Sender:
         }
         return tag(
             ".sender",
-            labelled(label, tag("input", value=text, readonly=True, id=identity)),
+            labelled(label, tag("input", value=text, readonly=True, id="link")),
             tag(
                 ".actions",
                 self.quick_button(text),
                 sharing.can_share() and button(".button", tap(self.on_copy_text, text), icon("copy"), _("Copy")),
-                button(".button", tap(self.on_qr, text), icon("qr-code"), _("QR code"), aria_pressed=as_qr),
+                not with_qr
+                and button(".button", tap(self.on_qr, text), icon("qr-code"), _("QR code"), aria_pressed=as_qr),
             ),
             tag("small.note", status.get(text), role="status"),
             as_qr and qr_code(text, label),
@@ -125,17 +129,20 @@ class PasteBox:
         if (address := self._shell.destination(text)) and not address.startswith("friend/"):
             self._shell.go(address)
             return
-        friends, sent = friend_play(self._shell), calls.read(text)
+        friends, sent = friend_play(self._shell), ticket.read(text)
         code = wire.wrap(wire.unwrap(text))
         if self._match is None:
             self._shell.go(f"friend/{code}")
         elif sent.match == self._match:
-            address = f"friends/{friends.take(sent)}"
+            name, proposal = links.take(friends.matches, sent)
             self._shell.open_sheet(None)
-            if address != dom.address():  # It answers another copy of the match.
-                self._shell.go(address, replace=True)
+            if proposal and friends.relays:
+                self._shell.go(f"friend/{code}", opener=partial(Proposal, self._shell, name, proposal))
+            elif f"friends/{name}" != dom.address():  # It answers another copy of the match.
+                self._shell.go(f"friends/{name}", replace=True)
         else:
-            self._elsewhere = code if sent.match in friends.matches or friends.new_invitation(sent) else ""
+            is_invitation = isinstance(links.message_in(sent), Invitation)
+            self._elsewhere = code if sent.match in friends.matches or is_invitation else ""
             raise Refused(Reason.WRONG_MATCH)
 
     def on_read_clipboard(self) -> None:

@@ -26,7 +26,7 @@ def rows(store: Store) -> list[Row]:
 
 
 def running(found: list[Row]) -> list[Row]:
-    return [(key, kept) for key, kept in found if kept and kept.standing not in (Standing.VOID, Standing.DONE)]
+    return [(key, kept) for key, kept in found if kept and kept.runs]
 
 
 def listed(found: list[Row]) -> Markup:
@@ -43,17 +43,33 @@ def on_home(store: Store) -> Markup:
     )
 
 
+def standing_words(standing: Standing) -> str:
+    return _mark(standing)[1]
+
+
+def _mark(standing: Standing) -> tuple[Markup, str]:
+    return {
+        Standing.YOURS: (icon("swords"), _("Your turn")),
+        Standing.UNSENT: (icon("send"), _("Send your link")),
+        Standing.ENDED: (icon("flag"), _("See the result")),
+        Standing.OFFERED: (icon("repeat"), _("Rematch?")),
+        Standing.CUT_OFF: (icon("unplug"), _("No connection")),
+        Standing.SENDING: (icon("loader"), _("Sending…")),
+        Standing.THEIRS: (icon("hourglass"), _("Their turn")),
+        Standing.OFFERING: (icon("hourglass"), _("Rematch offered")),
+        Standing.UNCHECKED: (icon("hourglass"), _("Last link due")),
+        Standing.TAKEN: (icon("user-x"), _("Seat taken")),
+        Standing.VOID: (icon("shield-x"), _("Void")),
+        Standing.DONE: (icon("shield-check"), _("Finished")),
+    }[standing]
+
+
 def _row(name: str, kept: StoredFriendMatch | None) -> Child:
     if kept is None:
         return tag("b", _("A match that cannot be opened"))
-    picture, words = {
-        Standing.YOURS: (icon("swords"), _("Your turn")),
-        Standing.UNSENT: (icon("send"), _("Send your link")),
-        Standing.THEIRS: (icon("hourglass"), _("Their turn")),
-        Standing.UNCHECKED: (icon("hourglass"), _("Last link due")),
-        Standing.VOID: (icon("shield-x"), _("Void")),
-        Standing.DONE: (icon("shield-check"), _("Finished")),
-    }[kept.standing]
+    picture, words = _mark(kept.standing)
+    if kept.standing == Standing.UNCHECKED and kept.online and kept.online.listening:
+        words = _("Not checked yet")
     details = f"{game_named(kept.game).title()} · {dom.local_time(kept.time, language())}"
     if COPY_MARK in name:
         details = f"{_('Other version')} · {details}"

@@ -10,13 +10,14 @@ from markupsafe import Markup
 from fudaba import IllegalMove
 from fudaba.core.errors import BadInput
 from fudaba.core.markup import Child, tag
-from page.friend import live
+from fudaba.online.turns import Conflict
+from page.friend import rematches
 from page.friend.challenge import challenge_card, form_for
-from page.friend.friend_play import LiveConnection, friend_play
-from page.friend.link_controls import PasteBox, Sender, link_to
+from page.friend.delivery import Delivery
+from page.friend.friend_play import friend_play
 from page.friend.locales import _
 from page.friend.matches import FriendMatch, NotHere
-from page.friend.next_task import next_task
+from page.friend.online_status import problem_words
 from page.friend.other_side import scenes_since, session_of
 from page.friend.removal import Removal, Unreadable
 from page.play.interruptions import message
@@ -24,14 +25,16 @@ from page.play.play_screen import PlayScreen
 from page.play.results import goal_link, result_panel
 from page.play.scene import Scene
 from page.play.screen import Redirect, Screen, Shell
-from page.ui.widgets import button, icon, icon_button, link, page, question, sheet
+from page.play.session import Session
+from page.ui.widgets import button, icon, link, page, question
 
 
 def open_match(shell: Shell, match: str) -> Screen:
+    friends = friend_play(shell)
     try:
-        return FriendScreen(shell, friend_play(shell).matches[match])
+        return FriendScreen(shell, friends.matches[match])
     except NotHere:
-        raise Redirect("friends") from None
+        raise Redirect(f"friends/{friends.online.replaced.get(match, '')}".rstrip("/")) from None
     except BadInput:
         return Unreadable(shell, match)
 
@@ -39,20 +42,17 @@ def open_match(shell: Shell, match: str) -> Screen:
 class FriendScreen(PlayScreen):
     def __init__(self, shell: Shell, friendly: FriendMatch) -> None:
         super().__init__(shell, friendly.kept.game)
-        self.friends, self.friendly, self.id = friend_play(shell), friendly, friendly.side.id
-        self.sender, self.box = Sender(shell, self._sent), PasteBox(shell, self.id)
-        self.removal = Removal(shell, friendly.name)
+        self.friends, self.id = friend_play(shell), friendly.side.id
+        self.delivery, self.removal = Delivery(shell, friendly), Removal(shell, friendly.name)
         self._unseen: list[Scene[Any]] = []
         """The friend's moves still to be played out, with the one on screen first."""
         self._sit_down(play_out=True)
+        self.friends.online.viewed = friendly.name
+        self.friends.refresh()
 
     @property
-    def connection(self) -> LiveConnection | None:
-        return self.friends.connections.get(self.id)
-
-    @property
-    def connected(self) -> bool:
-        return self.connection is not None and self.connection.is_open
+    def friendly(self) -> FriendMatch:
+        return self.delivery.friendly
 
     def scene(self) -> Scene[Any]:
         if self._unseen:
@@ -60,8 +60,7 @@ class FriendScreen(PlayScreen):
         scene = super().scene()
         if self.session.waiting:  # The table shows the friend to move, even if their link will only hand us the turn.
             scene = replace(scene, view=replace(scene.view, to_move=1 - scene.view.seat))
-        awaited = _("Your move is not sent yet.") if self.friendly.unsent else _("Their move will come as a link.")
-        return scene if self.connected else replace(scene, awaited=awaited)
+        return replace(scene, awaited=self.delivery.awaited())
 
     def record(self) -> str | None:
         return self.friendly.kept.text()
@@ -69,41 +68,55 @@ class FriendScreen(PlayScreen):
     def perform(self, action: Callable[[], None]) -> None:
         if self.friendly.overtaken:
             self.storage_changed()
-        else:
-            super().perform(action)
-            self._catch_up()
+            return
+        before = self.friendly.kept
+        super().perform(action)
+        self._catch_up()
+        if (before.side, before.line) != (self.friendly.kept.side, self.friendly.kept.line):
+            self.friends.refresh()
 
     def storage_changed(self) -> None:
         before = self.friendly
         try:
-            self.friendly = self.friends.matches[self.friendly.name]
+            self.delivery.friendly = self.friends.matches[before.name]
         except BadInput:
             self.shell.reopen()
             return
         if self.friendly is not before:
-            self._sit_down(play_out=False)
-            if (before.kept.side, before.kept.draft) != (self.friendly.kept.side, self.friendly.kept.draft):
-                self.table.remark = _("This match has gone on in another tab.")
-        self._catch_up()
+            self._follow_other_tab(before)
+        self._catch_up(watching=True)
         self.shell.draw()
 
-    def _catch_up(self) -> None:
-        if self.session.match is not self.friendly.side.match:
-            self._sit_down(play_out=True)
-        if self.connection:
-            self.connection.flush()
+    def _follow_other_tab(self, before: FriendMatch) -> None:
+        kept, side = self.friendly.kept, self.friendly.side
+        if (before.kept.side, before.kept.draft) == (kept.side, kept.draft):
+            self.table.session = self._session()
+        elif self.delivery.online and not before.side.deciding and side.has(before.side.latest):
+            # The other tab has only been quicker to hear from a relay.
+            self._sit_down(play_out=True, watching=True)
+        else:
+            self._sit_down(play_out=False)
+            self.table.remark = _("This match has gone on in another tab.")
 
-    def _sit_down(self, *, play_out: bool) -> None:
-        self.stop_thinking()
+    def _catch_up(self, *, watching: bool = False) -> None:
+        if self.session.match is not self.friendly.side.match:
+            self._sit_down(play_out=True, watching=watching)
+
+    def _session(self) -> Session:
         try:
-            session = session_of(self.friendly)
+            return session_of(self.friendly)
         except IllegalMove:
             self.friendly.store(draft=[])
-            session = session_of(self.friendly)
-        self.table.session, self.table.remark = session, ""
-        self._unseen = scenes_since(session, self.friendly.kept.seen) if play_out else []
-        if play_out and self.friendly.kept.seen != len(session.match.steps):
-            self.friendly.store(seen=len(session.match.steps))
+            return session_of(self.friendly)
+
+    def _sit_down(self, *, play_out: bool, watching: bool = False) -> None:
+        """`watching` is for moves that arrive by themselves, the first of which is shown at once."""
+        seen = len(self.session.match.steps) if watching else self.friendly.kept.seen
+        self.stop_thinking()
+        self.table.session, self.table.remark = self._session(), ""
+        self._unseen = scenes_since(self.session, seen, watching=watching) if play_out else []
+        if play_out and self.friendly.kept.seen != len(self.session.match.steps):
+            self.friendly.store(seen=len(self.session.match.steps))
         if self._unseen:
             self._thinking = self.shell.spawn(self._play_out(), for_screen=True)
 
@@ -115,122 +128,69 @@ class FriendScreen(PlayScreen):
             self.shell.draw()
             pause = self.pause()
 
-    def _sent(self, text: str) -> None:
-        if not self.friendly.overtaken and (code := self.friendly.code) and text == link_to(code):
-            self.friendly.store(sent=code)
-            self.friends.went_by_link(self.id)
-
     def render(self) -> Markup:
-        side, connection = self.friendly.side, self.connection
-        if side.cheat:
-            cause = tag("p", str(side.cheat))
-            void = message(_("This match is void"), cause, self.removal.button(".button"))
-            return self.instead_of_table(side.terms.game.title(), void)
-        if connection and live.setting_up(connection):
-            return self._lobby(_("Play live"), live.steps(connection, self.sender, self.box, self.on_hang_up))
+        side = self.friendly.side
+        if dead_end := self._dead_end():
+            title, cause = dead_end
+            words = message(title, tag("p", cause), self.removal.button(".button"))
+            return self.instead_of_table(side.terms.game.title(), words)
         if not side.dealt:
-            return self._lobby(_("Match with a friend"), self._before_the_deal())
+            return self._lobby()
         scene, settled = self.scene(), not self._unseen
         return self.layout(
             scene,
-            self.connected and tag("span.live-mark", icon("radio"), _("Live"), id="live"),
             self.menu_button(),
             footer=self._result(scene) if settled and side.match.result is not None else None,
-            dock=self._dock() if settled else None,
+            dock=self.delivery.dock(settled=settled),
         )
 
-    def _unsaved(self) -> Child:
-        words = _("Your link cannot be sent until the match is saved. Make room in this browser's storage.")
-        return [
-            tag("p.words", words, role="status"),
-            button(".button", self.on_save_again, _("Try again"), id="save-again"),
-        ]
+    def _dead_end(self) -> tuple[str, str] | None:
+        """A headline, and why the match cannot be played here."""
+        friendly = self.friendly
+        if friendly.side.cheat:
+            return _("This match is void"), str(friendly.side.cheat)
+        if friendly.line and friendly.line.taken:
+            return _("The seat is taken"), _(
+                "Somebody else accepted first. Ask {who} for a new link.", who=friendly.who
+            )
+        if (problem := self.friends.online.problem(friendly.name)) is Conflict.PLAYED_ELSEWHERE:
+            return _("This copy is out of date"), problem_words(problem, friendly.who)
+        return None
 
-    def _dock(self) -> Markup | None:
-        friendly, connection, sender = self.friendly, self.connection, self.sender
-        if friendly.side.code and not friendly.saved:
-            return tag("section.dock.errand.urgent", self._unsaved(), aria_label=_("Links"), id="errand")
-        code, trouble = friendly.code, "" if friendly.side.verified else live.trouble(connection)
-        if connection and connection.is_open and not connection.problem:
-            code = None
-        if not (code or trouble or friendly.side.verified):
-            return None
-        ways = _("QR code and other ways")
-        if code is None:
-            controls = [icon_button("x", self.on_hang_up, _("Close")) if trouble else icon("shield-check")]
-        elif friendly.unsent or trouble or friendly.side.verified:
-            send = sender.quick_button(link_to(code), id="send", aria_keyshortcuts="S")
-            controls = [send, icon_button("ellipsis", self.on_exchange, ways)]
-        else:
-            controls = [button(".button", self.on_exchange, icon("clipboard-paste"), _("Links"), id="do-exchange")]
-        copied = _("Copied.") if code and sender.copied == link_to(code) else ""
-        return tag(
-            "section.dock.errand",
-            tag("p.words", trouble or f"{copied} {next_task(friendly)}".strip(), role="status"),
-            controls,
-            when={"urgent": friendly.unsent or trouble},
-            aria_label=_("Links"),
-            id="errand",
-        )
-
-    def _lobby(self, title: str, body: Child) -> Markup:
-        side, self.drawn = self.friendly.side, None
-        card = challenge_card(form_for(self.shell, self.game), side.terms, side.seat, side.friend)
-        return page(title, tag(".lobby", card, tag(".steps", body)), back="friends", wide=True)
-
-    def _before_the_deal(self) -> Child:
-        if self.connected:
-            body: Child = tag("p.waiting", _("Connected. Waiting for the first move…"), role="status", id="live")
-        else:
-            body = [
-                tag("p.problem", live.trouble(self.connection), role="alert"),
-                self.friendly.saved and tag("h2", next_task(self.friendly)),
-                self._links(),
-            ]
-        return [body, tag(".actions", self._live_button(".button"), self.removal.button(".button"))]
-
-    def _links(self) -> Child:
-        code = self.friendly.code
-        own = code and self.sender.render(_("Your link"), link_to(code))
-        return [own if self.friendly.saved else self._unsaved(), self.box.render(_("Their link"))]
-
-    def _live_button(self, classes: str) -> Markup:
-        if self.connected:
-            return button(classes, self.on_hang_up, icon("link"), _("Play by link instead"))
-        return button(classes, self.on_dial, icon("radio"), _("Play live"))
+    def _lobby(self) -> Markup:
+        side, delivery, self.drawn = self.friendly.side, self.delivery, None
+        form = form_for(self.shell, self.game)
+        card = challenge_card(form, side.terms, side.seat, self.friendly.friend, delivery.score())
+        actions = tag(".actions", delivery.switch(".button"), self.removal.button(".button"))
+        body = tag(".lobby", card, tag(".steps", delivery.before_the_deal(), actions))
+        return page(_("Match with a friend"), body, back="friends", wide=True)
 
     def _result(self, scene: Scene[Any]) -> Markup:
+        rematch: Child = link(".button", f"{self.game}/invite", _("Rematch"), id="rematch")
+        if self.friends.relays and rematches.is_possible(self.friends.matches, self.friendly):
+            offered = rematches.is_offered(self.friendly)
+            rematch = button(
+                ".button.primary", self.on_rematch, _("Accept the rematch") if offered else _("Rematch"), id="rematch"
+            )
         return result_panel(
             scene,
             self.session.players,
             self.friendly.side.verified is not None and link(".button", f"replay/{self.id}", _("Review"), id="review"),
-            link(".button", f"{self.game}/invite", _("Rematch"), id="rematch"),
+            rematch,
             goal=goal_link(self.shell.store, self.game, self.table.first_goal()),
         )
 
     def menu(self) -> tuple[str, Child]:
         running = self.friendly.side.match.result is None
         return _("Match with a friend"), [
-            button("", self.on_exchange, icon("link"), _("Links")),
-            running and self._live_button(""),
+            button("", self.delivery.on_exchange, icon("link"), _("Links")),
+            not self.friendly.side.checked and self.delivery.switch(""),
             link("", "friends", icon("users"), _("Matches with friends")),
             button("", self.on_ask_resign, icon("flag"), _("Resign")) if running else self.removal.button(""),
         ]
 
-    def on_exchange(self) -> None:
-        self.box.problem = None
-        self.shell.open_sheet(lambda: sheet(_("Links"), self._links()))
-
-    def on_save_again(self) -> None:
-        self.shell.store.retry()
-
-    def on_dial(self) -> None:
-        self.shell.open_sheet(None)
-        self.friends.dial(self.id)
-
-    def on_hang_up(self) -> None:
-        self.shell.open_sheet(None)
-        self.friends.hang_up(self.id)
+    def on_rematch(self) -> None:
+        self.shell.go(f"friends/{rematches.begin(self.friends.matches, self.friendly)}")
 
     def on_ask_resign(self) -> None:
         self.shell.open_sheet(

@@ -6,7 +6,7 @@ from page.friend.matches import FriendMatch
 
 def next_task(friendly: FriendMatch) -> str:
     side = friendly.side
-    who = side.friend or _("your friend")
+    who = friendly.who
     if not friendly.unsent:
         if side.verified:
             return _("Checked: the match was played fairly.")
@@ -17,6 +17,9 @@ def next_task(friendly: FriendMatch) -> str:
         return _("Checked: all was fair. Send this last link, so that {who} can check too.", who=who)
     if side.match.result is not None:
         return _("Send {who} the result.", who=who)
+    line = friendly.line
+    if side.turns and line and line.listening and not (line.cut_off or line.peer):
+        return _("Send {who} this link, and the match goes on online.", who=who)
     if not side.turns:
         return _("Send this invitation to a friend.")
     if len(side.turns) == 1:

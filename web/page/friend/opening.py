@@ -4,76 +4,40 @@ from markupsafe import Markup
 
 from fudaba.core.errors import BadInput
 from fudaba.core.markup import tag
-from fudaba.friend import Invitation, Refused, Side, Terms, wire
+from fudaba.friend import Invitation, Refused, wire
 from fudaba.friend.refusals import Reason
-from page.friend import calls
-from page.friend.calls import Call
-from page.friend.challenge import Preparing, challenge_card
+from fudaba.online import ticket
+from page.friend import links
 from page.friend.friend_play import friend_play
+from page.friend.invited import Faces, open_invitation
 from page.friend.link_controls import PasteBox, Sender, link_to
 from page.friend.locales import _
 from page.friend.matches import NotHere
-from page.play.card_sets import PICK, CardSets
-from page.play.choices import Choices
-from page.play.rules import rules_text
+from page.friend.proposal import Proposal
 from page.play.screen import Redirect, Screen, Shell
-from page.ui.widgets import button, link, page, sheet
+from page.ui.widgets import link, page
 
 
-def open_link(shell: Shell, code: str) -> Screen:
-    friends, match = friend_play(shell), None
+class Removed(BadInput):
+    def __str__(self) -> str:
+        return _("You have removed that match from this browser. If it is in a backup, you can import it again.")
+
+
+def open_link(shell: Shell, faces: Faces, code: str) -> Screen:
+    friends, match = friend_play(shell), ""
     try:
-        sent = calls.read(code)
-        match = sent.match
-        if invitation := friends.new_invitation(sent):
-            return Invited(shell, invitation, sent if isinstance(sent, Call) else None)
-        name = friends.take(sent)
+        sent = ticket.read(code)
+        match, message = sent.match, links.message_in(sent)
+        if isinstance(message, Invitation) and match not in friends.matches:
+            return open_invitation(shell, faces, message, sent if isinstance(sent, ticket.Ticket) else None)
+        name, proposal = links.take(friends.matches, sent)
     except NotHere:
-        return Elsewhere(shell, code)
+        return Refusal(shell, Removed(), None) if friends.matches.was_removed(match) else Elsewhere(shell, code)
     except BadInput as problem:
-        return Refusal(shell, problem, match if match and match in friends.matches else None)
+        return Refusal(shell, problem, match if match in friends.matches else None)
+    if proposal and friends.relays:
+        return Proposal(shell, name, proposal)
     raise Redirect(f"friends/{name}")
-
-
-class Invited(Preparing):
-    def __init__(self, shell: Shell, invitation: Invitation, offer: Call | None) -> None:
-        sets = CardSets(shell.store)
-        self.invitation, self.offer, self.terms = invitation, offer, Terms.of(invitation, sets.find_cards)
-        super().__init__(shell, self.terms.game.name, Choices.last(shell.store, self.terms.game.name))
-        if cards := self.terms.setup.get("cards"):  # The decks on offer must be of the invitation's cards.
-            self.form.choices.picks[PICK] = next(kept.id for kept in sets.of_game(self.game) if kept.is_named_by(cards))
-
-    def render(self) -> Markup:
-        return page(
-            _("An invitation"),
-            challenge_card(self.form, self.terms, self.terms.author(1), self.invitation.greeting.name),
-            tag(
-                "p",
-                _("A card game for two. You will connect and play live.")
-                if self.offer
-                else _("A card game for two. You take turns by sending each other a link, with no time limit."),
-            ),
-            self.name_field(),
-            self.form.deck_field(),
-            self.where_it_lives(),
-            tag(
-                ".actions.sticky",
-                button(".button", self.on_rules, _("How to play")),
-                button(".button.primary", self.on_accept, _("Accept"), id="start"),
-            ),
-        )
-
-    def on_rules(self) -> None:
-        """In a sheet, so that the invitation stays open."""
-        self.shell.open_sheet(lambda: sheet(_("How to play"), rules_text(self.game)))
-
-    def on_accept(self) -> None:
-        friends, (deck, _setup) = friend_play(self.shell), self.deck_and_setup()
-        cards = self.terms.setup.get("cards")
-        friends.begin(Side.accept(self.invitation, name=self.name, deck=deck, find_cards=lambda game, digest: cards))
-        if self.offer:
-            friends.dial(self.invitation.match, self.offer)
-        self.shell.go(f"friends/{self.invitation.match}", replace=True)
 
 
 class Refusal(Screen):

@@ -33,13 +33,16 @@ def session_of(friendly: FriendMatch) -> Session:
     return Session(friendly.side.match, friendly.players, Friend(friendly.side), keep, friendly.kept.draft)
 
 
-def scenes_since(session: Session, seen: int) -> list[Scene[Any]]:
-    """What the friend has done since the player saw this many steps, a move at a time, short of the present."""
+def scenes_since(session: Session, seen: int, *, watching: bool = False) -> list[Scene[Any]]:
+    """What the friend has done since the player saw this many steps, a move at a time, short of the present.
+
+    It begins with what they last saw, unless they are still `watching` that.
+    """
     now, seat = session.scene(), session.seat
     scenes: list[Scene[Any]] = []
     for position in positions(session.match) if seen < len(session.match.steps) else ():
         state, told = position.state, len(scenes[-1].events) if scenes else -1
-        was_last_seen = seen > 0 and position.steps == seen
+        was_last_seen = seen > 0 and position.steps == seen and not watching
         is_new = position.steps > seen and not state.drawing
         if (was_last_seen or is_new) and state.to_move != seat and told < position.events < len(now.events):
             events = now.events[: position.events]

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from fudaba.core.errors import BadInput
 from fudaba.core.markup import tag
 from page.browser import files
+from page.friend import rematches
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
 from page.play.screen import Screen, Shell
@@ -25,8 +26,9 @@ class Removal:
 
     def on_remove(self) -> None:
         friends = friend_play(self._shell)
-        friends.hang_up(self._match)
+        rematches.withdraw(friends.matches, self._match)
         friends.matches.remove(self._match)
+        friends.refresh()
         self._shell.go("friends", replace=True)
 
 

@@ -96,6 +96,15 @@ def built_in(game: str) -> NamedSet:
 _read: dict[str, tuple[StoredSet, NamedSet]] = {}
 """By id, with what it was read from: a large set's cards are slow to read, and every redraw asks for them."""
 
+_LENT = "lent"
+_lent: dict[str, NamedSet] = {}
+
+
+def lend(game: str, rows: list[Cells]) -> NamedSet:
+    """A friend's set, which can be picked until the next is lent, but is neither stored nor listed."""
+    _lent[_LENT] = NamedSet(_LENT, game, "", rows)
+    return _lent[_LENT]
+
 
 class CardSets:
     def __init__(self, store: Store) -> None:
@@ -114,6 +123,8 @@ class CardSets:
         return [kept for kept in self.of_game(game) if kept not in hidden]
 
     def get(self, set_id: str) -> NamedSet | None:
+        if set_id in _lent:
+            return _lent[set_id]
         if (stored := self._store.get(SETS, set_id)) is None:
             with_sets = (game for game in GAMES if game_named(game).has_card_sets)
             return next((ours for game in with_sets for ours in built_ins(game) if ours.id == set_id), None)

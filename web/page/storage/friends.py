@@ -1,13 +1,19 @@
 """A match with a friend, as the page keeps it. A list can be drawn from this alone, without replaying anything."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from fudaba import BadRecord
 from fudaba.games import GAMES
-from page.storage.kind import Item, Kind, Place, all_text, is_time
+from page.storage.kind import Item, Kind, Place, all_text, is_time, now
 from page.storage.saves import FRIEND
+
+if TYPE_CHECKING:
+    from fudaba.online.line import Line
+
+REMATCH_MILLISECONDS = 3 * 24 * 3600 * 1000
+"""For this long after its end, an online match is followed in case the friend asks for another."""
 
 
 class Standing(StrEnum):
@@ -15,14 +21,25 @@ class Standing(StrEnum):
 
     YOURS = "yours"
     UNSENT = "unsent"
+    ENDED = "ended"
+    """The friend's last move has come by relay, and the player has not seen it."""
+    OFFERED = "offered"
+    """The friend wants a rematch."""
+    CUT_OFF = "cut-off"
+    SENDING = "sending"
     THEIRS = "theirs"
+    OFFERING = "offering"
+    """It is a rematch that the friend has yet to accept."""
     UNCHECKED = "unchecked"
+    TAKEN = "taken"
     VOID = "void"
     DONE = "done"
 
 
 @dataclass(frozen=True, kw_only=True)
 class StoredFriendMatch(Item):
+    version: ClassVar[int] = 2
+
     side: str
     """The engine's `Side.text()`."""
     game: str
@@ -35,13 +52,50 @@ class StoredFriendMatch(Item):
     """How many of the match's steps the player has been shown."""
     sent: str = ""
     """The last code that was handed over."""
+    line: str = ""
+    """The engine's `Line.text()`, if the match has ever been played online."""
+    outcome: str = ""
+    """The player's `Outcome`, once the match has been checked."""
+
+    @property
+    def online(self) -> "Line | None":
+        """A damaged line is as good as none: the match goes on by link."""
+        if not self.line:
+            return None
+        from fudaba.online.line import read_line
+
+        try:
+            return read_line(self.line)
+        except BadRecord:
+            return None
+
+    @property
+    def runs(self) -> bool:
+        """Whether it belongs on the first screen."""
+        if self.standing == Standing.OFFERED:
+            return abs(now() - self.time) < REMATCH_MILLISECONDS
+        return self.standing not in (Standing.VOID, Standing.DONE)
 
     def is_sound(self) -> bool:
         known = self.game in GAMES and self.standing in list(Standing)
-        texts = all_text([self.side, self.friend, self.sent]) and all_text(self.draft)
+        texts = all_text([self.side, self.friend, self.sent, self.line, self.outcome]) and all_text(self.draft)
         return known and texts and is_time(self.time) and isinstance(self.seen, int)
 
     def includes(self, other: Self) -> bool:
+        return self._goes_on_from(other) and self._with_line_of(other) is self
+
+    def joined(self, other: Self) -> Self:
+        """One copy may have more moves, and the other the keys for online play."""
+        if other._goes_on_from(self):
+            return other._with_line_of(self)
+        return self._with_line_of(other) if self._goes_on_from(other) else self
+
+    def _with_line_of(self, other: Self) -> Self:
+        ours, theirs = self.online, other.online
+        line = ours.joined(theirs) if ours and theirs else ours or theirs
+        return self if line is None or line == ours else replace(self, line=line.text())
+
+    def _goes_on_from(self, other: Self) -> bool:
         from fudaba.friend import Side  # A first visit starts without the protocol.
 
         try:

@@ -1,0 +1,103 @@
+"""What is said about a match that is played online: where the last move is, the score, and the greetings."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from fudaba.core.markup import Child, tag
+from fudaba.friend import Cheat
+from fudaba.online.line import Line
+from fudaba.online.turns import Conflict
+from page.friend import rematches
+from page.friend.locales import _, ngettext
+from page.friend.matches import FriendMatch
+from page.play.players import Outcome
+from page.ui.actions import tap
+from page.ui.widgets import button, icon, sheet
+
+
+def privacy() -> str:
+    return _(
+        "Moves go encrypted through public Nostr relays, which see your IP address and when and how much you send."
+    )
+
+
+def what_relays_see() -> Markup:
+    return tag("p.note", privacy(), id="privacy")
+
+
+def no_relay(*, clock: bool) -> str:
+    return _("The relays refuse this device's clock: check its date and time.") if clock else _("No relay answers.")
+
+
+def progress(friendly: FriendMatch, line: Line) -> tuple[str, Child, str]:
+    """A name for the state, its icon and its words."""
+    side, who = friendly.side, friendly.who
+    if side.deciding:
+        return "yours", icon("swords"), _("Your turn")
+    if side.verified and rematches.is_offered(friendly):
+        return "offered", icon("repeat"), _("{who} wants a rematch.", who=who)
+    if side.verified:
+        return "checked", icon("shield-check"), _("Checked: the match was played fairly.")
+    if line.awaits_rematch(side):
+        return "sent", icon("hourglass"), _("You have asked {who} for a rematch.", who=who)
+    if not (line.has_sent(side) or friendly.handed_over):
+        return "sending", icon("loader"), _("Sending…")
+    if side.match.result is not None:
+        return "sent", icon("check"), _("Sent. The match is checked as soon as {who} has seen it.", who=who)
+    return "sent", icon("check"), _("Sent. Waiting for {who}.", who=who)
+
+
+def problem_words(problem: Conflict | Cheat, who: str) -> str:
+    if isinstance(problem, Cheat):
+        return str(problem)
+    return {
+        Conflict.PLAYED_ELSEWHERE: _(
+            "This match has gone on from another device. Play on there, or import a newer backup from it."
+        ),
+        Conflict.OUT_OF_STEP: _(
+            "{who} has answered a turn that this browser has not seen. Did you play it somewhere else?", who=who
+        ),
+        Conflict.TWO_OF_OURS: _(
+            "Your devices sent two different moves for one turn. The one that reached {who} first counts.", who=who
+        ),
+        Conflict.TWO_OF_THEIRS: _("{who} sent two different moves for one turn. The first counts.", who=who),
+    }[problem]
+
+
+def score_line(score: Counter[Outcome], who: str) -> str:
+    """Empty before the first result."""
+    if not score:
+        return ""
+    line = _("You {won} – {lost} {who}", won=score[Outcome.WON], lost=score[Outcome.LOST], who=who)
+    draws = score[Outcome.DRAWN]
+    return f"{line} · {ngettext('{n} draw', '{n} draws', draws)}" if draws else line
+
+
+def _phrases() -> list[str]:
+    """A greeting is sent as its place here, so new ones go at the end."""
+    return [
+        _("Hello, and good luck!"),
+        _("Nice move!"),
+        _("Oops!"),
+        _("Let me think…"),
+        _("I'll be back later."),
+        _("Good game, thank you!"),
+    ]
+
+
+def greetings(friendly: FriendMatch, line: Line) -> list[str]:
+    """Each side's latest, if it is from this turn or the one before."""
+    phrases, turns = _phrases(), len(friendly.side.turns)
+    return [
+        _("{who}: “{greeting}”", who=name, greeting=phrases[remark.phrase])
+        for remark, name in ((line.heard, friendly.who), (line.said, _("You")))
+        if remark.nth and remark.number >= turns - 1 and remark.phrase < len(phrases)
+    ]
+
+
+def greeting_sheet(on_greet: Callable[[int], None], *, enabled: bool) -> Markup:
+    choices = (button("", tap(on_greet, place), words, enabled=enabled) for place, words in enumerate(_phrases()))
+    limit = None if enabled else tag("p.note", _("You can send more after the next move."))
+    return sheet(_("Send a greeting"), tag("nav.menu", choices), limit)

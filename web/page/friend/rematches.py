@@ -1,0 +1,67 @@
+"""One match after another with the same friend, and the score between the two."""
+
+from collections import Counter
+from dataclasses import replace
+
+from fudaba.online import rematch
+from fudaba.online.ticket import Ticket
+from page.friend.matches import FriendMatch, FriendMatches
+from page.play.players import Outcome
+from page.storage.friends import FRIENDS
+from page.storage.merging import original_name
+from page.storage.store import Store
+
+
+def is_offered(friendly: FriendMatch) -> bool:
+    """Whether the friend has asked for a rematch that this side has not taken up."""
+    line = friendly.line
+    return bool(line and line.offer and Ticket.parse(bytes.fromhex(line.offer)).match != line.rematch)
+
+
+def is_possible(matches: FriendMatches, friendly: FriendMatch) -> bool:
+    """Not once the rematch has been played and removed: it would be made again with secrets that are out."""
+    line = friendly.line
+    if line is None or not (line.confirmed and line.listening):
+        return False
+    return line.rematch in matches or is_offered(friendly) or not (line.rematch or line.theirs.by_link)
+
+
+def begin(matches: FriendMatches, friendly: FriendMatch) -> str:
+    """Offer the rematch, or accept the friend's offer. Gives its name."""
+    line = friendly.line
+    assert line is not None
+    if line.rematch in matches:
+        return line.rematch
+    side, fresh = (rematch.accepted if is_offered(friendly) else rematch.offered)(friendly.side, line)
+    matches.add(side, fresh, friend=friendly.friend)
+    friendly.keep(replace(line, rematch=side.id))
+    return side.id
+
+
+def withdraw(matches: FriendMatches, name: str) -> None:
+    """Call before removing a match. An offer that was never taken up may be made again."""
+    if (offer := matches.find(name)) and offer.line and offer.line.awaits_rematch(offer.side):
+        for earlier in filter(None, map(matches.find, matches.followed_by(offer.side.id))):
+            if earlier.line:
+                earlier.keep(replace(earlier.line, rematch=""))
+
+
+def uncross(matches: FriendMatches, name: str) -> dict[str, str]:
+    """If both have offered, seat 1 accepts in place of its own offer. Gives the new name by the old."""
+    friendly = matches.find(name)
+    if not (friendly and friendly.line and friendly.side.seat == 1 and is_offered(friendly)):
+        return {}
+    if (own := matches.find(friendly.line.rematch)) is None or own.side.turns:
+        return {}
+    matches.remove(own.name)
+    return {own.name: begin(matches, friendly)}
+
+
+def score(store: Store, friendly: FriendMatch) -> Counter[Outcome]:
+    """Of the checked matches that are kept here: those in this run of rematches, and others under the same name."""
+    series, found = friendly.line.series if friendly.line else None, {}
+    for name, kept in store.items(FRIENDS).items():
+        same_friend = (kept.online and kept.online.series == series) or (kept.friend and kept.friend == friendly.friend)
+        if same_friend and kept.outcome in list(Outcome):
+            found[original_name(name)] = Outcome(kept.outcome)
+    return Counter(found.values())
