@@ -1,5 +1,7 @@
 """Two people in separate browser profiles, who pass links by hand."""
 
+import re
+
 import fudaba
 from tests.browser import battles, bouts
 
@@ -43,7 +45,7 @@ def exchange(first, second, game, most=400):
     while len(links) < most and (link := take_turn(first, game)):
         links.append(link)
         follow(second, link)
-        second.page.wait_for_url("**/#/friends/*")
+        second.page.wait_for_url(re.compile("#/friends/"))
         first, second = second, first
     return links
 

@@ -17,7 +17,6 @@ from tests.browser.friends import (
     begun,
     exchange,
     follow,
-    invite,
     link_of,
     same_record,
     take_turn,
@@ -26,7 +25,6 @@ from tests.browser.test_access import AXE, FINDINGS, SMALL_TARGETS
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE
 from tests.engine.friend.pairs import TWINKLE, ZENSHINKEN, Pair, altered
 
-NO_WEBRTC = "window.RTCPeerConnection = function (given) { window.asked = given.iceServers; throw Error() }"
 SHARE = "navigator.share = async (data) => { window.shared = data }"
 # The friend's moves are shown only for a moment, which a test could miss.
 COUNT_WAITING_TABLES = """() => {
@@ -55,6 +53,7 @@ def stored(visitor):
 def test_a_whole_match_by_link_ends_in_a_record_that_the_review_opens(visit, game):
     host, guest, links = begun(visit, game, 400)
     assert max(map(len, links)) < 300
+    assert all("/?openExternalBrowser=1#/" in sent for sent in links)
     assert host["#do-hint"].count() == 0
     same_record(host, guest)
     guest.sees("Aki")
@@ -115,6 +114,10 @@ def test_each_bad_link_says_what_is_wrong_and_changes_nothing(visit):
     assert stored(visitor) == before
     visitor["#field-paste"].fill(f"ほら！ {link(visitor, code[:50])}\n{code[50:].upper()}")
     expect(visitor[MY_TURN]).to_be_visible()
+    for name in ("Menu", "Resign", "Resign", "Menu", "Remove", "Remove"):
+        visitor.press(name)
+    follow(visitor, link(visitor, code))
+    visitor.sees("You have removed that match")
 
 
 def test_a_second_tab_takes_over_and_the_first_follows_it(visit):
@@ -140,17 +143,6 @@ def test_a_resignation_is_verified_on_both_sides(visit):
     winner.sees("You win!")
     loser.sees("played fairly")
     same_record(loser, winner)
-
-
-def test_the_players_own_server_is_used_and_a_failed_call_leaves_the_link(visit):
-    visitor = visit()
-    visitor.context.add_init_script(NO_WEBRTC)
-    visitor.open("friends").tap("summary")
-    visitor["#field-urls"].fill("stun:stun.invalid:3478")
-    invite(visitor, ZENSHINKEN, way="#invite-live")
-    visitor.sees("Could not connect live.")
-    assert [server["urls"] for server in visitor.page.evaluate("asked")] == ["stun:stun.invalid:3478"]
-    assert read(link_of(visitor)).greeting.name == "Aki"
 
 
 def test_an_invitation_with_custom_cards_is_played_with_the_guests_copy_of_them(visit):

@@ -32,22 +32,31 @@ def save_of(match, players=(HUMAN, "casual"), draft=()):
 
 class Visitor:
     def __init__(self, browser, host, size=PHONE, language="en", hurry=True, **options):
-        self.host, self.errors, self.elsewhere = host, [], []
+        self.host, self.errors, self.elsewhere, self.dialled = host, [], [], []
         options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         self.context = browser.new_context(viewport=size, locale=language, **options)
         self.context.set_default_timeout(30_000)
-        self.context.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        self.context.on("console", self._check_console)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("request", self._check_origin)
+        self.context.on("page", lambda page: page.on("websocket", self._check_relay))
         self.context.add_init_script(WATCH)
         self._has_touch = options.get("has_touch", False)
         if hurry:
             self.context.add_init_script(HURRY)
         self.page = self.context.new_page()
 
+    def _check_console(self, message):
+        """The browser itself reports a relay that is down."""
+        if message.type == "error" and not message.text.startswith("WebSocket connection to "):
+            self.errors.append(message.text)
+
     def _check_origin(self, request):
         if not request.url.startswith((self.host.address, "blob:", "data:")):
             self.elsewhere.append(request.url)
+
+    def _check_relay(self, socket):
+        (self.dialled if socket.url.rstrip("/") in self.host.relays else self.elsewhere).append(socket.url)
 
     def open(self, address="", page=None):
         page = page or self.page

@@ -1,15 +1,13 @@
-"""Friend matches on the shelf, and the codes of a live connection."""
+"""Friend matches on the shelf."""
 
 import json
-import zlib
 from pathlib import Path
 
 import pytest
 
 import fudaba
-from fudaba.friend import Refused, Side, read, wire
-from page.friend import calls
-from page.friend.calls import Call
+from fudaba.friend import Refused, Side, read
+from fudaba.online import ticket
 from page.friend.matches import FriendMatches, NotHere
 from page.friend.other_side import scenes_since, session_of
 from page.play.results import counted_level
@@ -98,9 +96,9 @@ def test_version_1_entries_and_codes_still_open():
     kept = FriendMatches(store)[KEPT["key"].removeprefix("friend:")]
     session = session_of(kept)
     assert session.scene().draft == ("stance 10",)
-    offer, answer = calls.read(KEPT["offer"]), calls.read(KEPT["answer"])
-    assert (offer.description, offer.invitation) == (KEPT["description"], kept.side.invitation)
-    assert (answer.match, answer.seat, answer.answers) == (offer.match, 1 - offer.seat, offer.mark)
+    assert ticket.read(KEPT["offer"]) == kept.side.invitation
+    with pytest.raises(Refused, match="online play has replaced"):
+        ticket.read(KEPT["answer"])
 
 
 @pytest.mark.parametrize("change", [{"game": "go"}, {"seen": "1"}, {"draft": [1]}, {"time": None}, {"new": 1}], ids=str)
@@ -109,30 +107,4 @@ def test_an_entry_that_cannot_be_read_says_why(change):
     with pytest.raises(fudaba.BadRecord, match="damaged"):
         StoredFriendMatch.parse(json.dumps(fields))
     with pytest.raises(fudaba.BadRecord, match="newer"):
-        StoredFriendMatch.parse(json.dumps(fields | {"format": 2}))
-
-
-def test_a_code_cannot_inflate_past_the_limit():
-    bomb = Call("00" * 8, 0, "a" * 3_000_000).code()
-    assert len(bomb) < wire.MAX_TEXT
-    with pytest.raises(Refused, match="too long"):
-        calls.read(bomb)
-    with pytest.raises(Refused, match="altered"):
-        calls.read(wire.wrap(bytes([16, 0, *bytes(8), 0]) + zlib.compress(b"x")))
-
-
-@pytest.mark.parametrize(
-    ("address", "user", "usable"),
-    [
-        ("", "", False),
-        ("https://example.org", "", False),
-        ("stun:example.org:3478", "", True),
-        ("turn:example.org", "", False),
-        (" turns:example.org:443?transport=tcp ", "me", True),
-    ],
-)
-def test_only_a_whole_server_setting_is_used(address, user, usable):
-    store = Profile().store
-    for name, value in zip(calls.SERVER_FIELDS, (address, user, user), strict=True):
-        calls.set_server(store, name, value)
-    assert calls.usable(calls.server(store)) == usable
+        StoredFriendMatch.parse(json.dumps(fields | {"format": 3}))
