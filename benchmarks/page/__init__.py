@@ -1,1 +1,1 @@
-"""Benchmarks of the built page, in real browsers. Run `./build.sh` first."""
+"""Benchmarks of the built page, in real browsers. Build it first, with `./build.sh test`."""

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fudaba
-from fudaba.online import ticket
+from fudaba.online.link import read_link
 from tests.browser.friends import MY_TURN, accept, follow, invite, link_of, same_record
 from tests.browser.online import IMPATIENT, begun_online, move, play, state_is, to_move
 from tests.browser.test_access import AXE, FINDINGS, SMALL_TARGETS
@@ -187,7 +187,7 @@ def test_a_card_set_travels_with_the_invitation_and_is_shown_first(visit, relay)
     host.open(f"{TWINKLE}/invite")["#field-cards"].select_option("1")
     host.press("Play online")
     link = link_of(host)
-    assert ticket.read(link).pieces > 1
+    assert read_link(link).pieces > 1
     follow(guest, link)
     assert guest.dialled == []
     guest.press("Show the cards")

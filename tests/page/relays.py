@@ -6,8 +6,8 @@ from itertools import count
 from random import Random
 
 from fudaba.friend import Side
-from fudaba.online import ticket
-from fudaba.online.line import Line, Stamp
+from fudaba.online.channel import Channel, Mode
+from fudaba.online.link import read_link
 from page.friend import links
 from page.friend.matches import FriendMatches
 from page.friend.online import Online
@@ -214,7 +214,7 @@ class Device:
     def friendly(self):
         """The first match, or the last of its rematches."""
         found = [self.matches[name] for name in self.store.texts(FRIENDS)]
-        return next(each for each in found if not (each.line and each.line.rematch in self.matches))
+        return next(each for each in found if not (each.channel and each.channel.rematch in self.matches))
 
     @property
     def side(self):
@@ -235,13 +235,13 @@ class Device:
 
     def invite(self, game, **setup):
         side = Side.invite(game, **{"name": "Aki", **setup})
-        self.do(self.matches.add, side, Line.fresh(side.id).turned(on=True))
+        self.do(self.matches.add, side, Channel.fresh(side.id).turned(on=True))
         return self.hand_over()
 
     def accept(self, code, name="Ben", **more):
-        sent = ticket.read(code)
+        sent = read_link(code)
         side = Side.accept(sent.message, name=name, **more)
-        self.do(self.matches.add, side, Line.fresh(side.id).with_peer(sent.public, Stamp(0, sent.switches)))
+        self.do(self.matches.add, side, Channel.fresh(side.id).with_peer(sent.public, Mode(0, sent.mode_changes)))
 
     def move(self, choose=None):
         friendly = self.friendly
@@ -261,7 +261,7 @@ class Device:
         return code
 
     def follow(self, code, agree=True):
-        name, proposal = self.do(links.take, self.matches, ticket.read(code))
+        name, proposal = self.do(links.take, self.matches, read_link(code))
         if proposal:
             self.do(links.answer, self.matches[name], proposal, agreed=agree)
         return proposal is not None

@@ -7,7 +7,7 @@ import pytest
 
 import fudaba
 from fudaba.friend import Refused, Side, read
-from fudaba.online import ticket
+from fudaba.online.link import read_link
 from page.friend.matches import FriendMatches, NotHere
 from page.friend.other_side import scenes_since, session_of
 from page.play.results import counted_level
@@ -96,9 +96,9 @@ def test_version_1_entries_and_codes_still_open():
     kept = FriendMatches(store)[KEPT["key"].removeprefix("friend:")]
     session = session_of(kept)
     assert session.scene().draft == ("stance 10",)
-    assert ticket.read(KEPT["offer"]) == kept.side.invitation
+    assert read_link(KEPT["offer"]) == kept.side.invitation
     with pytest.raises(Refused, match="online play has replaced"):
-        ticket.read(KEPT["answer"])
+        read_link(KEPT["answer"])
 
 
 @pytest.mark.parametrize("change", [{"game": "go"}, {"seen": "1"}, {"draft": [1]}, {"time": None}, {"new": 1}], ids=str)

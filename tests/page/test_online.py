@@ -9,10 +9,10 @@ from unittest.mock import patch
 import pytest
 
 from fudaba.friend import Cheat, Refused, Side, read
-from fudaba.online import ticket
-from fudaba.online.envelopes import Envelopes, Event
-from fudaba.online.letters import Knock, Latest, Seat
-from fudaba.online.line import Remark
+from fudaba.online.channel import Emote
+from fudaba.online.keys import MatchKeys, NostrEvent
+from fudaba.online.letters import LatestMessage, SeatGiven, SeatRequest
+from fudaba.online.link import OnlineLink
 from fudaba.online.turns import Conflict
 from page.friend import links, online_status, rematches
 from page.storage.friends import FRIENDS, Standing
@@ -88,7 +88,7 @@ class Storm:
 
     def switch(self, device):
         if device.is_open and self.rng.random() < 0.3:
-            device.do(links.go_by_link if device.friendly.line.listening else links.go_online, device.friendly)
+            device.do(links.go_by_link if device.friendly.channel.listening else links.go_online, device.friendly)
 
     def send_link(self, device):
         if device.is_open and device.friendly.unsent and (code := device.hand_over()):
@@ -136,7 +136,7 @@ def test_a_quiet_match_takes_one_event_a_message_and_none_while_nothing_happens(
     assert world.traffic == before
     play(world, first, second)
     same_record(first, second)
-    # The others are the knock, the seat, the host's first word, and the receipt.
+    # The others are the request, the seat, the host's first word, and the receipt.
     assert [len(relay.offered) for relay in world.relays.values()] == [len(first.side.turns) + 4] * 2
     for device in (first, second):
         device.open()
@@ -151,7 +151,7 @@ def test_players_who_are_never_there_together(world, forgetful):
     host.close()
     guest.accept(code)
     here, away = guest, host
-    while not (host.side.verified and guest.side.verified and host.friendly.line.receipt):
+    while not (host.side.verified and guest.side.verified and host.friendly.channel.receipt):
         world.run()
         here.move()
         world.run()
@@ -199,7 +199,7 @@ def test_a_move_is_sent_only_once_acknowledged_and_after_ten_seconds_is_offered_
     world.run(9.5)
     assert mover.standing == Standing.SENDING
     world.run(1)
-    assert (mover.standing, mover.friendly.line.cut_off) == (Standing.UNSENT, True)
+    assert (mover.standing, mover.friendly.channel.cut_off) == (Standing.UNSENT, True)
     before = world.traffic
     world.run(3600)
     assert world.traffic - before < 100
@@ -278,34 +278,42 @@ def test_the_first_to_accept_has_the_seat_and_the_others_are_told_whatever_their
 def test_a_later_reader_of_the_link_can_read_nothing_move_for_nobody_and_take_no_rematch(world):
     mover, waiter = begun(world, turns=2)
     relay, invitation, key = world.relays["relay-0"], mover.side.invitation, "ab" * 32
-    readers = [Envelopes(world.cipher, invitation, key, device.friendly.line.public) for device in (mover, waiter)]
-    opened = [reader.open(Event.parse(text)) for reader in readers for text in relay.offered]
-    assert {type(letter) for letter in opened} == {Knock, Seat, type(None)}
-    assert not any(readers[0].enclosed_in(letter) for letter in opened if isinstance(letter, Knock))
+    readers = [MatchKeys(world.cipher, invitation, key, device.friendly.channel.public) for device in (mover, waiter)]
+    opened = [reader.open(NostrEvent.parse(text)) for reader in readers for text in relay.offered]
+    assert {type(letter) for letter in opened} == {SeatRequest, SeatGiven, type(None)}
+    assert not any(readers[0].enclosed_in(letter) for letter in opened if isinstance(letter, SeatRequest))
 
     twin = Side.restore(mover.side.text())
     twin.resign()
-    latest, reader = Latest(twin.latest, 0, False), readers[1]
-    rematch = ticket.Ticket(Side.invite(ZENSHINKEN, seat=waiter.side.seat).invitation, reader.public)
+    latest, reader = LatestMessage(twin.latest, 0, False), readers[1]
+    rematch = OnlineLink(Side.invite(ZENSHINKEN, seat=waiter.side.seat).invitation, reader.public)
     before = waiter.friendly.kept
-    for letter in (latest, Knock(reader.public, 0, reader.enclose(latest)), Seat(bytes(8), reader.public), rematch):
+    for letter in (
+        latest,
+        SeatRequest(reader.public, 0, reader.enclose(latest)),
+        SeatGiven(bytes(8), reader.public),
+        rematch,
+    ):
         text = reader.seal(letter, 0).text
         relay.push(text)
-        relay.push(json.dumps(json.loads(text) | {"pubkey": mover.friendly.line.public}))
+        relay.push(json.dumps(json.loads(text) | {"pubkey": mover.friendly.channel.public}))
     world.run()
     assert waiter.friendly.kept == before
     host, guest = sorted((mover, waiter), key=lambda device: device.side.latest.number % 2)
-    assert not guest.follow(ticket.Ticket(invitation, reader.public).code)
-    assert guest.friendly.line.peer == host.friendly.line.public
+    assert not guest.follow(OnlineLink(invitation, reader.public).code)
+    assert guest.friendly.channel.peer == host.friendly.channel.public
 
 
 def test_junk_is_refused_before_any_signature_is_checked_and_wedges_nothing(world):
     host, guest, relay = Device(world), Device(world), world.relays["relay-0"]
     code = host.invite(ZENSHINKEN)
     world.run()
-    reader = Envelopes(world.cipher, host.side.invitation, "ab" * 32, host.friendly.line.public)
-    for knock in (Knock("ff" * 32, 0, "?"), Knock(reader.public, 0, reader.enclose(Latest(host.side.latest, 0, True)))):
-        relay.push(reader.seal(knock, 0).text)
+    reader = MatchKeys(world.cipher, host.side.invitation, "ab" * 32, host.friendly.channel.public)
+    for request in (
+        SeatRequest("ff" * 32, 0, "?"),
+        SeatRequest(reader.public, 0, reader.enclose(LatestMessage(host.side.latest, 0, True))),
+    ):
+        relay.push(reader.seal(request, 0).text)
     world.run()
     guest.accept(code)
     world.run()
@@ -332,11 +340,13 @@ def test_a_forgery_that_bears_the_id_of_a_move_does_not_hide_the_move(world):
 
 def test_an_illegal_move_from_the_friend_is_named_and_a_legal_one_may_follow(world):
     mover, waiter = begun(world, turns=2)
-    twin, line = Side.restore(mover.side.text()), mover.friendly.line
+    twin, channel = Side.restore(mover.side.text()), mover.friendly.channel
     while twin.deciding:
         twin.play(twin.match.legal_moves()[-1])
-    cheat = Latest(replace(twin.latest, steps=(0,)), 0, False)
-    world.relays["relay-0"].push(Envelopes(world.cipher, twin.invitation, line.key, line.peer).seal(cheat, 0).text)
+    cheat = LatestMessage(replace(twin.latest, steps=(0,)), 0, False)
+    world.relays["relay-0"].push(
+        MatchKeys(world.cipher, twin.invitation, channel.key, channel.peer).seal(cheat, 0).text
+    )
     world.run()
     assert isinstance(waiter.problem, Cheat)
     mover.move()
@@ -351,7 +361,7 @@ def test_a_clock_that_relays_refuse_is_corrected_or_else_named(world, site_answe
     mover.move()
     world.run(11)
     assert waiter.side.deciding == site_answers
-    assert site_answers or (mover.friendly.line.cut_off and mover.online.clock_refused)
+    assert site_answers or (mover.friendly.channel.cut_off and mover.online.clock_refused)
 
 
 def test_nothing_is_sent_until_it_is_saved(world):
@@ -437,7 +447,7 @@ def test_a_backup_joins_one_copys_moves_with_the_others_keys(world):
     for here, there in ((ours.profile, further), (further, ours.profile)):
         here.restore(there.back_up())
         (kept,) = here.store.items(FRIENDS).values()
-        assert (kept.side, kept.line) == (pair.host.text(), ours.friendly.kept.line)
+        assert (kept.side, kept.online) == (pair.host.text(), ours.friendly.kept.online)
     friend.matches.add(pair.guest)
     friend.follow(ours.open().hand_over())
     world.run()
@@ -467,7 +477,7 @@ def test_a_rematch_needs_no_link_swaps_the_seats_and_adds_to_the_score(world, ga
         loser.resign()
         world.run()
         assert online_status.score_line(rematches.score(loser.store, loser.friendly), "X") == f"You 0 – {losses} X"
-        keys = {device.friendly.line.key for device in pair}
+        keys = {device.friendly.channel.key for device in pair}
         loser.do(rematches.begin, loser.matches, loser.friendly)
         if not at_once:
             winner.friendly.store(seen=len(winner.side.match.steps))
@@ -484,16 +494,16 @@ def test_a_rematch_needs_no_link_swaps_the_seats_and_adds_to_the_score(world, ga
         assert loser.side.id == winner.side.id != old[0].id
         assert [(each.side.seat, each.side.deck) for each in pair] == [(1 - side.seat, side.deck) for side in old]
         assert [len(device.store.texts(FRIENDS)) for device in pair] == [losses + 1] * 2
-        assert not keys & {device.friendly.line.key for device in pair}
+        assert not keys & {device.friendly.channel.key for device in pair}
 
 
 def test_a_rematch_on_other_terms_is_not_offered_and_one_that_was_withdrawn_can_be_offered_again(world):
     loser, winner = begun(world, TWINKLE, 2)
     loser.resign()
     world.run()
-    line, other = loser.friendly.line, Side.invite(TWINKLE, seat=winner.side.seat, step_cost=1, summon_stars=4)
-    envelopes = Envelopes(world.cipher, loser.side.invitation, line.key, line.peer)
-    world.relays["relay-0"].push(envelopes.seal(ticket.Ticket(other.invitation, line.public), 0).text)
+    channel, other = loser.friendly.channel, Side.invite(TWINKLE, seat=winner.side.seat, step_cost=1, summon_stars=4)
+    keys = MatchKeys(world.cipher, loser.side.invitation, channel.key, channel.peer)
+    world.relays["relay-0"].push(keys.seal(OnlineLink(other.invitation, channel.public), 0).text)
     world.run()
     assert not rematches.is_offered(winner.friendly)
     name = loser.do(rematches.begin, loser.matches, loser.friendly)
@@ -505,14 +515,14 @@ def test_a_rematch_on_other_terms_is_not_offered_and_one_that_was_withdrawn_can_
 def test_greetings_are_few_and_pass_with_the_turns(world):
     mover, waiter = begun(world, turns=2)
     for phrase in (0, 1, 2):
-        assert waiter.friendly.line.may_remark(waiter.side)
-        waiter.do(waiter.friendly.keep, waiter.friendly.line.remarking(waiter.side, phrase))
-    assert not waiter.friendly.line.may_remark(waiter.side)
+        assert waiter.friendly.channel.may_emote(waiter.side)
+        waiter.do(waiter.friendly.keep, waiter.friendly.channel.with_emote(waiter.side, phrase))
+    assert not waiter.friendly.channel.may_emote(waiter.side)
     world.run()
-    assert online_status.greetings(mover.friendly, mover.friendly.line) == [f"{mover.friendly.who}: “Oops!”"]
+    assert online_status.greetings(mover.friendly, mover.friendly.channel) == [f"{mover.friendly.who}: “Oops!”"]
     play(world, mover, waiter, 2)
-    assert online_status.greetings(mover.friendly, mover.friendly.line) == []
-    unknown = replace(mover.friendly.line, heard=Remark(99, 1, 99))
+    assert online_status.greetings(mover.friendly, mover.friendly.channel) == []
+    unknown = replace(mover.friendly.channel, heard=Emote(99, 1, 99))
     assert online_status.greetings(mover.friendly, unknown) == []
 
 

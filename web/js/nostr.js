@@ -14,33 +14,33 @@ export const decrypt = (payload, key) => nip44.decrypt(payload, hexToBytes(key))
 export const sign = (event, key) => JSON.stringify(finalizeEvent(JSON.parse(event), hexToBytes(key)));
 export const verify = (event) => verifyEvent(JSON.parse(event));
 
-// `hear` gets the name of a method of Python's `Listener`, and its arguments. It is never called after `close`.
-export function dial(address, longestEvent, hear) {
+// `listener` has the methods of Python's `Listener`. None is called after `close`.
+export function dial(address, longestEvent, listener) {
   // An event comes from every relay, so Python checks its signature, once.
   const relay = new AbstractRelay(address, { verifyEvent: (event) => JSON.stringify(event).length <= longestEvent });
   let closed = false;
-  const tell = (...what) => queueMicrotask(() => closed || hear(...what));
-  Object.assign(relay, { publishTimeout: NEVER_MILLISECONDS, onnotice() {}, onclose: () => tell("closed") });
+  const tell = (method, ...given) => queueMicrotask(() => closed || method(...given));
+  Object.assign(relay, { publishTimeout: NEVER_MILLISECONDS, onnotice() {}, onclose: () => tell(listener.closed) });
   relay.connect().then(
-    () => tell("opened"),
-    () => tell("closed"),
+    () => tell(listener.opened),
+    () => tell(listener.closed),
   );
   return {
     subscribe(id, filters) {
       const subscription = relay.subscribe(filters, {
         id,
         eoseTimeout: NEVER_MILLISECONDS,
-        onevent: (event) => tell("received", id, JSON.stringify(event)),
-        oneose: () => tell("caught_up", id),
-        onclose: () => (clearTimeout(subscription.eoseTimeoutHandle), tell("ended", id)),
+        onevent: (event) => tell(listener.received, id, JSON.stringify(event)),
+        oneose: () => tell(listener.caughtUp, id),
+        onclose: () => (clearTimeout(subscription.eoseTimeoutHandle), tell(listener.ended, id)),
       });
     },
     unsubscribe: (id) => relay.openSubs.get(id)?.close(),
     publish(text) {
       const event = JSON.parse(text);
       relay.publish(event).then(
-        () => tell("answered", event.id, true, ""),
-        (error) => tell("answered", event.id, false, `${error.message}`.slice(0, longestEvent)),
+        () => tell(listener.answered, event.id, true, ""),
+        (error) => tell(listener.answered, event.id, false, `${error.message}`.slice(0, longestEvent)),
       );
     },
     close() {

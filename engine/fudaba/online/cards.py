@@ -9,9 +9,9 @@ from typing import Any
 from fudaba.core.text import parse_json
 from fudaba.formats.cardfile import MAX_BYTES, CardFormat, Cells
 from fudaba.friend import Reason, Refused, Terms, wire
-from fudaba.online.envelopes import Envelopes, Event
-from fudaba.online.letters import Letter, Piece
-from fudaba.online.ticket import Ticket
+from fudaba.online.keys import MatchKeys, NostrEvent
+from fudaba.online.letters import CardsPiece, Letter
+from fudaba.online.link import OnlineLink
 
 MOST_IN_A_LINK = 600
 """In bytes. A longer link makes a QR code that a phone cannot read off another's screen."""
@@ -32,10 +32,10 @@ def packed(terms: Terms) -> bytes:
     return data if len(data) <= PIECE_SIZE * MOST_PIECES else b""
 
 
-def pieces(terms: Terms) -> list[Piece]:
+def pieces(terms: Terms) -> list[CardsPiece]:
     data = packed(terms)
     starts = range(0, len(data), PIECE_SIZE) if len(data) > MOST_IN_A_LINK else ()
-    return [Piece(place, data[start : start + PIECE_SIZE]) for place, start in enumerate(starts)]
+    return [CardsPiece(place, data[start : start + PIECE_SIZE]) for place, start in enumerate(starts)]
 
 
 def unpacked(data: bytes, card_format: CardFormat[Any]) -> list[Cells]:
@@ -58,15 +58,17 @@ def _as_json(rows: Sequence[Cells]) -> bytes:
     return json.dumps(filled, sort_keys=True, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
-class Collection:
+class CardsDownload:
     """A `Mailbox` that only gathers the pieces of an invitation's card set."""
 
-    def __init__(self, envelopes: Envelopes, ticket: Ticket) -> None:
-        self.envelopes, self._ticket = envelopes, ticket
-        self._places = range(min(ticket.pieces, MOST_PIECES))
+    def __init__(self, keys: MatchKeys, link: OnlineLink) -> None:
+        self.keys, self._link = keys, link
+        self._places = range(min(link.pieces, MOST_PIECES))
         self._pieces: dict[int, bytes] = {}
-        self.looked = self.cut_off = False
-        """Whether a relay has given all that it has; and whether none answers."""
+        self.looked = False
+        """Whether a relay has given all that it has."""
+        self.cut_off = False
+        """Whether no relay answers."""
 
     @property
     def data(self) -> bytes | None:
@@ -75,10 +77,10 @@ class Collection:
         return b"".join(self._pieces[place] for place in self._places) if whole else None
 
     def authors(self) -> frozenset[str]:
-        return frozenset([self._ticket.public])
+        return frozenset([self._link.public])
 
-    def take(self, event: Event, live: bool) -> bool:
-        if isinstance(piece := self.envelopes.open(event), Piece) and piece.place in self._places:
+    def take(self, event: NostrEvent, live: bool) -> bool:
+        if isinstance(piece := self.keys.open(event), CardsPiece) and piece.place in self._places:
             self._pieces[piece.place] = piece.data
         return False
 

@@ -6,85 +6,85 @@ from hashlib import sha256
 
 from fudaba.friend import Reason, Refused, TurnMessage, wire
 from fudaba.friend.messages import Message, number_of, parse
-from fudaba.online.line import Remark, Stamp
-from fudaba.online.ticket import PUBLIC_SIZE, Ticket
+from fudaba.online.channel import Emote, Mode
+from fudaba.online.link import PUBLIC_SIZE, OnlineLink
 
 _MARK_SIZE = 8
 _MOST = 100_000
-"""No honest count comes near this, and any up to it can be stored and sent on."""
+"""A letter with a larger number is refused. No honest match comes near it, and the wire format holds far more."""
 
 
 class _Kind(IntEnum):
-    LATEST = 0
-    KNOCK = 1
-    SEAT = 2
-    PIECE = 3
-    REMARK = 4
+    LATEST_MESSAGE = 0
+    SEAT_REQUEST = 1
+    SEAT_GIVEN = 2
+    CARDS_PIECE = 3
+    EMOTE = 4
     OFFER = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Latest:
+class LatestMessage:
     """A side's latest message. The sides take turns, so the friend never needs an earlier one."""
 
     message: Message
-    switches: int
+    mode_changes: int
     done: bool
     """Whether the sender has checked the match, and so needs nothing more."""
 
     @property
-    def stamp(self) -> Stamp:
-        return Stamp(number_of(self.message), self.switches)
+    def mode(self) -> Mode:
+        return Mode(number_of(self.message), self.mode_changes)
 
 
 @dataclass(frozen=True, slots=True)
-class Knock:
+class SeatRequest:
     """Asks for the seat."""
 
     public: str
-    place: int
+    queue_place: int
     enclosed: str
-    """A `Latest`, encrypted so that only the inviter can read it."""
+    """A `LatestMessage`, encrypted so that only the inviter can read it."""
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class SeatGiven:
     """Tells every reader of the link who has the seat."""
 
     reply: bytes
     """The `reply_mark` of message 1."""
     public: str
-    """Empty while that player uses only links."""
+    """That player's public key. It is empty while they use only links."""
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class CardsPiece:
     place: int
     data: bytes
 
 
-Letter = Latest | Knock | Seat | Piece | Remark | Ticket
-"""A ticket offers a rematch."""
+Letter = LatestMessage | SeatRequest | SeatGiven | CardsPiece | Emote | OnlineLink
+"""As a letter, an `OnlineLink` offers a rematch."""
 
 
 def reply_mark(reply: TurnMessage) -> bytes:
-    """Not its fingerprint, with which a reader of the link could forge the next message."""
+    """Identifies message 1. Its fingerprint would too, but would let a reader of the link forge message 2."""
     return sha256(b"seat" + reply.body()).digest()[:_MARK_SIZE]
 
 
 def body_of(letter: Letter) -> bytes:
     match letter:
-        case Latest(message, switches, done):
-            return bytes([_Kind.LATEST, done]) + wire.number(switches) + message.body()
-        case Knock(public, place, enclosed):
-            return bytes([_Kind.KNOCK]) + bytes.fromhex(public) + wire.number(place) + enclosed.encode()
-        case Seat(reply, public):
-            return bytes([_Kind.SEAT]) + reply + bytes.fromhex(public)
-        case Piece(place, data):
-            return bytes([_Kind.PIECE]) + wire.number(place) + data
-        case Remark():
-            return bytes([_Kind.REMARK]) + b"".join(map(wire.number, letter))
-        case Ticket():
+        case LatestMessage(message, mode_changes, done):
+            return bytes([_Kind.LATEST_MESSAGE, done]) + wire.number(mode_changes) + message.body()
+        case SeatRequest(public, place, enclosed):
+            return bytes([_Kind.SEAT_REQUEST]) + bytes.fromhex(public) + wire.number(place) + enclosed.encode()
+        case SeatGiven(reply, public):
+            return bytes([_Kind.SEAT_GIVEN]) + reply + bytes.fromhex(public)
+        case CardsPiece(place, data):
+            return bytes([_Kind.CARDS_PIECE]) + wire.number(place) + data
+        case Emote():
+            return bytes([_Kind.EMOTE]) + b"".join(map(wire.number, letter))
+        case OnlineLink():
             return bytes([_Kind.OFFER]) + letter.body()
 
 
@@ -103,18 +103,18 @@ def _parsed(reader: wire.Reader) -> Letter | None:
         return number
 
     match reader.take(1)[0]:
-        case _Kind.LATEST:
-            done, switches = bool(reader.take(1)[0]), count()
+        case _Kind.LATEST_MESSAGE:
+            done, mode_changes = bool(reader.take(1)[0]), count()
             message = parse(reader.rest)
-            return Latest(message, switches, done) if number_of(message) <= _MOST else None
-        case _Kind.KNOCK:
-            return Knock(reader.take(PUBLIC_SIZE).hex(), count(), reader.rest.decode("ascii", "replace"))
-        case _Kind.SEAT:
-            return Seat(reader.take(_MARK_SIZE), reader.take(PUBLIC_SIZE).hex() if reader.rest else "")
-        case _Kind.PIECE:
-            return Piece(count(), reader.rest)
-        case _Kind.REMARK:
-            return Remark(count(), count(), count())
+            return LatestMessage(message, mode_changes, done) if number_of(message) <= _MOST else None
+        case _Kind.SEAT_REQUEST:
+            return SeatRequest(reader.take(PUBLIC_SIZE).hex(), count(), reader.rest.decode("ascii", "replace"))
+        case _Kind.SEAT_GIVEN:
+            return SeatGiven(reader.take(_MARK_SIZE), reader.take(PUBLIC_SIZE).hex() if reader.rest else "")
+        case _Kind.CARDS_PIECE:
+            return CardsPiece(count(), reader.rest)
+        case _Kind.EMOTE:
+            return Emote(count(), count(), count())
         case _Kind.OFFER:
-            return Ticket.parse(reader.rest)
+            return OnlineLink.parse(reader.rest)
     return None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from fudaba.online.envelopes import KIND, Event
+from fudaba.online.keys import KIND, NostrEvent
 from fudaba.online.ports import Network, Socket, Timer
 
 PATIENCE_SECONDS = 20
@@ -64,7 +64,7 @@ class Relay:
                 self._socket.subscribe(name, [{"kinds": [KIND], "authors": [each]} for each in sorted(wanted[name])])
                 self._expect(name)
 
-    def offer(self, subscription: str, tag: str, sealed: Callable[[], Event]) -> None:
+    def offer(self, subscription: str, tag: str, sealed: Callable[[], NostrEvent]) -> None:
         """Publish a letter, unless the relay has it, is considering it, or has only just refused it."""
         if not self._socket or subscription not in self.ready or tag in self._deadlines or tag in self._pauses:
             return

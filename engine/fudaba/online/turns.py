@@ -13,15 +13,15 @@ class Conflict(Enum):
     """The copies of a match disagree. The gravest comes first."""
 
     PLAYED_ELSEWHERE = auto()
-    """Another of the player's devices has gone further, and the turns between are not to be had."""
+    """Another of the player's devices has gone further, and no relay has the turns between."""
     OUT_OF_STEP = auto()
     """The friend has answered a turn that this copy lacks."""
     TWO_OF_OURS = auto()
     TWO_OF_THEIRS = auto()
 
 
-class Turns:
-    """Ours are among them, since another tab or device may have moved for this side."""
+class PendingTurns:
+    """The turns that relays have brought. Ours are among them, since another tab or device may have moved for us."""
 
     def __init__(self) -> None:
         self._seen: dict[TurnMessage, None] = {}
@@ -33,7 +33,7 @@ class Turns:
             self._seen[turn] = None
 
     def apply(self, side: Side) -> Conflict | Cheat | None:
-        """Gives what is wrong with those that are left over."""
+        """Plays every turn that fits into the side. Gives what is wrong with those that are left over."""
         while self._apply_one(side):
             pass
         self._seen = dict.fromkeys(turn for turn in self._seen if turn.number >= len(side.turns) - _KEPT_BEHIND)

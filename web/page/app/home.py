@@ -11,7 +11,7 @@ from page.storage.slots import Slot
 
 def resume_online_play(shell: Shell) -> None:
     """Needs the whole library. Nothing is loaded for a player who has no such match."""
-    if any(kept.line for kept in shell.store.items(FRIENDS).values()):
+    if any(kept.online for kept in shell.store.items(FRIENDS).values()):
         from page.friend.friend_play import friend_play
 
         friend_play(shell).refresh()

@@ -53,9 +53,19 @@ def watch_waking(on_wake: Callable[[bool], None]) -> None:
 
 class _Socket:
     def __init__(self, library: Any, address: str, listener: Listener, guarded: Guard) -> None:
-        hear = guarded(lambda call: getattr(listener, call[0])(*call[1:]))
-        self._hear: Any = create_proxy(lambda *call: hear(call))
-        self._relay = library.dial(address, MAX_EVENT, self._hear)
+        def proxy(method: Callable[..., None]) -> Any:
+            hear = guarded(lambda arguments: method(*arguments))
+            return create_proxy(lambda *arguments: hear(arguments))
+
+        self._proxies = {
+            "opened": proxy(listener.opened),
+            "closed": proxy(listener.closed),
+            "received": proxy(listener.received),
+            "caughtUp": proxy(listener.caught_up),
+            "ended": proxy(listener.ended),
+            "answered": proxy(listener.answered),
+        }
+        self._relay = library.dial(address, MAX_EVENT, dom.plain(self._proxies))
 
     def subscribe(self, subscription: str, filters: Sequence[Mapping[str, object]]) -> None:
         self._relay.subscribe(subscription, dom.plain(filters))
@@ -68,7 +78,8 @@ class _Socket:
 
     def close(self) -> None:
         self._relay.close()
-        asyncio.get_event_loop().call_soon(self._hear.destroy)  # This may be running inside it.
+        for proxy in self._proxies.values():
+            asyncio.get_event_loop().call_soon(proxy.destroy)  # This may be running inside one of them.
 
 
 class Nostr:

@@ -1,1 +1,1 @@
-"""Matches with a friend on another device, by link and live."""
+"""Matches with a friend on another device, online or by link."""

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
-from fudaba.online.line import Line
+from fudaba.online.channel import Channel
 from page.friend import links, online_status, rematches
 from page.friend.friend_play import friend_play
 from page.friend.link_controls import PasteBox, Sender, link_to
@@ -20,18 +20,18 @@ class Delivery:
         self._sender, self._box = Sender(shell, self._sent), PasteBox(shell, friendly.side.id)
 
     @property
-    def online(self) -> Line | None:
-        """The line, unless the player has chosen links or the build has no relays."""
-        line = self.friendly.line
-        return line if line and line.listening and self._friends.relays else None
+    def online(self) -> Channel | None:
+        """The channel, unless the player has chosen links or the build has no relays."""
+        channel = self.friendly.channel
+        return channel if channel and channel.listening and self._friends.relays else None
 
     @property
-    def _by_relay(self) -> Line | None:
-        """The line, if the player has nothing to do with links just now."""
-        line, friendly = self.online, self.friendly
-        if line is None or (line.cut_off and not friendly.side.verified):
+    def _by_relay(self) -> Channel | None:
+        """The channel, if the player has nothing to do with links just now."""
+        channel, friendly = self.online, self.friendly
+        if channel is None or (channel.cut_off and not friendly.side.verified):
             return None
-        return None if friendly.by_link and friendly.side.code else line
+        return None if friendly.by_link and friendly.side.code else channel
 
     def score(self) -> str:
         return online_status.score_line(rematches.score(self._shell.store, self.friendly), self.friendly.who)
@@ -39,8 +39,8 @@ class Delivery:
     def awaited(self) -> str:
         """What the table says while it is not the player's turn."""
         friendly = self.friendly
-        if line := self._by_relay:
-            sent = line.has_sent(friendly.side) or friendly.handed_over
+        if channel := self._by_relay:
+            sent = channel.has_sent(friendly.side) or friendly.handed_over
             return _("It is {who}'s turn.", who=friendly.who) if sent else _("Your move is not sent yet.")
         return _("Your move is not sent yet.") if friendly.unsent else _("Their move will come as a link.")
 
@@ -51,15 +51,17 @@ class Delivery:
         return available and button(classes, self.on_ask_online, icon("globe"), _("Play online"), id="go-online")
 
     def before_the_deal(self) -> Child:
-        friendly, line = self.friendly, self.online
+        friendly, channel = self.friendly, self.online
         if not friendly.saved:
             return [self._unsaved(), self._box.render(_("Their link"))]
-        if line and not (line.peer or line.cut_off or friendly.side.turns or line.awaits_rematch(friendly.side)):
+        if channel and not (
+            channel.peer or channel.cut_off or friendly.side.turns or channel.awaits_rematch(friendly.side)
+        ):
             return self._invitation()
-        if line := self._by_relay:
-            state, picture, words = online_status.progress(friendly, line)
+        if channel := self._by_relay:
+            state, picture, words = online_status.progress(friendly, channel)
             note = _("You can close this page. The first screen will show when it is your turn.")
-            if line.place > 0 and not line.confirmed:
+            if channel.queue_place > 0 and not channel.confirmed:
                 note = _("Somebody else has accepted before you, so the seat will probably be theirs.")
             return [
                 tag("p.waiting", picture, self._problem() or words, role="status", id="errand", data_state=state),
@@ -84,16 +86,16 @@ class Delivery:
         friendly = self.friendly
         if friendly.side.code and not friendly.saved:
             return tag("section.dock.errand.urgent", self._unsaved(), aria_label=_("Links"), id="errand")
-        if line := self._by_relay or (None if settled else self.online):
-            return self._online_dock(line, settled)
+        if channel := self._by_relay or (None if settled else self.online):
+            return self._online_dock(channel, settled)
         return self._link_dock() if settled else None
 
-    def _online_dock(self, line: Line, settled: bool) -> Markup:
+    def _online_dock(self, channel: Channel, settled: bool) -> Markup:
         friendly, problem = self.friendly, self._problem()
-        state, picture, words = online_status.progress(friendly, line)
+        state, picture, words = online_status.progress(friendly, channel)
         if not settled:
             state, picture, words = "arrived", icon("swords"), _("{who} has moved.", who=friendly.who)
-        greetings = online_status.greetings(friendly, line)
+        greetings = online_status.greetings(friendly, channel)
         asides = [tag("span.greeting", greeting, " ") for greeting in greetings]
         score = self.score() if settled and friendly.side.match.result is not None else ""
         return tag(
@@ -106,7 +108,7 @@ class Delivery:
                 tag("span.aside", asides) if asides else None,
                 role="status",
             ),
-            line.confirmed and icon_button("smile", self.on_greetings, _("Send a greeting")),
+            channel.confirmed and icon_button("smile", self.on_greetings, _("Send a greeting")),
             when={"urgent": problem},
             aria_label=_("Online play"),
             data_state=state,
@@ -141,8 +143,8 @@ class Delivery:
         return online_status.problem_words(problem, self.friendly.who) if problem else ""
 
     def _trouble(self) -> str:
-        line = self.online
-        return online_status.no_relay(clock=self._friends.online.clock_refused) if line and line.cut_off else ""
+        channel = self.online
+        return online_status.no_relay(clock=self._friends.online.clock_refused) if channel and channel.cut_off else ""
 
     def _task(self) -> str:
         friendly = self.friendly
@@ -201,14 +203,14 @@ class Delivery:
 
     def on_greetings(self) -> None:
         def choices() -> Markup:
-            line = self.friendly.line
+            channel = self.friendly.channel
             return online_status.greeting_sheet(
-                self.on_greet, enabled=bool(line and line.may_remark(self.friendly.side))
+                self.on_greet, enabled=bool(channel and channel.may_emote(self.friendly.side))
             )
 
         self._shell.open_sheet(choices)
 
     def on_greet(self, phrase: int) -> None:
         self._shell.open_sheet(None)
-        if line := self.friendly.line:
-            self.friendly.keep(line.remarking(self.friendly.side, phrase))
+        if channel := self.friendly.channel:
+            self.friendly.keep(channel.with_emote(self.friendly.side, phrase))

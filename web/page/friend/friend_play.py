@@ -1,9 +1,11 @@
 """The matches with friends, and the online play that outlasts the screens."""
 
+import asyncio
 from functools import cache
 
 from fudaba.friend import Side
-from fudaba.online.line import Line
+from fudaba.online.channel import Channel
+from fudaba.online.pool import CUT_OFF_SECONDS
 from page.browser import dom, nostr
 from page.browser.storage import ask_to_keep, watch_other_tabs
 from page.friend.listing import standing_words
@@ -28,8 +30,8 @@ class FriendPlay:
         watch_other_tabs(lambda key: self.refresh() if FRIENDS.prefix.startswith(key[: len(FRIENDS.prefix)]) else None)
         nostr.watch_waking(shell.guarded(self._wake))
 
-    def begin(self, side: Side, line: Line | None = None) -> None:
-        self.matches.add(side, line)
+    def begin(self, side: Side, channel: Channel | None = None) -> None:
+        self.matches.add(side, channel)
         ask_to_keep()
 
     def refresh(self) -> None:
@@ -42,15 +44,35 @@ class FriendPlay:
         self._refresh_due = False
         if self.online.started:
             self.online.refresh()
-        elif not self._loading and (self.online.collecting or self.online.wanted()):
-            self._loading = True
-            library = await nostr.load(self.shell.guarded) if self.relays else None
-            self._loading, self.library_missing = False, library is None
-            if library:
-                self.online.start(self.relays, library, library)
-            else:
+        elif self._loading:
+            if self.library_missing:
                 self.online.go_without()
+        elif self.online.fetching or self.online.wanted():
+            self._loading = True
+            await self._start()
+            self._loading = False
         self._call_the_player()
+
+    async def _start(self) -> None:
+        if not self.relays:
+            self.online.go_without()
+            return
+        loading = asyncio.ensure_future(nostr.load(self.shell.guarded))
+        for name in self.online.wanted():
+            await asyncio.sleep(0)  # Replaying many matches at one go would freeze the page.
+            self.matches.find(name)
+        await asyncio.wait([loading], timeout=CUT_OFF_SECONDS)
+        if not (loading.done() and loading.result()):
+            self._go_without_library()
+        if library := await loading:
+            self.library_missing = False
+            self.online.start(self.relays, library, library)
+
+    def _go_without_library(self) -> None:
+        self.online.go_without()
+        if not self.library_missing:  # A redraw may try the download again, so a second failure must not redraw.
+            self.library_missing = True
+            self._changed()
 
     def _wake(self, afresh: bool) -> None:
         self.online.wake(afresh=afresh)
@@ -63,7 +85,9 @@ class FriendPlay:
     def _calls(self) -> dict[str, Standing]:
         """The online matches that wait for the player."""
         entries = self.shell.store.items(FRIENDS).items()
-        return {name: kept.standing for name, kept in entries if kept.line and kept.standing in _CALLING and kept.runs}
+        return {
+            name: kept.standing for name, kept in entries if kept.online and kept.standing in _CALLING and kept.runs
+        }
 
     def _call_the_player(self) -> None:
         before, self._calling = self._calling, self._calls()

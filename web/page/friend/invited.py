@@ -11,8 +11,8 @@ from fudaba.core.markup import Child, tag
 from fudaba.friend import Invitation, Reason, Refused, Side, Terms
 from fudaba.games import game_named
 from fudaba.online import cards
-from fudaba.online.line import Line, Stamp
-from fudaba.online.ticket import Ticket
+from fudaba.online.channel import Channel, Mode
+from fudaba.online.link import OnlineLink
 from page.friend.challenge import Preparing, challenge_card
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
@@ -28,18 +28,18 @@ Faces = Callable[[NamedSet], list[Markup]]
 """Gives every card of a set as the workshop shows it."""
 
 
-def open_invitation(shell: Shell, faces: Faces, invitation: Invitation, ticket: Ticket | None) -> Screen:
+def open_invitation(shell: Shell, faces: Faces, invitation: Invitation, link: OnlineLink | None) -> Screen:
     """Raises `BadInput`."""
     try:
-        return Invited(shell, faces, invitation, ticket, ticket.cards if ticket else b"")
+        return Invited(shell, faces, invitation, link, link.cards if link else b"")
     except Refused as refusal:
-        if refusal.reason == Reason.OTHER_CARDS and ticket and ticket.pieces and friend_play(shell).relays:
-            return CardsToFetch(shell, faces, invitation, ticket)
+        if refusal.reason == Reason.OTHER_CARDS and link and link.pieces and friend_play(shell).relays:
+            return CardsToFetch(shell, faces, invitation, link)
         raise
 
 
 class Invited(Preparing):
-    def __init__(self, shell: Shell, faces: Faces, invitation: Invitation, ticket: Ticket | None, packed: bytes):
+    def __init__(self, shell: Shell, faces: Faces, invitation: Invitation, link: OnlineLink | None, packed: bytes):
         sets = CardSets(shell.store)
 
         def find_cards(game: str, digest: str) -> object:
@@ -47,7 +47,7 @@ class Invited(Preparing):
             return cards.unpacked(packed, game_named(game).card_format) if packed and own is None else own
 
         self.invitation, self.terms = invitation, Terms.of(invitation, find_cards)
-        self.ticket = ticket if friend_play(shell).relays else None
+        self.link = link if friend_play(shell).relays else None
         super().__init__(shell, self.terms.game.name, Choices.last(shell.store, self.terms.game.name))
         self.faces: list[Markup] = []
         self.pager = Pager()
@@ -65,13 +65,13 @@ class Invited(Preparing):
             tag(
                 "p",
                 _("A card game for two, played online. There is no account, and no time limit.")
-                if self.ticket
+                if self.link
                 else _("A card game for two. You take turns by sending each other a link, with no time limit."),
             ),
             self.name_field(),
             self.form.deck_field(),
             self.where_it_lives(),
-            what_relays_see() if self.ticket else None,
+            what_relays_see() if self.link else None,
             self._cards(),
             tag(
                 ".actions.sticky",
@@ -93,24 +93,24 @@ class Invited(Preparing):
         self.shell.open_sheet(lambda: sheet(_("How to play"), rules_text(self.game)))
 
     def on_accept(self) -> None:
-        (deck, _setup), rows, ticket = self.deck_and_setup(), self.terms.setup.get("cards"), self.ticket
+        (deck, _setup), rows, link = self.deck_and_setup(), self.terms.setup.get("cards"), self.link
         side = Side.accept(self.invitation, name=self.name, deck=deck, find_cards=lambda game, digest: rows)
-        line = Line.fresh(side.id).with_peer(ticket.public, Stamp(0, ticket.switches)) if ticket else None
-        friend_play(self.shell).begin(side, line)
+        channel = Channel.fresh(side.id).with_peer(link.public, Mode(0, link.mode_changes)) if link else None
+        friend_play(self.shell).begin(side, channel)
         self.shell.go(f"friends/{side.id}", replace=True)
 
 
 class CardsToFetch(Screen):
     """The set is too large for a link. No relay is asked for it until the player says so."""
 
-    def __init__(self, shell: Shell, faces: Faces, invitation: Invitation, ticket: Ticket) -> None:
+    def __init__(self, shell: Shell, faces: Faces, invitation: Invitation, link: OnlineLink) -> None:
         super().__init__(shell)
-        self.friends, self.ticket, self.host = friend_play(shell), ticket, invitation.greeting.name
-        self._invited = partial(Invited, shell, faces, invitation, ticket)
+        self.friends, self.link, self.host = friend_play(shell), link, invitation.greeting.name
+        self._invited = partial(Invited, shell, faces, invitation, link)
         self.problem: BadInput | None = None
 
     def render(self) -> Markup:
-        asked = self.friends.online.collecting is self.ticket
+        asked = self.friends.online.fetching is self.link
         return page(
             _("An invitation"),
             tag("h2", _("{who} invites you to play with custom cards.", who=self.host or _("Your friend"))),
@@ -122,17 +122,17 @@ class CardsToFetch(Screen):
         )
 
     def _progress(self) -> str:
-        collection = self.friends.online.collection
+        download = self.friends.online.download
         if self.problem:
             return str(self.problem)
-        if self.friends.library_missing or (collection and collection.cut_off):
+        if self.friends.library_missing or (download and download.cut_off):
             return f"{no_relay(clock=False)} {_('Ask your friend for the card set as a file.')}"
-        if collection and collection.looked:
+        if download and download.looked:
             return _("The cards are not there yet. They come when your friend next opens Fudaba.")
         return _("Fetching the cards…")
 
     def on_fetch(self) -> None:
-        self.friends.online.collecting = self.ticket
+        self.friends.online.fetching = self.link
         self.friends.refresh()
         self.shell.spawn(self._stop_on_leaving(), for_screen=True)
 
@@ -140,17 +140,17 @@ class CardsToFetch(Screen):
         try:
             await asyncio.Event().wait()
         finally:
-            self.friends.online.collecting = None
+            self.friends.online.fetching = None
             self.friends.refresh()
 
     def storage_changed(self) -> None:
-        collection = self.friends.online.collection
-        if self.friends.online.collecting is self.ticket and collection and (packed := collection.data):
+        download = self.friends.online.download
+        if self.friends.online.fetching is self.link and download and (packed := download.data):
             try:
                 invited = self._invited(packed)
             except BadInput as problem:
                 self.problem = problem
             else:
-                self.shell.go(f"friend/{self.ticket.code}", replace=True, opener=lambda: invited)
+                self.shell.go(f"friend/{self.link.code}", replace=True, opener=lambda: invited)
                 return
         self.shell.draw()

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from fudaba.core.markup import Child, tag
 from fudaba.friend import Side
 from fudaba.games import game_named
-from fudaba.online.line import Line
+from fudaba.online.channel import Channel
 from page.friend.challenge import Preparing
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
@@ -63,6 +63,6 @@ class Inviting(Preparing):
     def on_invite(self, online: bool) -> None:
         friends, (deck, setup) = friend_play(self.shell), self.deck_and_setup()
         side = Side.invite(self.game, seat=self.seat, name=self.name, deck=deck, **setup)
-        friends.begin(side, Line.fresh(side.id).turned(on=True) if online else None)
+        friends.begin(side, Channel.fresh(side.id).turned(on=True) if online else None)
         self.choices.remember(self.shell.store, self._remembered_as)
         self.shell.go(f"friends/{side.id}", replace=True)

@@ -10,7 +10,7 @@ from fudaba.core.errors import BadInput
 from fudaba.core.markup import Child, tag
 from fudaba.friend import Invitation, Refused, wire
 from fudaba.friend.refusals import Reason
-from fudaba.online import ticket
+from fudaba.online.link import read_link
 from page.browser import dom, sharing
 from page.friend import links
 from page.friend.friend_play import friend_play
@@ -129,7 +129,7 @@ class PasteBox:
         if (address := self._shell.destination(text)) and not address.startswith("friend/"):
             self._shell.go(address)
             return
-        friends, sent = friend_play(self._shell), ticket.read(text)
+        friends, sent = friend_play(self._shell), read_link(text)
         code = wire.wrap(wire.unwrap(text))
         if self._match is None:
             self._shell.go(f"friend/{code}")

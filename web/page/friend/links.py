@@ -5,22 +5,22 @@ from typing import NamedTuple
 
 from fudaba.friend import Refused
 from fudaba.friend.messages import Message, number_of
-from fudaba.online.line import Line, Stamp
-from fudaba.online.ticket import Ticket
+from fudaba.online.channel import Channel, Mode
+from fudaba.online.link import OnlineLink
 from page.friend.matches import FriendMatch, FriendMatches
 
 
 class Opened(NamedTuple):
     name: str
-    proposal: Ticket | None = None
+    proposal: OnlineLink | None = None
     """The friend would go on online, and the player has yet to agree."""
 
 
-def message_in(sent: Ticket | Message) -> Message:
-    return sent.message if isinstance(sent, Ticket) else sent
+def message_in(sent: OnlineLink | Message) -> Message:
+    return sent.message if isinstance(sent, OnlineLink) else sent
 
 
-def take(matches: FriendMatches, sent: Ticket | Message) -> Opened:
+def take(matches: FriendMatches, sent: OnlineLink | Message) -> Opened:
     """Raises `BadInput`, and then changes nothing."""
     message = message_in(sent)
     try:
@@ -29,35 +29,35 @@ def take(matches: FriendMatches, sent: Ticket | Message) -> Opened:
         # A relay may have brought the message first. The link still tells how the friend wants to go on.
         copies = filter(None, map(matches.find, matches.copies(message.match)))
         known = next((copy for copy in copies if copy.side.has(message) and not copy.side.wrote(message)), None)
-        if known is None or not (isinstance(sent, Ticket) or (known.line and _is_current(known, message))):
+        if known is None or not (isinstance(sent, OnlineLink) or (known.channel and _is_current(known, message))):
             raise
         friendly = known
-    if not isinstance(sent, Ticket):
+    if not isinstance(sent, OnlineLink):
         _note_plain_link(friendly, message)
         return Opened(friendly.name)
-    return Opened(friendly.name, sent if _note_ticket(friendly, sent) else None)
+    return Opened(friendly.name, sent if _note_online_link(friendly, sent) else None)
 
 
-def answer(friendly: FriendMatch, proposal: Ticket, *, agreed: bool) -> None:
-    line = friendly.line or Line.fresh(friendly.side.id)
-    if line.peer != proposal.public and (agreed or not line.peer):
-        line = line.with_peer(proposal.public, _stamp(proposal))
-    friendly.keep(line.turned(on=agreed) if agreed or friendly.line is None else line)
+def answer(friendly: FriendMatch, proposal: OnlineLink, *, agreed: bool) -> None:
+    channel = friendly.channel or Channel.fresh(friendly.side.id)
+    if channel.peer != proposal.public and (agreed or not channel.peer):
+        channel = channel.with_peer(proposal.public, _mode_of(proposal))
+    friendly.keep(channel.turned(on=agreed) if agreed or friendly.channel is None else channel)
 
 
 def go_online(friendly: FriendMatch) -> None:
-    line = (friendly.line or Line.fresh(friendly.side.id)).turned(on=True)
-    friendly.store(line=line.text(), sent="")
+    channel = (friendly.channel or Channel.fresh(friendly.side.id)).turned(on=True)
+    friendly.store(online=channel.text(), sent="")
 
 
 def go_by_link(friendly: FriendMatch) -> None:
     """The link is to be sent even if the friend has its message, since only it can tell them of the change."""
-    if friendly.line:
-        friendly.store(line=friendly.line.turned(on=False).text(), sent="")
+    if friendly.channel:
+        friendly.store(online=friendly.channel.turned(on=False).text(), sent="")
 
 
-def _stamp(ticket: Ticket) -> Stamp:
-    return Stamp(number_of(ticket.message), ticket.switches)
+def _mode_of(link: OnlineLink) -> Mode:
+    return Mode(number_of(link.message), link.mode_changes)
 
 
 def _is_current(friendly: FriendMatch, message: Message) -> bool:
@@ -65,23 +65,25 @@ def _is_current(friendly: FriendMatch, message: Message) -> bool:
 
 
 def _note_plain_link(friendly: FriendMatch, message: Message) -> None:
-    if (line := friendly.line) and line.peer:
-        friendly.keep(replace(line, theirs=max(line.theirs, Stamp(number_of(message), line.theirs.switches | 1))))
+    if (channel := friendly.channel) and channel.peer:
+        friendly.keep(
+            replace(channel, theirs=max(channel.theirs, Mode(number_of(message), channel.theirs.mode_changes | 1)))
+        )
 
 
-def _note_ticket(friendly: FriendMatch, ticket: Ticket) -> bool:
+def _note_online_link(friendly: FriendMatch, link: OnlineLink) -> bool:
     """Gives whether to ask the player."""
-    line, stamp = friendly.line, _stamp(ticket)
-    if line is None or not (line.peer or line.listening):
-        return not stamp.by_link
-    if not line.peer:
-        friendly.keep(line.with_peer(ticket.public, stamp))
+    channel, mode = friendly.channel, _mode_of(link)
+    if channel is None or not (channel.peer or channel.listening):
+        return not mode.by_link
+    if not channel.peer:
+        friendly.keep(channel.with_peer(link.public, mode))
         return False
-    if line.peer == ticket.public:
-        friendly.keep(replace(line, theirs=max(line.theirs, stamp)))
-        return not (line.listening or stamp.by_link) and stamp.switches > line.theirs.switches
+    if channel.peer == link.public:
+        friendly.keep(replace(channel, theirs=max(channel.theirs, mode)))
+        return not (channel.listening or mode.by_link) and mode.mode_changes > channel.theirs.mode_changes
     # Another key is believed only with the friend's latest turn, which a reader of the invitation does not have.
-    if not (stamp.number and _is_current(friendly, ticket.message)):
+    if not (mode.number and _is_current(friendly, link.message)):
         return False
-    _note_plain_link(friendly, ticket.message)
-    return not stamp.by_link
+    _note_plain_link(friendly, link.message)
+    return not mode.by_link

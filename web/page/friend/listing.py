@@ -68,7 +68,7 @@ def _row(name: str, kept: StoredFriendMatch | None) -> Child:
     if kept is None:
         return tag("b", _("A match that cannot be opened"))
     picture, words = _mark(kept.standing)
-    if kept.standing == Standing.UNCHECKED and kept.online and kept.online.listening:
+    if kept.standing == Standing.UNCHECKED and kept.channel and kept.channel.listening:
         words = _("Not checked yet")
     details = f"{game_named(kept.game).title()} · {dom.local_time(kept.time, language())}"
     if COPY_MARK in name:

@@ -72,7 +72,7 @@ class FriendScreen(PlayScreen):
         before = self.friendly.kept
         super().perform(action)
         self._catch_up()
-        if (before.side, before.line) != (self.friendly.kept.side, self.friendly.kept.line):
+        if (before.side, before.online) != (self.friendly.kept.side, self.friendly.kept.online):
             self.friends.refresh()
 
     def storage_changed(self) -> None:
@@ -132,7 +132,8 @@ class FriendScreen(PlayScreen):
         side = self.friendly.side
         if dead_end := self._dead_end():
             title, cause = dead_end
-            words = message(title, tag("p", cause), self.removal.button(".button"))
+            afresh = link(".button.primary", f"{self.game}/invite", _("Invite a friend"))
+            words = message(title, tag("p", cause), tag(".actions", self.removal.button(".button"), afresh))
             return self.instead_of_table(side.terms.game.title(), words)
         if not side.dealt:
             return self._lobby()
@@ -149,7 +150,7 @@ class FriendScreen(PlayScreen):
         friendly = self.friendly
         if friendly.side.cheat:
             return _("This match is void"), str(friendly.side.cheat)
-        if friendly.line and friendly.line.taken:
+        if friendly.channel and friendly.channel.taken:
             return _("The seat is taken"), _(
                 "Somebody else accepted first. Ask {who} for a new link.", who=friendly.who
             )

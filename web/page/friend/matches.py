@@ -7,8 +7,8 @@ from typing import Any
 from fudaba.core.errors import BadInput
 from fudaba.friend import Side
 from fudaba.friend.messages import Message
-from fudaba.online.exchange import ticket_of
-from fudaba.online.line import Line
+from fudaba.online.channel import Channel
+from fudaba.online.mailbox import online_link
 from page.friend.locales import _
 from page.play.players import Player, Role, outcome, seated
 from page.play.saving import save_of
@@ -40,8 +40,8 @@ class FriendMatch:
         return self._store.text(FRIENDS, self.name) != self._text
 
     @property
-    def line(self) -> Line | None:
-        return self.kept.online
+    def channel(self) -> Channel | None:
+        return self.kept.channel
 
     @property
     def friend(self) -> str:
@@ -57,19 +57,19 @@ class FriendMatch:
         if (text := self._store.saved_text(FRIENDS, self.name)) == self._text:
             return True
         saved = FRIENDS.read(text)
-        return saved is not None and (saved.side, saved.line) == (self.kept.side, self.kept.line)
+        return saved is not None and (saved.side, saved.online) == (self.kept.side, self.kept.online)
 
     @property
     def code(self) -> str | None:
         """What may be sent. If a reload lost a turn that the friend has, the match could never go on."""
-        line = self.line
+        channel = self.channel
         if not self.saved:
             return None
-        if line and line.public and (line.listening or line.peer):
+        if channel and channel.public and (channel.listening or channel.peer):
             # While the player decides, it is only good for asking the friend to come online.
-            return ticket_of(self.side, line).code if self.side.code or not line.confirmed else None
-        # A line's public key takes a moment to work out, and the link would be a different one after that.
-        return None if line and line.listening and not line.cut_off else self.side.code
+            return online_link(self.side, channel).code if self.side.code or not channel.confirmed else None
+        # A channel's public key takes a moment to work out, and the link would be a different one after that.
+        return None if channel and channel.listening and not channel.cut_off else self.side.code
 
     @property
     def handed_over(self) -> bool:
@@ -78,18 +78,25 @@ class FriendMatch:
     @property
     def by_link(self) -> bool:
         """Whether our latest message has to go as a link."""
-        return self.line is None or self.line.needs_link(self.side)
+        return self.channel is None or self.channel.needs_link(self.side)
 
     @property
     def unsent(self) -> bool:
         return self.by_link and not self.handed_over
 
     @property
+    def delivered(self) -> bool:
+        """Whether our latest message has left this browser, by the way that the friend expects it."""
+        channel = self.channel
+        by_relay = channel is not None and not self.by_link and (channel.receipt or channel.has_sent(self.side))
+        return by_relay or self.handed_over
+
+    @property
     def players(self) -> list[Player]:
         return seated(self.side.seat, Player(Role.FRIEND, self.friend))
 
-    def keep(self, line: Line) -> None:
-        self.store(line=line.text())
+    def keep(self, channel: Channel) -> None:
+        self.store(online=channel.text())
 
     def store(self, **changes: Any) -> None:
         side, text = self.side, self.side.text()
@@ -105,34 +112,34 @@ class FriendMatch:
             keep_in_history(self._store, replace(save_of(side.verified, self.players, FRIEND), id=side.id).text())
 
     def _standing(self) -> Standing:
-        side, line = self.side, self.line
+        side, channel = self.side, self.channel
         if side.cheat:
             return Standing.VOID
-        if line and line.taken:
+        if channel and channel.taken:
             return Standing.TAKEN
         if side.deciding:
             return Standing.YOURS
         if self.unsent:
             return Standing.UNSENT
-        if line and line.listening and (standing := self._standing_online(line)):
+        if channel and channel.listening and (standing := self._standing_online(channel)):
             return standing
         if side.match.result is None:
             return Standing.THEIRS
         return Standing.DONE if side.verified else Standing.UNCHECKED
 
-    def _standing_online(self, line: Line) -> Standing | None:
+    def _standing_online(self, channel: Channel) -> Standing | None:
         side = self.side
         if side.verified:
             if self.kept.seen < len(side.match.steps):
                 return Standing.ENDED
-            return Standing.OFFERED if line.offer and not line.rematch else None
-        if line.awaits_rematch(side):
+            return Standing.OFFERED if channel.offer and not channel.rematch else None
+        if channel.awaits_rematch(side):
             return Standing.OFFERING
         if self.handed_over:
             return None
-        if line.cut_off:
+        if channel.cut_off:
             return Standing.CUT_OFF
-        return None if line.has_sent(side) else Standing.SENDING
+        return None if channel.has_sent(side) else Standing.SENDING
 
 
 class FriendMatches:
@@ -169,13 +176,13 @@ class FriendMatches:
 
     def followed_by(self, rematch: str) -> list[str]:
         entries = self._store.items(FRIENDS).items()
-        return [name for name, kept in entries if kept.online and kept.online.rematch == rematch]
+        return [name for name, kept in entries if kept.channel and kept.channel.rematch == rematch]
 
-    def add(self, side: Side, line: Line | None = None, friend: str = "") -> None:
+    def add(self, side: Side, channel: Channel | None = None, friend: str = "") -> None:
         """A match that is here already stays as it is, so that no invitation is answered twice."""
         if side.id not in self:
             kept = StoredFriendMatch(
-                side="", game=side.terms.game.name, friend=friend, line=line.text() if line else ""
+                side="", game=side.terms.game.name, friend=friend, online=channel.text() if channel else ""
             )
             self._open[side.id] = FriendMatch(self._store, side.id, side, kept)
             self._open[side.id].store()

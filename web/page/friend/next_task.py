@@ -17,8 +17,8 @@ def next_task(friendly: FriendMatch) -> str:
         return _("Checked: all was fair. Send this last link, so that {who} can check too.", who=who)
     if side.match.result is not None:
         return _("Send {who} the result.", who=who)
-    line = friendly.line
-    if side.turns and line and line.listening and not (line.cut_off or line.peer):
+    channel = friendly.channel
+    if side.turns and channel and channel.listening and not (channel.cut_off or channel.peer):
         return _("Send {who} this link, and the match goes on online.", who=who)
     if not side.turns:
         return _("Send this invitation to a friend.")

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.friend import Cheat
-from fudaba.online.line import Line
+from fudaba.online.channel import Channel
 from fudaba.online.turns import Conflict
 from page.friend import rematches
 from page.friend.locales import _, ngettext
@@ -31,7 +31,7 @@ def no_relay(*, clock: bool) -> str:
     return _("The relays refuse this device's clock: check its date and time.") if clock else _("No relay answers.")
 
 
-def progress(friendly: FriendMatch, line: Line) -> tuple[str, Child, str]:
+def progress(friendly: FriendMatch, channel: Channel) -> tuple[str, Child, str]:
     """A name for the state, its icon and its words."""
     side, who = friendly.side, friendly.who
     if side.deciding:
@@ -40,9 +40,9 @@ def progress(friendly: FriendMatch, line: Line) -> tuple[str, Child, str]:
         return "offered", icon("repeat"), _("{who} wants a rematch.", who=who)
     if side.verified:
         return "checked", icon("shield-check"), _("Checked: the match was played fairly.")
-    if line.awaits_rematch(side):
+    if channel.awaits_rematch(side):
         return "sent", icon("hourglass"), _("You have asked {who} for a rematch.", who=who)
-    if not (line.has_sent(side) or friendly.handed_over):
+    if not (channel.has_sent(side) or friendly.handed_over):
         return "sending", icon("loader"), _("Sending…")
     if side.match.result is not None:
         return "sent", icon("check"), _("Sent. The match is checked as soon as {who} has seen it.", who=who)
@@ -70,9 +70,9 @@ def score_line(score: Counter[Outcome], who: str) -> str:
     """Empty before the first result."""
     if not score:
         return ""
-    line = _("You {won} – {lost} {who}", won=score[Outcome.WON], lost=score[Outcome.LOST], who=who)
+    words = _("You {won} – {lost} {who}", won=score[Outcome.WON], lost=score[Outcome.LOST], who=who)
     draws = score[Outcome.DRAWN]
-    return f"{line} · {ngettext('{n} draw', '{n} draws', draws)}" if draws else line
+    return f"{words} · {ngettext('{n} draw', '{n} draws', draws)}" if draws else words
 
 
 def _phrases() -> list[str]:
@@ -87,13 +87,13 @@ def _phrases() -> list[str]:
     ]
 
 
-def greetings(friendly: FriendMatch, line: Line) -> list[str]:
+def greetings(friendly: FriendMatch, channel: Channel) -> list[str]:
     """Each side's latest, if it is from this turn or the one before."""
     phrases, turns = _phrases(), len(friendly.side.turns)
     return [
-        _("{who}: “{greeting}”", who=name, greeting=phrases[remark.phrase])
-        for remark, name in ((line.heard, friendly.who), (line.said, _("You")))
-        if remark.nth and remark.number >= turns - 1 and remark.phrase < len(phrases)
+        _("{who}: “{greeting}”", who=name, greeting=phrases[emote.phrase])
+        for emote, name in ((channel.heard, friendly.who), (channel.said, _("You")))
+        if emote.nth and emote.number >= turns - 1 and emote.phrase < len(phrases)
     ]
 
 

@@ -6,7 +6,7 @@ from fudaba.core.errors import BadInput
 from fudaba.core.markup import tag
 from fudaba.friend import Invitation, Refused, wire
 from fudaba.friend.refusals import Reason
-from fudaba.online import ticket
+from fudaba.online.link import OnlineLink, read_link
 from page.friend import links
 from page.friend.friend_play import friend_play
 from page.friend.invited import Faces, open_invitation
@@ -26,10 +26,10 @@ class Removed(BadInput):
 def open_link(shell: Shell, faces: Faces, code: str) -> Screen:
     friends, match = friend_play(shell), ""
     try:
-        sent = ticket.read(code)
+        sent = read_link(code)
         match, message = sent.match, links.message_in(sent)
         if isinstance(message, Invitation) and match not in friends.matches:
-            return open_invitation(shell, faces, message, sent if isinstance(sent, ticket.Ticket) else None)
+            return open_invitation(shell, faces, message, sent if isinstance(sent, OnlineLink) else None)
         name, proposal = links.take(friends.matches, sent)
     except NotHere:
         return Refusal(shell, Removed(), None) if friends.matches.was_removed(match) else Elsewhere(shell, code)

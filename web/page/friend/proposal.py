@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from fudaba.core.markup import tag
-from fudaba.online.ticket import Ticket
+from fudaba.online.link import OnlineLink
 from page.friend import links
 from page.friend.challenge import challenge_card, form_for
 from page.friend.friend_play import friend_play
@@ -15,9 +15,9 @@ from page.ui.widgets import button, page
 
 
 class Proposal(Screen):
-    def __init__(self, shell: Shell, name: str, ticket: Ticket) -> None:
+    def __init__(self, shell: Shell, name: str, link: OnlineLink) -> None:
         super().__init__(shell)
-        self.friendly, self.ticket = friend_play(shell).matches[name], ticket
+        self.friendly, self.link = friend_play(shell).matches[name], link
         self.game = self.friendly.kept.game
 
     def render(self) -> Markup:
@@ -37,5 +37,5 @@ class Proposal(Screen):
 
     def on_answer(self, agreed: bool) -> None:
         if friendly := friend_play(self.shell).matches.find(self.friendly.name):
-            links.answer(friendly, self.ticket, agreed=agreed)
+            links.answer(friendly, self.link, agreed=agreed)
         self.shell.go(f"friends/{self.friendly.name}", replace=True)

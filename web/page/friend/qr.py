@@ -14,7 +14,7 @@ _MARGIN = 4
 def qr_code(text: str, label: str) -> Markup:
     size, path = _drawing(text)
     box = f"{-_MARGIN} {-_MARGIN} {size + 2 * _MARGIN} {size + 2 * _MARGIN}"
-    return tag("svg.qr", tag("path", d=path), viewBox=box, role="img", aria_label=label)
+    return tag("svg.qr", tag("path", d=path), viewBox=box, role="img", aria_label=label, style=f"--modules: {size}")
 
 
 @lru_cache(maxsize=4)

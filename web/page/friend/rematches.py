@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from fudaba.online import rematch
-from fudaba.online.ticket import Ticket
+from fudaba.online.link import OnlineLink
 from page.friend.matches import FriendMatch, FriendMatches
 from page.play.players import Outcome
 from page.storage.friends import FRIENDS
@@ -14,44 +14,44 @@ from page.storage.store import Store
 
 def is_offered(friendly: FriendMatch) -> bool:
     """Whether the friend has asked for a rematch that this side has not taken up."""
-    line = friendly.line
-    return bool(line and line.offer and Ticket.parse(bytes.fromhex(line.offer)).match != line.rematch)
+    channel = friendly.channel
+    return bool(channel and channel.offer and OnlineLink.parse(bytes.fromhex(channel.offer)).match != channel.rematch)
 
 
 def is_possible(matches: FriendMatches, friendly: FriendMatch) -> bool:
     """Not once the rematch has been played and removed: it would be made again with secrets that are out."""
-    line = friendly.line
-    if line is None or not (line.confirmed and line.listening):
+    channel = friendly.channel
+    if channel is None or not (channel.confirmed and channel.listening):
         return False
-    return line.rematch in matches or is_offered(friendly) or not (line.rematch or line.theirs.by_link)
+    return channel.rematch in matches or is_offered(friendly) or not (channel.rematch or channel.theirs.by_link)
 
 
 def begin(matches: FriendMatches, friendly: FriendMatch) -> str:
     """Offer the rematch, or accept the friend's offer. Gives its name."""
-    line = friendly.line
-    assert line is not None
-    if line.rematch in matches:
-        return line.rematch
-    side, fresh = (rematch.accepted if is_offered(friendly) else rematch.offered)(friendly.side, line)
+    channel = friendly.channel
+    assert channel is not None
+    if channel.rematch in matches:
+        return channel.rematch
+    side, fresh = (rematch.accepted if is_offered(friendly) else rematch.offered)(friendly.side, channel)
     matches.add(side, fresh, friend=friendly.friend)
-    friendly.keep(replace(line, rematch=side.id))
+    friendly.keep(replace(channel, rematch=side.id))
     return side.id
 
 
 def withdraw(matches: FriendMatches, name: str) -> None:
     """Call before removing a match. An offer that was never taken up may be made again."""
-    if (offer := matches.find(name)) and offer.line and offer.line.awaits_rematch(offer.side):
+    if (offer := matches.find(name)) and offer.channel and offer.channel.awaits_rematch(offer.side):
         for earlier in filter(None, map(matches.find, matches.followed_by(offer.side.id))):
-            if earlier.line:
-                earlier.keep(replace(earlier.line, rematch=""))
+            if earlier.channel:
+                earlier.keep(replace(earlier.channel, rematch=""))
 
 
 def uncross(matches: FriendMatches, name: str) -> dict[str, str]:
     """If both have offered, seat 1 accepts in place of its own offer. Gives the new name by the old."""
     friendly = matches.find(name)
-    if not (friendly and friendly.line and friendly.side.seat == 1 and is_offered(friendly)):
+    if not (friendly and friendly.channel and friendly.side.seat == 1 and is_offered(friendly)):
         return {}
-    if (own := matches.find(friendly.line.rematch)) is None or own.side.turns:
+    if (own := matches.find(friendly.channel.rematch)) is None or own.side.turns:
         return {}
     matches.remove(own.name)
     return {own.name: begin(matches, friendly)}
@@ -59,9 +59,11 @@ def uncross(matches: FriendMatches, name: str) -> dict[str, str]:
 
 def score(store: Store, friendly: FriendMatch) -> Counter[Outcome]:
     """Of the checked matches that are kept here: those in this run of rematches, and others under the same name."""
-    series, found = friendly.line.series if friendly.line else None, {}
+    series, found = friendly.channel.series if friendly.channel else None, {}
     for name, kept in store.items(FRIENDS).items():
-        same_friend = (kept.online and kept.online.series == series) or (kept.friend and kept.friend == friendly.friend)
+        same_friend = (kept.channel and kept.channel.series == series) or (
+            kept.friend and kept.friend == friendly.friend
+        )
         if same_friend and kept.outcome in list(Outcome):
             found[original_name(name)] = Outcome(kept.outcome)
     return Counter(found.values())

@@ -10,7 +10,7 @@ from page.storage.kind import Item, Kind, Place, all_text, is_time, now
 from page.storage.saves import FRIEND
 
 if TYPE_CHECKING:
-    from fudaba.online.line import Line
+    from fudaba.online.channel import Channel
 
 REMATCH_MILLISECONDS = 3 * 24 * 3600 * 1000
 """For this long after its end, an online match is followed in case the friend asks for another."""
@@ -52,20 +52,20 @@ class StoredFriendMatch(Item):
     """How many of the match's steps the player has been shown."""
     sent: str = ""
     """The last code that was handed over."""
-    line: str = ""
-    """The engine's `Line.text()`, if the match has ever been played online."""
+    online: str = ""
+    """The engine's `Channel.text()`, if the match has ever been played online."""
     outcome: str = ""
     """The player's `Outcome`, once the match has been checked."""
 
     @property
-    def online(self) -> "Line | None":
-        """A damaged line is as good as none: the match goes on by link."""
-        if not self.line:
+    def channel(self) -> "Channel | None":
+        """A damaged channel is as good as none: the match goes on by link."""
+        if not self.online:
             return None
-        from fudaba.online.line import read_line
+        from fudaba.online.channel import read_channel
 
         try:
-            return read_line(self.line)
+            return read_channel(self.online)
         except BadRecord:
             return None
 
@@ -78,22 +78,22 @@ class StoredFriendMatch(Item):
 
     def is_sound(self) -> bool:
         known = self.game in GAMES and self.standing in list(Standing)
-        texts = all_text([self.side, self.friend, self.sent, self.line, self.outcome]) and all_text(self.draft)
+        texts = all_text([self.side, self.friend, self.sent, self.online, self.outcome]) and all_text(self.draft)
         return known and texts and is_time(self.time) and isinstance(self.seen, int)
 
     def includes(self, other: Self) -> bool:
-        return self._goes_on_from(other) and self._with_line_of(other) is self
+        return self._goes_on_from(other) and self._with_channel_of(other) is self
 
     def joined(self, other: Self) -> Self:
         """One copy may have more moves, and the other the keys for online play."""
         if other._goes_on_from(self):
-            return other._with_line_of(self)
-        return self._with_line_of(other) if self._goes_on_from(other) else self
+            return other._with_channel_of(self)
+        return self._with_channel_of(other) if self._goes_on_from(other) else self
 
-    def _with_line_of(self, other: Self) -> Self:
-        ours, theirs = self.online, other.online
-        line = ours.joined(theirs) if ours and theirs else ours or theirs
-        return self if line is None or line == ours else replace(self, line=line.text())
+    def _with_channel_of(self, other: Self) -> Self:
+        ours, theirs = self.channel, other.channel
+        channel = ours.joined(theirs) if ours and theirs else ours or theirs
+        return self if channel is None or channel == ours else replace(self, online=channel.text())
 
     def _goes_on_from(self, other: Self) -> bool:
         from fudaba.friend import Side  # A first visit starts without the protocol.

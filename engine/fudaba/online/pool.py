@@ -1,4 +1,4 @@
-"""Keeps every relay holding each mailbox's letters, and hands each mailbox its authors' events, checked and once."""
+"""Sends each mailbox's letters to every relay, and gives each mailbox its events: checked, and only once."""
 
 import re
 from collections import Counter
@@ -8,59 +8,61 @@ from functools import partial
 from itertools import count
 from typing import Protocol
 
-from fudaba.online.envelopes import Envelopes, Event
-from fudaba.online.exchange import Gone
-from fudaba.online.letters import Knock, Latest, Letter
+from fudaba.online.keys import MatchKeys, NostrEvent
+from fudaba.online.letters import LatestMessage, Letter, SeatRequest
+from fudaba.online.mailbox import Gone
 from fudaba.online.ports import Cipher, Network, Timer
 from fudaba.online.relay import Relay
 
 CUT_OFF_SECONDS = 10
 MOST_REPEATS = 10
-"""How often in one visit a letter is sent again at the friend's asking. Two pages can never keep each other going."""
+"""How often in one visit a letter is sent again, so that two pages cannot make each other repeat for ever."""
 SPARE_TRIES = 3
 """How often a relay that refuses is offered a letter which another has taken."""
 
 # Each relay has its own words for refusing the time on an event.
 _ABOUT_TIME = re.compile(
-    r"created.at|time.?stamp|\b(date|clock|future|expired|too (old|new|early|late))\b", re.IGNORECASE
+    r"created.at|time.?mode|\b(date|clock|future|expired|too (old|new|early|late))\b", re.IGNORECASE
 )
 
 
 class Mailbox(Protocol):
-    envelopes: Envelopes
+    keys: MatchKeys
 
-    def authors(self) -> frozenset[str]: ...
+    def authors(self) -> frozenset[str]:
+        """The public keys whose events it wants."""
 
-    def take(self, event: Event, live: bool) -> bool:
-        """Note a signed event; `live` if it was sent just now. Gives whether the friend lacks our `Latest`."""
+    def take(self, event: NostrEvent, live: bool) -> bool:
+        """Note a signed event; `live` if it was sent just now. Gives whether the friend lacks our `LatestMessage`."""
 
     def digest(self) -> None:
         """Act on what has been taken. It is called only while some relay has sent all that it had."""
 
-    def outbox(self) -> list[Letter]: ...
+    def outbox(self) -> list[Letter]:
+        """The letters that the relays should be holding now."""
 
     def unanswered(self) -> bool:
-        """Whether the friend has yet to answer our `Latest`."""
+        """Whether the friend has yet to answer our `LatestMessage`."""
 
     def sent(self) -> None:
-        """A relay has acknowledged our `Latest`."""
+        """A relay has acknowledged our `LatestMessage`."""
 
     def reached(self, reachable: bool) -> None:
         """The relays have begun to answer, or none has for `CUT_OFF_SECONDS`."""
 
 
 class _Route:
-    """What the courier knows about one mailbox."""
+    """What the pool knows about one mailbox."""
 
     def __init__(self, box: Mailbox) -> None:
         self.box = box
         self.subscription, self.authors = "", frozenset[str]()
-        self.seen: dict[str, Event] = {}
-        self.sealed: dict[str, Event] = {}
+        self.seen: dict[str, NostrEvent] = {}
+        self.sealed: dict[str, NostrEvent] = {}
         self.acknowledged: set[str] = set()
         self.repeats = Counter[str]()
         self.repeat = box.unanswered()
-        """Sending it again as the page opens also tells the friend that their answer, if any, was lost."""
+        """Whether to send our latest message again. That also tells the friend if their answer to it was lost."""
         self.reachable: bool | None = None
         self.deadline: Timer | None = None
 
@@ -70,7 +72,7 @@ class _Route:
         self.deadline = None
 
 
-class Courier:
+class RelayPool:
     def __init__(self, addresses: Sequence[str], network: Network, cipher: Cipher, on_change: Callable[[], None]):
         """`on_change` is called after anything has happened, and should `carry` if any mailbox may be `Gone`."""
         self._network, self._cipher, self._on_change = network, cipher, on_change
@@ -104,7 +106,7 @@ class Courier:
 
     def received(self, relay: Relay, subscription: str, text: str) -> None:
         route = next((route for route in self._routes.values() if route.subscription == subscription), None)
-        if route is None or (event := Event.parse(text)) is None or event.author not in route.authors:
+        if route is None or (event := NostrEvent.parse(text)) is None or event.author not in route.authors:
             return
         live, new = subscription in relay.ready, event.id not in route.seen
         if new:
@@ -114,7 +116,7 @@ class Courier:
             with suppress(Gone):
                 route.repeat |= route.box.take(event, live)
         known = route.seen[event.id]
-        if known.author == route.box.envelopes.public:
+        if known.author == route.box.keys.public:
             relay.held[subscription].add(known.tag)
         if live and new:
             self.changed(subscription)
@@ -154,8 +156,8 @@ class Courier:
 
     def _send(self, route: _Route, ready: list[Relay]) -> bool:
         """Gives whether every letter has been acknowledged."""
-        letters = {route.box.envelopes.tag(letter): letter for letter in route.box.outbox()}
-        moves = {tag for tag, letter in letters.items() if isinstance(letter, Latest | Knock)}
+        letters = {route.box.keys.tag(letter): letter for letter in route.box.outbox()}
+        moves = {tag for tag, letter in letters.items() if isinstance(letter, LatestMessage | SeatRequest)}
         if route.repeat:
             route.repeat = False
             self._repeat(route, moves)
@@ -170,7 +172,7 @@ class Courier:
         return letters.keys() <= route.acknowledged
 
     def _repeat(self, route: _Route, tags: set[str]) -> None:
-        """As new events, since a relay does not pass on one that it has seen."""
+        """They go as new events, because a relay does not pass on one that it has seen."""
         for tag in tags:
             if route.repeats[tag] < MOST_REPEATS:
                 route.repeats[tag] += 1
@@ -178,9 +180,9 @@ class Courier:
                 for relay in self._relays:
                     relay.due.add(tag)
 
-    def _sealed(self, route: _Route, tag: str, letter: Letter) -> Event:
+    def _sealed(self, route: _Route, tag: str, letter: Letter) -> NostrEvent:
         if tag not in route.sealed:
-            event = route.sealed[tag] = route.box.envelopes.seal(letter, self._network.now())
+            event = route.sealed[tag] = route.box.keys.seal(letter, self._network.now())
             route.seen[event.id] = event
         return route.sealed[tag]
 

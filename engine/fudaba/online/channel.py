@@ -12,36 +12,37 @@ from fudaba.friend.messages import fingerprint
 
 FORMAT = 1
 KEY_SIZE = 32
-REMARKS_A_TURN = 3
+EMOTES_A_TURN = 3
 
 _KEY = re.compile("[0-9a-f]{64}")
 _MOST = 1 << 21
-"""A message has no room for this number."""
+"""The wire format holds only smaller numbers."""
 
 
-class Stamp(NamedTuple):
-    """How the friend plays, as of one of their messages. The greatest that has been seen is in force."""
+class Mode(NamedTuple):
+    """Whether the friend was playing by link as of the message with this number. A later one compares greater."""
 
     number: int = 0
-    switches: int = 0
+    mode_changes: int = 0
+    """The friend's own `Channel.mode_changes`."""
 
     @property
     def by_link(self) -> bool:
-        return self.switches % 2 == 1
+        return self.mode_changes % 2 == 1
 
 
-class Remark(NamedTuple):
-    """One of the fixed greetings. The greatest is the latest."""
+class Emote(NamedTuple):
+    """One of the fixed greetings. A later one compares greater."""
 
     number: int = 0
-    """Of the last message that its sender had."""
+    """The number of the last message that its sender had."""
     nth: int = 0
     """It counts from 1 within that turn."""
     phrase: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Line:
+class Channel:
     key: str = ""
     """It signs this side's events. Unlike the side's secret, it is never revealed."""
     series: str = ""
@@ -52,25 +53,27 @@ class Line:
     """The friend's public key."""
     inviter: bool = False
     """Whether this side has asked for online play, and so decides who gets the seat."""
-    place: int = -1
-    """How many others had knocked before this side did; negative until it has looked."""
+    queue_place: int = -1
+    """How many others had asked for the seat before this side did. It is negative until a relay has shown them."""
     confirmed: bool = False
     """Whether the friend is known to have our public key."""
     taken: bool = False
     """Whether somebody else has accepted the invitation, so that this copy of the match can never go on."""
     listening: bool = True
     """False if the player has chosen links. No relay is then contacted."""
-    switches: int = 0
+    mode_changes: int = 0
     """How often this side has passed between relays and links, by choice or by need. It is odd while on links."""
-    theirs: Stamp = Stamp()  # noqa: RUF009 - a tuple
+    theirs: Mode = Mode()  # noqa: RUF009 - a tuple
+    """How the friend plays, as far as this side knows."""
     acknowledged: str = ""
     """The fingerprint of the last of our messages that a relay has taken."""
     receipt: bool = False
     """Whether the friend has said that they have the end of the match."""
-    said: Remark = Remark()  # noqa: RUF009
-    heard: Remark = Remark()  # noqa: RUF009
+    said: Emote = Emote()  # noqa: RUF009
+    heard: Emote = Emote()  # noqa: RUF009
+    """The latest greetings that this side has sent and received."""
     offer: str = ""
-    """The friend's ticket for a rematch, in hexadecimal."""
+    """The friend's link for a rematch, in hexadecimal."""
     rematch: str = ""
     """The id of the rematch that this side has offered or accepted."""
 
@@ -80,7 +83,7 @@ class Line:
 
     @property
     def on_links(self) -> bool:
-        return self.switches % 2 == 1
+        return self.mode_changes % 2 == 1
 
     @property
     def is_in_use(self) -> bool:
@@ -88,19 +91,20 @@ class Line:
 
     @property
     def cut_off(self) -> bool:
+        """Whether this side is on links only because no relay answers."""
         return self.listening and self.on_links
 
     def switched(self, *, to_links: bool) -> Self:
-        return replace(self, switches=self.switches + (self.on_links != to_links))
+        return replace(self, mode_changes=self.mode_changes + (self.on_links != to_links))
 
     def turned(self, *, on: bool) -> Self:
         """The player's own choice. Without a peer, turning it on makes this side the inviter."""
-        line = self.switched(to_links=not on)
-        return replace(line, listening=on, inviter=self.inviter or (on and not self.peer))
+        channel = self.switched(to_links=not on)
+        return replace(channel, listening=on, inviter=self.inviter or (on and not self.peer))
 
-    def with_peer(self, public: str, stamp: Stamp) -> Self:
+    def with_peer(self, public: str, mode: Mode) -> Self:
         """Having been given the friend's key by link, this side must now make its own known."""
-        return replace(self, peer=public, theirs=stamp, confirmed=False, acknowledged="")
+        return replace(self, peer=public, theirs=mode, confirmed=False, acknowledged="")
 
     def has_sent(self, side: Side) -> bool:
         return self.acknowledged == fingerprint(side.latest).hex()
@@ -117,13 +121,13 @@ class Line:
             return self.on_links or not self.awaits_rematch(side)
         return not self.listening or self.theirs.by_link or (self.cut_off and not self.has_sent(side))
 
-    def remarking(self, side: Side, phrase: int) -> Self:
-        return replace(self, said=Remark(len(side.turns), self._remarks(side) + 1, phrase))
+    def with_emote(self, side: Side, phrase: int) -> Self:
+        return replace(self, said=Emote(len(side.turns), self._emotes(side) + 1, phrase))
 
-    def may_remark(self, side: Side) -> bool:
-        return self._remarks(side) < REMARKS_A_TURN
+    def may_emote(self, side: Side) -> bool:
+        return self._emotes(side) < EMOTES_A_TURN
 
-    def _remarks(self, side: Side) -> int:
+    def _emotes(self, side: Side) -> int:
         return self.said.nth if self.said.number == len(side.turns) else 0
 
     def joined(self, other: Self) -> Self:
@@ -132,12 +136,12 @@ class Line:
             return other if other.confirmed and not self.confirmed else self
         return replace(
             self,
-            switches=max(self.switches, other.switches),
-            listening=other.listening if other.switches > self.switches else self.listening,
+            mode_changes=max(self.mode_changes, other.mode_changes),
+            listening=other.listening if other.mode_changes > self.mode_changes else self.listening,
             public=self.public or other.public,
             peer=self.peer or other.peer,
             inviter=self.inviter or other.inviter,
-            place=max(self.place, other.place),
+            queue_place=max(self.queue_place, other.queue_place),
             confirmed=self.confirmed or other.confirmed,
             taken=self.taken or other.taken,
             theirs=max(self.theirs, other.theirs),
@@ -153,19 +157,19 @@ class Line:
 
 
 @lru_cache(maxsize=256)
-def read_line(text: str) -> Line:
+def read_channel(text: str) -> Channel:
     """Raises `BadRecord`."""
     return read_stored(text, FORMAT, _restored)
 
 
-def _restored(fields: dict[str, Any]) -> Line:
-    for name, kind in (("theirs", Stamp), ("said", Remark), ("heard", Remark)):
+def _restored(fields: dict[str, Any]) -> Channel:
+    for name, kind in (("theirs", Mode), ("said", Emote), ("heard", Emote)):
         fields[name] = kind(*fields[name])
-    line = Line(**fields)
-    numbers = (line.place + 1, line.switches, *line.theirs, *line.said, *line.heard)
-    typed = all(type(value) is type(getattr(Line, name)) for name, value in vars(line).items())
-    keys = (line.key, *filter(None, (line.public, line.peer)))
+    channel = Channel(**fields)
+    numbers = (channel.queue_place + 1, channel.mode_changes, *channel.theirs, *channel.said, *channel.heard)
+    typed = all(type(value) is type(getattr(Channel, name)) for name, value in vars(channel).items())
+    keys = (channel.key, *filter(None, (channel.public, channel.peer)))
     if not (typed and all(map(_KEY.fullmatch, keys)) and all(type(n) is int and 0 <= n < _MOST for n in numbers)):
         raise ValueError
-    bytes.fromhex(line.offer)
-    return line
+    bytes.fromhex(channel.offer)
+    return channel

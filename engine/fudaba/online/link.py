@@ -9,15 +9,15 @@ from fudaba.friend.messages import ID_SIZE, Invitation, Message, parse
 PUBLIC_SIZE = 32
 
 # The first byte of a body. Messages have the lowest values.
-_LIVE_OFFER, _LIVE_ANSWER, _TICKET = 16, 17, 32
+_LIVE_OFFER, _LIVE_ANSWER, _ONLINE_LINK = 16, 17, 32
 
 
 @dataclass(frozen=True, slots=True)
-class Ticket:
+class OnlineLink:
     message: Message
     public: str
-    switches: int = 0
-    """The sender's `Line.switches`."""
+    mode_changes: int = 0
+    """The sender's `Channel.mode_changes`."""
     cards: bytes = b""
     """A packed card set, if it is small enough for a link."""
     pieces: int = 0
@@ -32,24 +32,24 @@ class Ticket:
         return wire.wrap(self.body())
 
     def body(self) -> bytes:
-        head = bytes([_TICKET]) + bytes.fromhex(self.public) + wire.number(self.switches)
+        head = bytes([_ONLINE_LINK]) + bytes.fromhex(self.public) + wire.number(self.mode_changes)
         return head + wire.sized(self.message.body()) + wire.number(self.pieces) + self.cards
 
     @classmethod
     def parse(cls, body: bytes) -> Self:
         """Raises `Refused`."""
         reader = wire.Reader(body[1:])
-        public, switches, message = reader.take(PUBLIC_SIZE).hex(), reader.number(), parse(reader.sized())
+        public, mode_changes, message = reader.take(PUBLIC_SIZE).hex(), reader.number(), parse(reader.sized())
         pieces = reader.number()
-        return cls(message, public, switches, reader.rest, pieces)
+        return cls(message, public, mode_changes, reader.rest, pieces)
 
 
-def read(text: str) -> Ticket | Message:
+def read_link(text: str) -> OnlineLink | Message:
     """Whatever a friend's link or code can hold. Raises `Refused`."""
     reader = wire.Reader(body := wire.unwrap(text))
     (kind,) = reader.take(1)
-    if kind == _TICKET:
-        return Ticket.parse(body)
+    if kind == _ONLINE_LINK:
+        return OnlineLink.parse(body)
     if kind not in (_LIVE_OFFER, _LIVE_ANSWER):
         return parse(body)
     # Release 0.1.0 made these to set up WebRTC. An invitation inside one is still good.
