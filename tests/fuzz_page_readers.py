@@ -4,8 +4,11 @@ This also runs inside Pyodide, on the library that the site ships. So neither it
 an event loop, or a standard module that the page does not use.
 """
 
+import json
 from pathlib import Path
 
+from fudaba.online.channel import read_channel
+from fudaba.online.letters import body_of, letter_in
 from page.play.choices import Choices
 from page.storage.kinds import KINDS
 from page.storage.slots import Slot
@@ -14,6 +17,7 @@ from tests.page.storage import Profile
 
 SAMPLES = Path(__file__).parent / "page"
 BACKUP = (SAMPLES / "backup-1.json").read_bytes()
+ONLINE = json.loads((SAMPLES / "online-1.json").read_bytes())
 
 
 def resume(content):
@@ -32,7 +36,19 @@ def restore(content):
     Choices.last(store, "zenshinken")
 
 
+def open_letter(content):
+    """Whatever is let in can be sent on."""
+    if letter := letter_in(content):
+        body_of(letter)
+
+
+def open_channel(content):
+    read_channel(content.decode(errors="replace")).text()
+
+
 PAGE_READERS = {
+    "letter": (open_letter, bytes.fromhex(ONLINE["letters"]["OnlineLink"][0])),
+    "channel": (open_channel, json.loads(ONLINE["entry"])["online"].encode()),
     "save": (resume, (SAMPLES / "save-1.json").read_bytes()),
     "backup": (restore, BACKUP),
 }

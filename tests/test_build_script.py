@@ -53,6 +53,18 @@ def test_neither_an_active_environment_nor_pips_isolation_reaches_the_tools(chec
     assert "PIP_INDEX_URL=the-users-mirror" in seen
 
 
+@pytest.mark.parametrize(
+    ("command", "given", "count"), [("build", None, 6), ("serve", None, 6), ("build", "", 0), ("test", "wss://a", 0)]
+)
+def test_a_build_names_relays_unless_told_not_to_and_the_tests_build_never_does(checkout, command, given, count):
+    shutil.copy(ROOT / "tools/requirements-test.txt", checkout / "tools")
+    for name in ("ruff", "mypy", "lint-imports", "pytest", "chromium-headless-shell"):
+        shutil.copy(checkout / ".venv/bin/python", checkout / "bin" / name)
+    (checkout / "bin/python").write_text('#!/bin/sh\n[ "$2" != tools.site ] || echo "$FUDABA_RELAYS" >relays\n')
+    run(checkout, command, **({} if given is None else {"FUDABA_RELAYS": given}))
+    assert (checkout / "relays").read_text().count("wss://") == count
+
+
 @pytest.mark.parametrize("failing", [None, "ruff", "mypy", "lint-imports", "pytest"])
 def test_the_test_command_fails_if_any_check_does(checkout, failing):
     shutil.copy(ROOT / "tools/requirements-test.txt", checkout / "tools")

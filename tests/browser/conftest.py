@@ -5,6 +5,7 @@ from tests.browser.repeat_visits import start_from_snapshot
 from tests.browser.visitor import Visitor
 from tools.hosting import Host, launch_chromium
 from tools.site.paths import DIST
+from tools.site.relays import named_in
 
 # A test's page is gone before optimised WebAssembly has repaid its compiling.
 NO_OPTIMISING = "--js-flags=--liftoff-only"
@@ -27,6 +28,8 @@ WORKER_ON_DEMAND = """{
 
 @pytest.fixture(scope="session")
 def browser():
+    if named_in((DIST / "index.html").read_bytes()):
+        pytest.exit("dist/ names relays. The tests need a build without any, which `./build.sh test` makes.")
     with sync_playwright() as playwright:
         yield launch_chromium(playwright, NO_OPTIMISING, *NO_OUTPUT)
 

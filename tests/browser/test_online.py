@@ -4,6 +4,7 @@ import json
 import pkgutil
 import socket
 import time
+from base64 import b64decode
 from contextlib import ExitStack
 from random import Random
 
@@ -20,6 +21,7 @@ from tests.browser.visitor import DESKTOP
 from tests.engine.friend.pairs import TWINKLE, ZENSHINKEN, Pair
 from tools.relay import Relay
 
+NIP_44_VERSION = 2
 AN_HOUR_FAST = "{ const { now } = Date; Date.now = () => now() + 3_600_000 }"
 COUNT_NOTES = """{ const { start } = OscillatorNode.prototype; window.notes = 0;
     OscillatorNode.prototype.start = function (...given) { notes++; start.apply(this, given) } }"""
@@ -69,7 +71,10 @@ def test_a_whole_battle_takes_one_link_and_a_rematch_none(visit, relay):
     guest.press("Accept the rematch")
     play(host, guest, TWINKLE, 2)
     same_record(host, guest)
-    assert not any("Aki" in event or host.page.url[-16:] in event for event in relay.taken)
+    for event in map(json.loads, relay.taken):
+        assert (event["kind"], [name for name, _value in event["tags"]]) == (30078, ["d", "expiration"])
+        assert b64decode(event["content"])[0] == NIP_44_VERSION
+        assert len(event["content"]) < 1000
 
 
 def test_a_whole_bout_with_a_wrong_clock_reloads_and_relays_that_misbehave(visit, host, running):
@@ -121,6 +126,9 @@ def test_players_who_are_never_there_together_a_relay_that_forgets_and_a_second_
     second.page.goto("about:blank")
     first.open().sees("Your turn")
     late.sees("Somebody else accepted first.")
+    for name in ("Remove", "Remove"):
+        late.press(name)
+    late.sees("Invite a friend")
     first.tap("#friends a")
     move(first, ZENSHINKEN)
     state_is(first, "sent")

@@ -152,6 +152,15 @@ class World:
                 timer.action()
         self.time = end
 
+    def step(self):
+        """Run one callback. False if none is due within a minute."""
+        while self._queue and self._queue[0][0] <= self.time + 60:
+            self.time, _order, timer = heapq.heappop(self._queue)
+            if timer.action:
+                timer.action()
+                return True
+        return False
+
     def fault(self, fault):
         for relay in self.relays.values():
             relay.fault = fault

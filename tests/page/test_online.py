@@ -4,6 +4,7 @@ import json
 import os
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from unittest.mock import patch
 
 import pytest
@@ -15,22 +16,16 @@ from fudaba.online.letters import LatestMessage, SeatGiven, SeatRequest
 from fudaba.online.link import OnlineLink
 from fudaba.online.turns import Conflict
 from page.friend import links, online_status, rematches
+from page.friend.next_task import cost_of_removing
+from page.friend.online import Online
 from page.storage.friends import FRIENDS, Standing
 from tests.engine.friend.pairs import GAMES, TWINKLE, ZENSHINKEN, Pair
-from tests.page.relays import Device, World, begun, play
+from tests.page.relays import Device, begun, play
 from tests.page.storage import Profile
 
 SEEDS = int(os.environ.get("ONLINE_SEEDS", "16"))
 FAULTS = ("", "", "", "down", "hangs", "deaf", "loses", "blocked: not on the list", "rate-limited: slow down")
 DAY = 24 * 3600
-
-
-@pytest.fixture
-def world(request):
-    world = World(getattr(request.node, "callspec", None) and request.node.callspec.params.get("seed"))
-    world.rng.seed(request.node.name)
-    with patch("os.urandom", world.rng.randbytes):
-        yield world
 
 
 def same_record(*devices):
@@ -142,6 +137,48 @@ def test_a_quiet_match_takes_one_event_a_message_and_none_while_nothing_happens(
         device.open()
     world.run()
     assert len(world.relays["relay-0"].offered) == len(first.side.turns) + 4
+
+
+@pytest.mark.parametrize(("mishap", "who"), [("reload", 0), ("reload", 1), ("cut", 0), ("forget and reload", 1)])
+def test_a_reload_or_a_cut_at_every_stage_from_the_invitation_to_the_rematch(world, mishap, who):
+    """Time goes on one callback at a time, and each round lets the mishap come a little later."""
+    for moment in count(0, 4):
+        pair = host, guest = Device(world), Device(world)
+        guest.accept(host.invite(ZENSHINKEN))
+        for step in count():
+            if step == moment:
+                if mishap == "cut":
+                    world.fault("down")
+                    world.fault("")
+                if "forget" in mishap:
+                    world.forget()
+                    pair[1 - who].open()
+                if "reload" in mishap:
+                    pair[who].open()
+            if not (world.step() or next_in_a_short_series(pair[who], pair[1 - who])):
+                break
+        assert host.side.id == guest.side.id
+        assert [device.friendly.channel.series != device.side.id for device in pair] == [True, True]
+        assert sorted(device.side.deciding for device in pair) == [False, True]
+        assert [len(device.profile.history()) for device in pair] == [1, 1]
+        for device in pair:
+            device.close()
+        if step < moment:
+            break
+    assert moment > 50
+
+
+def next_in_a_short_series(first, second):
+    """Two turns, a resignation and a rematch. False when there is nothing more to do."""
+    for device in (first, second):
+        side, friendly = device.side, device.friendly
+        if side.verified and (device is first or rematches.is_offered(friendly)):
+            device.do(rematches.begin, device.matches, friendly)
+            return True
+        if side.deciding and friendly.channel.series == side.id:
+            device.move() if len(side.turns) < 3 else device.resign()
+            return True
+    return False
 
 
 @pytest.mark.parametrize("forgetful", [False, True])
@@ -452,6 +489,31 @@ def test_a_backup_joins_one_copys_moves_with_the_others_keys(world):
     friend.follow(ours.open().hand_over())
     world.run()
     same_record(*play(world, ours, friend))
+
+
+def test_removing_a_match_says_whether_its_end_has_been_sent(world):
+    mover, waiter = begun(world, turns=2)
+    assert "not told" in cost_of_removing(mover.friendly)
+    waiter.close()
+    mover.resign()
+    assert "has not been sent" in cost_of_removing(mover.friendly)
+    world.run()
+    assert "has not been checked" in cost_of_removing(mover.friendly)
+    mover.do(mover.matches.remove, mover.side.id)
+    waiter.open()
+    world.run()
+    assert waiter.side.verified.result == waiter.side.seat
+    assert "stays in your history" in cost_of_removing(waiter.friendly)
+
+
+def test_a_match_falls_back_on_links_once_if_no_relay_can_be_dialled(world):
+    mover, _waiter = begun(world, turns=2)
+    mover.close()
+    redraws = []
+    without = Online(mover.store, mover.matches, lambda: redraws.append(mover.friendly.channel.cut_off))
+    without.go_without()
+    without.go_without()
+    assert redraws == [True]
 
 
 def test_removing_a_match_ends_its_traffic_and_so_does_time_for_a_finished_one(world):

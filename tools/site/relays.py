@@ -17,6 +17,11 @@ def from_environment() -> list[str]:
     return relays
 
 
+def named_in(page: bytes) -> list[str]:
+    found = _NAMED.search(page)
+    return found[0].decode().split() if found else []
+
+
 def naming(page: bytes, relays: Sequence[str]) -> bytes:
     """The page with these relays in place of any that it had."""
     origins = "".join(" " + _ADDRESS.sub(r"\1", relay) for relay in relays).encode()

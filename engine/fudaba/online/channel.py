@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from fudaba.formats.stored import read_stored, stored
-from fudaba.friend import Side
+from fudaba.friend import Invitation, Side
 from fudaba.friend.messages import fingerprint
+from fudaba.online.link import OnlineLink
 
 FORMAT = 1
 KEY_SIZE = 32
@@ -113,6 +114,10 @@ class Channel:
         """Whether this is a rematch that has been offered through the match before it, and not yet accepted."""
         return self.series != side.id and not side.turns
 
+    def offered_link(self) -> OnlineLink:
+        """Needs `offer`."""
+        return OnlineLink.parse(bytes.fromhex(self.offer))
+
     def needs_link(self, side: Side) -> bool:
         """Whether the relays cannot be counted on to bring our latest message to the friend."""
         if self.receipt:
@@ -171,5 +176,6 @@ def _restored(fields: dict[str, Any]) -> Channel:
     keys = (channel.key, *filter(None, (channel.public, channel.peer)))
     if not (typed and all(map(_KEY.fullmatch, keys)) and all(type(n) is int and 0 <= n < _MOST for n in numbers)):
         raise ValueError
-    bytes.fromhex(channel.offer)
+    if channel.offer and not isinstance(channel.offered_link().message, Invitation):
+        raise ValueError
     return channel

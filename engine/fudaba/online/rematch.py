@@ -21,7 +21,7 @@ def offered(side: Side, channel: Channel) -> tuple[Side, Channel]:
 
 def accepted(side: Side, channel: Channel) -> tuple[Side, Channel]:
     """Needs `channel.offer`. Raises `Refused`."""
-    link, (secret, fresh) = OnlineLink.parse(bytes.fromhex(channel.offer)), _keys(channel, b"accept")
+    link, (secret, fresh) = channel.offered_link(), _keys(channel, b"accept")
     assert isinstance(link.message, Invitation)
     cards = side.terms.setup.get("cards")
     guest = Side.accept(link.message, name=side.name, deck=side.deck, key=secret, find_cards=lambda *_: cards)

@@ -1,4 +1,4 @@
-"""What a match by link needs from the player now: a link to send, or one to open."""
+"""What is left to do in a match: a link to send or to open, and what removing the match would cut short."""
 
 from page.friend.locales import _
 from page.friend.matches import FriendMatch
@@ -27,3 +27,15 @@ def next_task(friendly: FriendMatch) -> str:
     if not side.turns[-1].steps:
         return _("The next move is theirs. Send {who} this link, so that they can draw.", who=who)
     return _("Send {who} the link with your move.", who=who)
+
+
+def cost_of_removing(friendly: FriendMatch | None) -> str:
+    if friendly and (friendly.side.cheat or (friendly.channel and friendly.channel.taken)):
+        return ""
+    if friendly is None or friendly.side.match.result is None:
+        return _("It cannot be played on, and your friend is not told.")
+    if not friendly.delivered:
+        return _("The end of the match has not been sent yet, so {who} would be left waiting.", who=friendly.who)
+    if not friendly.side.verified:
+        return _("It has not been checked yet, so it will not go into your history.")
+    return _("It stays in your history, but no longer counts in your score against {who}.", who=friendly.who)

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import replace
 
 from fudaba.online import rematch
-from fudaba.online.link import OnlineLink
 from page.friend.matches import FriendMatch, FriendMatches
 from page.play.players import Outcome
 from page.storage.friends import FRIENDS
@@ -15,7 +14,7 @@ from page.storage.store import Store
 def is_offered(friendly: FriendMatch) -> bool:
     """Whether the friend has asked for a rematch that this side has not taken up."""
     channel = friendly.channel
-    return bool(channel and channel.offer and OnlineLink.parse(bytes.fromhex(channel.offer)).match != channel.rematch)
+    return bool(channel and channel.offer and channel.offered_link().match != channel.rematch)
 
 
 def is_possible(matches: FriendMatches, friendly: FriendMatch) -> bool:

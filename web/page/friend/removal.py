@@ -8,22 +8,10 @@ from page.browser import files
 from page.friend import rematches
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
-from page.friend.matches import FriendMatch
+from page.friend.next_task import cost_of_removing
 from page.play.screen import Screen, Shell
 from page.storage.friends import FRIENDS
 from page.ui.widgets import button, icon, page, question
-
-
-def cost_of_removing(friendly: FriendMatch | None) -> str:
-    if friendly and (friendly.side.cheat or (friendly.channel and friendly.channel.taken)):
-        return ""
-    if friendly is None or friendly.side.match.result is None:
-        return _("It cannot be played on, and your friend is not told.")
-    if not friendly.delivered:
-        return _("The end of the match has not been sent yet, so {who} would be left waiting.", who=friendly.who)
-    if not friendly.side.verified:
-        return _("It has not been checked yet, so it will not go into your history.")
-    return _("It stays in your history, but no longer counts in your score against {who}.", who=friendly.who)
 
 
 class Removal:
