@@ -56,7 +56,7 @@ def test_a_whole_battle_takes_one_link_and_a_rematch_none(visit, relay):
     assert host.page.evaluate(SCORE_IS_WHOLE)
     for name in ("Send a greeting", "Nice move!"):
         host.press(name)
-    guest.sees("Aki: “Nice move!”")
+    guest.sees("“Nice move!” – Aki")
     play(host, guest, TWINKLE)
     for visitor in (host, guest):
         state_is(visitor, "checked")
@@ -188,7 +188,9 @@ def test_a_match_by_link_goes_online_falls_back_and_moves_to_another_tab_and_dev
 def test_a_card_set_travels_with_the_invitation_and_is_shown_first(visit, relay):
     file, rng = pkgutil.get_data("fudaba.twinkle", "starlight.csv"), Random(1)
     rows = fudaba.read_cards(TWINKLE, file)
-    rows += [rng.choice(rows) | {"id": f"x{n}", "name_en": rng.randbytes(20).hex()} for n in range(600)]
+    # Names of random kanji do not pack, so a few cards fill an event of the largest size.
+    names = ("".join(map(chr, rng.choices(range(0x4E00, 0x9F00), k=40))) for _card in range(140))
+    rows += [rng.choice(rows) | {"id": f"x{n}", "name_ja": name} for n, name in enumerate(names)]
     rows[0] = rows[0] | {"name_en": "My own"}
     kept = {"format": 1, "game": TWINKLE, "name": "Mine", "cards": rows}
     host, guest = visit().keep("set:1", json.dumps(kept)), visit()

@@ -581,7 +581,7 @@ def test_greetings_are_few_and_pass_with_the_turns(world):
         waiter.do(waiter.friendly.keep, waiter.friendly.channel.with_emote(waiter.side, phrase))
     assert not waiter.friendly.channel.may_emote(waiter.side)
     world.run()
-    assert online_status.greetings(mover.friendly, mover.friendly.channel) == [f"{mover.friendly.who}: “Oops!”"]
+    assert online_status.greetings(mover.friendly, mover.friendly.channel) == [f"“Oops!” – {mover.friendly.who}"]
     play(world, mover, waiter, 2)
     assert online_status.greetings(mover.friendly, mover.friendly.channel) == []
     unknown = replace(mover.friendly.channel, heard=Emote(99, 1, 99))

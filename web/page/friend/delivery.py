@@ -96,7 +96,6 @@ class Delivery:
         if not settled:
             state, picture, words = "arrived", icon("swords"), _("{who} has moved.", who=friendly.who)
         greetings = online_status.greetings(friendly, channel)
-        asides = [tag("span.greeting", greeting, " ") for greeting in greetings]
         score = self.score() if settled and friendly.side.match.result is not None else ""
         return tag(
             "section.dock.errand.online",
@@ -105,7 +104,7 @@ class Delivery:
                 "p.words",
                 problem or words,
                 score and tag("span.aside", score, id="score"),
-                tag("span.aside", asides) if asides else None,
+                (tag("span.aside.greeting", greeting) for greeting in greetings),
                 role="status",
             ),
             channel.confirmed and icon_button("smile", self.on_greetings, _("Send a greeting")),
@@ -129,9 +128,10 @@ class Delivery:
         else:
             controls = button(".button", self.on_exchange, icon("clipboard-paste"), _("Links"), id="do-exchange")
         copied = _("Copied.") if code and sender.copied == link_to(code) else ""
+        words = _("{first} {second}", first=copied or trouble, second=self._task()).strip()
         return tag(
             "section.dock.errand",
-            tag("p.words", self._problem() or " ".join(filter(None, [copied or trouble, self._task()])), role="status"),
+            tag("p.words", self._problem() or words, role="status"),
             controls,
             when={"urgent": friendly.unsent or trouble},
             aria_label=_("Links"),

@@ -68,10 +68,11 @@ class Invited(Preparing):
                 if self.link
                 else _("A card game for two. You take turns by sending each other a link, with no time limit."),
             ),
+            tag("p", tag("b", _("The cards are custom ones. Look them over below first."))) if self.faces else None,
+            what_relays_see() if self.link else None,
             self.name_field(),
             self.form.deck_field(),
             self.where_it_lives(),
-            what_relays_see() if self.link else None,
             self._cards(),
             tag(
                 ".actions.sticky",
@@ -126,7 +127,8 @@ class CardsToFetch(Screen):
         if self.problem:
             return str(self.problem)
         if self.friends.library_missing or (download and download.cut_off):
-            return f"{no_relay(clock=False)} {_('Ask your friend for the card set as a file.')}"
+            ask = _("Ask your friend for the card set as a file.")
+            return _("{first} {second}", first=no_relay(clock=False), second=ask)
         if download and download.looked:
             return _("The cards are not there yet. They come when your friend next opens Fudaba.")
         return _("Fetching the cards…")

@@ -39,11 +39,11 @@ class Inviting(Preparing):
                 if online
                 else _("By link, every turn is one message: dozens in a match, at your own pace."),
             ),
+            online and what_relays_see(),
             self.name_field(),
             self.form.seats_differ and choice(_("Your seat"), "seat", self.on_seat, seats, str(self.seat)),
             self.form.render(),
             self.where_it_lives(),
-            online and what_relays_see(),
             tag(".actions.sticky", self._ways(online)),
             back="friends",
         )

@@ -88,10 +88,10 @@ def _phrases() -> list[str]:
 
 
 def greetings(friendly: FriendMatch, channel: Channel) -> list[str]:
-    """Each side's latest, if it is from this turn or the one before."""
+    """Each side's latest, if it is from this turn or the one before. The name comes last, as it may be cut off."""
     phrases, turns = _phrases(), len(friendly.side.turns)
     return [
-        _("{who}: “{greeting}”", who=name, greeting=phrases[emote.phrase])
+        _("“{greeting}” – {who}", greeting=phrases[emote.phrase], who=name)
         for emote, name in ((channel.heard, friendly.who), (channel.said, _("You")))
         if emote.nth and emote.number >= turns - 1 and emote.phrase < len(phrases)
     ]
