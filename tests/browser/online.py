@@ -13,8 +13,8 @@ _MOVE_OR_END = f"{MY_TURN}, #review"
 def begun_online(visit, game, name="Ben"):
     host, guest = visit(), visit()
     invite(host, game)
-    accept(guest, link_of(host), name)
-    return host, guest
+    accept(guest, link := link_of(host), name)
+    return host, guest, link
 
 
 def move(visitor, game):

@@ -51,7 +51,7 @@ def flaws(visitor):
 
 
 def test_a_whole_battle_takes_one_link_and_a_rematch_none(visit, relay):
-    host, guest = begun_online(visit, TWINKLE, name="寿限無寿限無五劫の擦り切れ海砂利")
+    host, guest, link = begun_online(visit, TWINKLE, name="寿限無寿限無五劫の擦り切れ海砂利")
     play(host, guest, TWINKLE, 2)
     assert host.page.evaluate(SCORE_IS_WHOLE)
     for name in ("Send a greeting", "Nice move!"):
@@ -66,10 +66,16 @@ def test_a_whole_battle_takes_one_link_and_a_rematch_none(visit, relay):
     assert flaws(guest) == []
 
     host.press("Rematch")
+    for name in ("Send a greeting", "Good game, thank you!"):
+        guest.press(name)
+    host.sees("“Good game, thank you!”")
     guest.home().sees("Rematch?")
     guest.tap("#friends a")
     guest.press("Accept the rematch")
     play(host, guest, TWINKLE, 2)
+    rematch = guest.page.url
+    follow(guest, link)
+    assert guest.page.url == rematch
     same_record(host, guest)
     for event in map(json.loads, relay.taken):
         assert (event["kind"], [name for name, _value in event["tags"]]) == (30078, ["d", "expiration"])

@@ -554,6 +554,8 @@ def test_a_rematch_needs_no_link_swaps_the_seats_and_adds_to_the_score(world, ga
         world.run()
         play(world, *pair, 2)
         assert loser.side.id == winner.side.id != old[0].id
+        assert rematches.current(loser.matches, loser.friendly.channel.series) == loser.side.id
+        assert rematches.previous(loser.matches, loser.friendly).side.id == old[0].id
         assert [(each.side.seat, each.side.deck) for each in pair] == [(1 - side.seat, side.deck) for side in old]
         assert [len(device.store.texts(FRIENDS)) for device in pair] == [losses + 1] * 2
         assert not keys & {device.friendly.channel.key for device in pair}
@@ -581,11 +583,11 @@ def test_greetings_are_few_and_pass_with_the_turns(world):
         waiter.do(waiter.friendly.keep, waiter.friendly.channel.with_emote(waiter.side, phrase))
     assert not waiter.friendly.channel.may_emote(waiter.side)
     world.run()
-    assert online_status.greetings(mover.friendly, mover.friendly.channel) == [f"“Oops!” – {mover.friendly.who}"]
+    assert online_status.greetings(mover.friendly) == [f"“Oops!” – {mover.friendly.who}"]
     play(world, mover, waiter, 2)
-    assert online_status.greetings(mover.friendly, mover.friendly.channel) == []
-    unknown = replace(mover.friendly.channel, heard=Emote(99, 1, 99))
-    assert online_status.greetings(mover.friendly, unknown) == []
+    assert online_status.greetings(mover.friendly) == []
+    mover.friendly.keep(replace(mover.friendly.channel, heard=Emote(99, 1, 99)))
+    assert online_status.greetings(mover.friendly) == []
 
 
 def test_a_host_who_goes_back_to_links_gives_the_plain_invitation_and_the_guest_follows(world):

@@ -57,7 +57,7 @@ class Preparing(Screen):
             "The match is kept in this browser only. If this is the browser inside a messenger, "
             "open the page in your usual one first."
         )
-        return tag("p.note", words)
+        return tag("p.note.small-print", words)
 
     def deck_and_setup(self) -> tuple[list[str] | None, Setup]:
         setup = self.form.setup()

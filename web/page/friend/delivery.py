@@ -13,6 +13,8 @@ from page.friend.next_task import next_task
 from page.play.screen import Shell
 from page.ui.widgets import button, icon, icon_button, question, sheet
 
+_OPENING_MESSAGES = 2
+
 
 class Delivery:
     def __init__(self, shell: Shell, friendly: FriendMatch) -> None:
@@ -33,13 +35,22 @@ class Delivery:
             return None
         return None if friendly.by_link and friendly.side.code else channel
 
+    @property
+    def _only_cut_off(self) -> bool:
+        """Whether a relay that answered would be enough, and the match would then need no link."""
+        channel = self.online
+        return bool(channel and channel.cut_off and channel.peer and not channel.theirs.by_link)
+
     def score(self) -> str:
         return online_status.score_line(rematches.score(self._shell.store, self.friendly), self.friendly.who)
 
     def awaited(self) -> str:
         """What the table says while it is not the player's turn."""
         friendly = self.friendly
-        if channel := self._by_relay:
+        channel = self._by_relay
+        if channel is None and self._only_cut_off:
+            channel = self.online
+        if channel:
             sent = channel.has_sent(friendly.side) or friendly.handed_over
             return _("It is {who}'s turn.", who=friendly.who) if sent else _("Your move is not sent yet.")
         return _("Your move is not sent yet.") if friendly.unsent else _("Their move will come as a link.")
@@ -60,12 +71,14 @@ class Delivery:
             return self._invitation()
         if channel := self._by_relay:
             state, picture, words = online_status.progress(friendly, channel)
-            note = _("You can close this page. The first screen will show when it is your turn.")
+            note = online_status.may_close()
             if channel.queue_place > 0 and not channel.confirmed:
                 note = _("Somebody else has accepted before you, so the seat will probably be theirs.")
             return [
                 tag("p.waiting", picture, self._problem() or words, role="status", id="errand", data_state=state),
                 tag("p.note", note if state == "sent" else ""),
+                tag(".greetings", self._greetings(), role="status"),
+                self._greeted and button(".button", self.on_greetings, icon("smile"), _("Send a greeting")),
             ]
         return [
             tag("p.problem", self._problem() or self._trouble(), role="alert"),
@@ -79,6 +92,7 @@ class Delivery:
         return [
             tag("h2", _("Send this link to a friend. The match begins when they accept.")),
             self._sender.render(_("Your link"), link_to(code), with_qr=True),
+            tag("p.note", online_status.may_close()),
         ]
 
     def dock(self, *, settled: bool) -> Markup | None:
@@ -95,7 +109,6 @@ class Delivery:
         state, picture, words = online_status.progress(friendly, channel)
         if not settled:
             state, picture, words = "arrived", icon("swords"), _("{who} has moved.", who=friendly.who)
-        greetings = online_status.greetings(friendly, channel)
         score = self.score() if settled and friendly.side.match.result is not None else ""
         return tag(
             "section.dock.errand.online",
@@ -104,7 +117,7 @@ class Delivery:
                 "p.words",
                 problem or words,
                 score and tag("span.aside", score, id="score"),
-                (tag("span.aside.greeting", greeting) for greeting in greetings),
+                self._greetings(),
                 role="status",
             ),
             channel.confirmed and icon_button("smile", self.on_greetings, _("Send a greeting")),
@@ -114,6 +127,22 @@ class Delivery:
             id="errand",
         )
 
+    @property
+    def _greeted(self) -> FriendMatch | None:
+        """The match through which greetings go. Until a rematch is accepted, that is the one before it."""
+        friendly: FriendMatch | None = self.friendly
+        if (channel := self.online) and channel.awaits_rematch(self.friendly.side):
+            friendly = rematches.previous(self._friends.matches, self.friendly)
+        return friendly if friendly and friendly.channel and friendly.channel.confirmed else None
+
+    def _greetings(self) -> list[Markup]:
+        """A rematch opens with the last words of the match before it, which the player may have missed."""
+        said = online_status.greetings(self.friendly)
+        if not said and len(self.friendly.side.turns) <= _OPENING_MESSAGES:
+            earlier = rematches.previous(self._friends.matches, self.friendly)
+            said = online_status.greetings(earlier) if earlier else []
+        return [tag("span.aside.greeting", greeting) for greeting in said]
+
     def _link_dock(self) -> Markup | None:
         friendly, sender, trouble = self.friendly, self._sender, self._trouble()
         code = friendly.code if friendly.side.code else None
@@ -122,7 +151,7 @@ class Delivery:
         controls: Child
         if code is None:
             controls = None if trouble else icon("shield-check")
-        elif friendly.unsent or friendly.side.verified or (trouble and not friendly.handed_over):
+        elif friendly.unsent or friendly.side.verified:
             send = sender.quick_button(link_to(code), id="send", aria_keyshortcuts="S")
             controls = [send, icon_button("ellipsis", self.on_exchange, _("QR code and other ways"))]
         else:
@@ -147,11 +176,10 @@ class Delivery:
         return online_status.no_relay(clock=self._friends.online.clock_refused) if channel and channel.cut_off else ""
 
     def _task(self) -> str:
-        friendly = self.friendly
-        if friendly.side.deciding:
-            return _("Your turn can go as a link.")
-        if self._trouble() and not (friendly.unsent or friendly.handed_over or friendly.side.verified):
-            return _("Send {who} this link, to go on by link.", who=friendly.who)
+        friendly, side = self.friendly, self.friendly.side
+        link_is_optional = self._only_cut_off and not (friendly.handed_over or side.verified)
+        if side.deciding or (link_is_optional and (side.dealt or not friendly.unsent)):
+            return online_status.meanwhile(friendly)
         return next_task(friendly)
 
     def _unsaved(self) -> Child:
@@ -203,14 +231,14 @@ class Delivery:
 
     def on_greetings(self) -> None:
         def choices() -> Markup:
-            channel = self.friendly.channel
-            return online_status.greeting_sheet(
-                self.on_greet, enabled=bool(channel and channel.may_emote(self.friendly.side))
-            )
+            friendly = self._greeted
+            enabled = bool(friendly and friendly.channel and friendly.channel.may_emote(friendly.side))
+            return online_status.greeting_sheet(self.on_greet, enabled=enabled)
 
         self._shell.open_sheet(choices)
 
     def on_greet(self, phrase: int) -> None:
         self._shell.open_sheet(None)
-        if channel := self.friendly.channel:
-            self.friendly.keep(channel.with_emote(self.friendly.side, phrase))
+        if (friendly := self._greeted) and friendly.channel:
+            friendly.keep(friendly.channel.with_emote(friendly.side, phrase))
+            self._friends.refresh()

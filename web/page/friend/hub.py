@@ -31,6 +31,6 @@ class Hub(Screen):
             [tag("h2", _("Matches with friends")), listing.listed(found)] if found else None,
             tag(
                 "p.note",
-                _("There is no account. Neither device holds the other's cards, and each checks the match at the end."),
+                _("There is no account. Your friend cannot see your cards, and the match is checked at the end."),
             ),
         )

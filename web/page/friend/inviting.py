@@ -35,7 +35,7 @@ class Inviting(Preparing):
             tag("h2", game.title()),
             tag(
                 "p",
-                _("Send one link, and you are playing. Moves arrive at once, or wait until your friend is back.")
+                _("Online takes one link: then play live, or whenever you like. By link, you send every turn.")
                 if online
                 else _("By link, every turn is one message: dozens in a match, at your own pace."),
             ),

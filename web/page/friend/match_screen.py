@@ -169,10 +169,10 @@ class FriendScreen(PlayScreen):
     def _result(self, scene: Scene[Any]) -> Markup:
         rematch: Child = link(".button", f"{self.game}/invite", _("Rematch"), id="rematch")
         if self.friends.relays and rematches.is_possible(self.friends.matches, self.friendly):
-            offered = rematches.is_offered(self.friendly)
-            rematch = button(
-                ".button.primary", self.on_rematch, _("Accept the rematch") if offered else _("Rematch"), id="rematch"
-            )
+            label = _("Accept the rematch") if rematches.is_offered(self.friendly) else _("Rematch")
+            if rematches.current(self.friends.matches, self.friendly.name) != self.friendly.name:
+                label = _("Go to the rematch")
+            rematch = button(".button.primary", self.on_rematch, label, id="rematch")
         return result_panel(
             scene,
             self.session.players,

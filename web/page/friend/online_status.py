@@ -19,16 +19,28 @@ from page.ui.widgets import button, icon, sheet
 
 def privacy() -> str:
     return _(
-        "Moves go encrypted through public Nostr relays, which see your IP address and when and how much you send."
+        "Moves are encrypted and sent via public Nostr relays, "
+        "which see your IP address and when and how much you send."
     )
 
 
 def what_relays_see() -> Markup:
-    return tag("p.note", privacy(), id="privacy")
+    return tag("p.note.small-print", privacy())
+
+
+def may_close() -> str:
+    return _("You can close this page. Home will show when it is your turn.")
 
 
 def no_relay(*, clock: bool) -> str:
     return _("The relays refuse this device's clock: check its date and time.") if clock else _("No relay answers.")
+
+
+def meanwhile(friendly: FriendMatch) -> str:
+    """What the player can do while no relay answers."""
+    if friendly.side.deciding:
+        return _("Still trying. You can play your turn.")
+    return _("Still trying, or you can send a link.")
 
 
 def progress(friendly: FriendMatch, channel: Channel) -> tuple[str, Child, str]:
@@ -46,6 +58,10 @@ def progress(friendly: FriendMatch, channel: Channel) -> tuple[str, Child, str]:
         return "sending", icon("loader"), _("Sending…")
     if side.match.result is not None:
         return "sent", icon("check"), _("Sent. The match is checked as soon as {who} has seen it.", who=who)
+    if not channel.confirmed and not side.dealt:
+        return "sent", icon("check"), _("You have accepted. The match begins when {who} sees it.", who=who)
+    if not (side.dealt and side.turns[-1].steps):
+        return "sent", icon("hourglass"), _("Waiting for {who}'s move.", who=who)
     return "sent", icon("check"), _("Sent. Waiting for {who}.", who=who)
 
 
@@ -87,9 +103,9 @@ def _phrases() -> list[str]:
     ]
 
 
-def greetings(friendly: FriendMatch, channel: Channel) -> list[str]:
+def greetings(friendly: FriendMatch) -> list[str]:
     """Each side's latest, if it is from this turn or the one before. The name comes last, as it may be cut off."""
-    phrases, turns = _phrases(), len(friendly.side.turns)
+    phrases, turns, channel = _phrases(), len(friendly.side.turns), friendly.channel or Channel()
     return [
         _("“{greeting}” – {who}", greeting=phrases[emote.phrase], who=name)
         for emote, name in ((channel.heard, friendly.who), (channel.said, _("You")))

@@ -7,7 +7,7 @@ from fudaba.core.markup import tag
 from fudaba.friend import Invitation, Refused, wire
 from fudaba.friend.refusals import Reason
 from fudaba.online.link import OnlineLink, read_link
-from page.friend import links
+from page.friend import links, rematches
 from page.friend.friend_play import friend_play
 from page.friend.invited import Faces, open_invitation
 from page.friend.link_controls import PasteBox, Sender, link_to
@@ -37,7 +37,8 @@ def open_link(shell: Shell, faces: Faces, code: str) -> Screen:
         return Refusal(shell, problem, match if match in friends.matches else None)
     if proposal and friends.relays:
         return Proposal(shell, name, proposal)
-    raise Redirect(f"friends/{name}")
+    # An invitation stays in the chat, and people come back through it long after the first match.
+    raise Redirect(f"friends/{rematches.current(friends.matches, name) if isinstance(message, Invitation) else name}")
 
 
 class Refusal(Screen):

@@ -37,6 +37,21 @@ def begin(matches: FriendMatches, friendly: FriendMatch) -> str:
     return side.id
 
 
+def current(matches: FriendMatches, name: str) -> str:
+    """The name of the last match here in a run of rematches."""
+    seen = {name}
+    while (friendly := matches.find(name)) and (channel := friendly.channel) and channel.rematch not in seen:
+        if channel.rematch not in matches:
+            break
+        seen.add(name := channel.rematch)
+    return name
+
+
+def previous(matches: FriendMatches, friendly: FriendMatch) -> FriendMatch | None:
+    """The match of which this is the rematch."""
+    return next(filter(None, map(matches.find, matches.followed_by(friendly.side.id))), None)
+
+
 def withdraw(matches: FriendMatches, name: str) -> None:
     """Call before removing a match. An offer that was never taken up may be made again."""
     if (offer := matches.find(name)) and offer.channel and offer.channel.awaits_rematch(offer.side):
