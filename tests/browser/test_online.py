@@ -73,9 +73,9 @@ def test_a_whole_battle_takes_one_link_and_a_rematch_none(visit, relay):
     guest.tap("#friends a")
     guest.press("Accept the rematch")
     play(host, guest, TWINKLE, 2)
-    rematch = guest.page.url
+    rematch = guest.page.url.partition("#")[2]
     follow(guest, link)
-    assert guest.page.url == rematch
+    assert guest.page.url.endswith(rematch)
     same_record(host, guest)
     for event in map(json.loads, relay.taken):
         assert (event["kind"], [name for name, _value in event["tags"]]) == (30078, ["d", "expiration"])

@@ -294,6 +294,20 @@ def test_a_player_who_keeps_to_links_is_asked_once_and_contacts_nothing(world):
     same_record(*play(world, waiter, mover))
 
 
+def test_a_resignation_that_a_friend_on_links_has_missed_is_then_sent_as_a_link(world):
+    mover, waiter = begun(world, turns=2)
+    mover.do(links.go_by_link, mover.friendly)
+    waiter.resign()
+    world.run()
+    mover.move()
+    with pytest.raises(Refused, match="before seeing your resignation"):
+        waiter.follow(mover.hand_over())
+    assert waiter.standing == Standing.UNSENT
+    mover.follow(waiter.hand_over())
+    waiter.follow(mover.hand_over())
+    same_record(mover, waiter)
+
+
 def test_the_first_to_accept_has_the_seat_and_the_others_are_told_whatever_their_clocks(world):
     host = Device(world)
     code = host.invite(ZENSHINKEN)

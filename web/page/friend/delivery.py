@@ -78,7 +78,7 @@ class Delivery:
                 tag("p.waiting", picture, self._problem() or words, role="status", id="errand", data_state=state),
                 tag("p.note", note if state == "sent" else ""),
                 tag(".greetings", self._greetings(), role="status"),
-                self._greeted and button(".button", self.on_greetings, icon("smile"), _("Send a greeting")),
+                bool(self._greeted) and button(".button", self.on_greetings, icon("smile"), _("Send a greeting")),
             ]
         return [
             tag("p.problem", self._problem() or self._trouble(), role="alert"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from fudaba.friend import Refused
+from fudaba.friend import Reason, Refused
 from fudaba.friend.messages import Message, number_of
 from fudaba.online.channel import Channel, Mode
 from fudaba.online.link import OnlineLink
@@ -21,11 +21,13 @@ def message_in(sent: OnlineLink | Message) -> Message:
 
 
 def take(matches: FriendMatches, sent: OnlineLink | Message) -> Opened:
-    """Raises `BadInput`, and then changes nothing."""
+    """Raises `BadInput`, and then changes no move."""
     message = message_in(sent)
     try:
         friendly = matches[matches.deliver(message)]
-    except Refused:
+    except Refused as refusal:
+        if refusal.reason == Reason.CROSSED:  # The relays did not bring them our resignation, so a link must.
+            _note_plain_link(matches[message.match], message)
         # A relay may have brought the message first. The link still tells how the friend wants to go on.
         copies = filter(None, map(matches.find, matches.copies(message.match)))
         known = next((copy for copy in copies if copy.side.has(message) and not copy.side.wrote(message)), None)
