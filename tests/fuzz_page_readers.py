@@ -7,6 +7,7 @@ an event loop, or a standard module that the page does not use.
 import json
 from pathlib import Path
 
+from fudaba.friend import Reason, Refused
 from fudaba.online.channel import read_channel
 from fudaba.online.letters import body_of, letter_in
 from page.play.choices import Choices
@@ -38,8 +39,9 @@ def restore(content):
 
 def open_letter(content):
     """Whatever is let in can be sent on."""
-    if letter := letter_in(content):
-        body_of(letter)
+    if (letter := letter_in(content)) is None:
+        raise Refused(Reason.ALTERED)
+    body_of(letter)
 
 
 def open_channel(content):
