@@ -108,6 +108,7 @@ def test_a_whole_bout_with_a_wrong_clock_reloads_and_relays_that_misbehave(visit
     play(first, second, ZENSHINKEN, 3)
 
     mover, waiter = to_move(first, second)
+    state_is(waiter, "sent")
     table = waiter[".table"].aria_snapshot()
     for text in list(good.taken):
         event = json.loads(text)
@@ -172,8 +173,9 @@ def test_a_match_by_link_goes_online_falls_back_and_moves_to_another_tab_and_dev
     first.look(MY_TURN, "() => void (window.impatient = true)")
     move(first, ZENSHINKEN)
     first.sees("No relay answers.")
-    relay.refusal = lambda event: ""
     follow(second, link_of(first))
+    second[MY_TURN].wait_for()
+    relay.refusal = lambda event: ""
     first.reload()
     backup = first.open("history").download("Back up all")
 
