@@ -5,7 +5,6 @@ an event loop, or a standard module that the page does not use.
 """
 
 import json
-from pathlib import Path
 
 from fudaba.friend import Reason, Refused
 from fudaba.online.channel import read_channel
@@ -13,12 +12,12 @@ from fudaba.online.letters import body_of, letter_in
 from page.play.choices import Choices
 from page.storage.kinds import KINDS
 from page.storage.slots import Slot
+from tests.page.every_kind import EVERY_KIND, backup_of, sample
 from tests.page.playing import reopened
 from tests.page.storage import Profile
 
-SAMPLES = Path(__file__).parent / "page"
-BACKUP = (SAMPLES / "backup-1.json").read_bytes()
-ONLINE = json.loads((SAMPLES / "online-1.json").read_bytes())
+BACKUP = backup_of(EVERY_KIND)
+ONLINE = json.loads(sample("online"))
 
 
 def resume(content):
@@ -51,6 +50,6 @@ def open_channel(content):
 PAGE_READERS = {
     "letter": (open_letter, bytes.fromhex(ONLINE["letters"]["OnlineLink"][0])),
     "channel": (open_channel, json.loads(ONLINE["entry"])["online"].encode()),
-    "save": (resume, (SAMPLES / "save-1.json").read_bytes()),
+    "save": (resume, sample("save").encode()),
     "backup": (restore, BACKUP),
 }

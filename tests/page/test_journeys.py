@@ -29,7 +29,7 @@ from page.storage.slots import Overtaken
 from page.twinkle.own_decks import Decks
 from page.twinkle.setup import BattleForm
 from page.zenshinken.setup import DECK, BoutForm
-from tests.page.journeying import advance, at_table, fight, make_moves, set_out, settle
+from tests.page.journeying import advance, at_table, fight, make_moves, set_out, settle, take_first
 from tests.page.playing import GAME, latest, start
 from tests.page.storage import Profile
 
@@ -182,6 +182,16 @@ def test_the_first_format_of_each_item_still_opens():
     assert profile.store.get(FOUND_DECKS, GAME).cards == ["jab"]
 
 
+def test_a_night_that_the_first_release_left_in_a_battle_goes_on_to_its_end():
+    profile = Profile(json.loads(Path(__file__).with_name("night-1.json").read_bytes()))
+    kept = KeptRun(profile.store, "bbbaaaaahuw5")
+    assert {"subaru+haste", "alrescha", "arneb+fang"} < set(kept.run.deck)
+    make_moves(at_table(kept), 3)
+    settle(kept, won=True)
+    take_first(kept)
+    assert reloaded(profile, advance(kept, 2)).run.phase == "cleared"
+
+
 @every_game
 def test_the_next_map_can_be_made_to_hold_the_rival_who_ended_a_run(game):
     for rival in journey_of(game).rivals.values():
@@ -194,7 +204,9 @@ def test_no_style_of_a_journeys_own_catches_a_part_of_a_table():
     def text_of(pattern):
         return "".join(path.read_text(encoding="utf-8") for path in Path(page.__file__).parent.glob(pattern))
 
-    unscoped = re.findall(r"^\.([\w-]+)[ ,]", text_of("**/journey.css"), re.MULTILINE)
+    unscoped = re.findall(
+        r"^\.([\w-]+)[ ,]", text_of("journey/sheets/*.css") + text_of("*/journey/journey.css"), re.MULTILINE
+    )
     for whole_game in re.findall(r"^\[data-game.*?^}", text_of("*/journey/journey.css"), re.MULTILINE | re.DOTALL):
         unscoped += re.findall(r"^  \.([\w-]+) \{", whole_game, re.MULTILINE)
     assert len(unscoped) > 30

@@ -4,13 +4,16 @@ import json
 import re
 from dataclasses import replace
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
 import fudaba
 from fudaba.journey.advice import options
+from fudaba.journey.collection import Collection
+from fudaba.journey.links import run_of_code
 from fudaba.journey.rules import EASILY, NARROWLY
-from fudaba.journey.run import Run
+from fudaba.journey.run import BadStep, Run
 from fudaba.twinkle import decks, events
 from fudaba.twinkle.cards import DAMAGE, ONE_FRONT
 from fudaba.twinkle.cells import cells_of
@@ -39,15 +42,43 @@ def won_through(seed, rank=1):
             run = run.meet(dice.choice(run.ways)) if run.phase == "map" else run.then("won")
 
 
-def test_the_first_edition_is_as_it_was_released():
-    """Stored runs and links rest on it. To retune the night, add an edition."""
+def battle(encounter):
+    """Without the cards' Japanese names, since words may be mended."""
+    cards = [{**row, "name_ja": ""} for row in encounter.setup["cards"]]
+    return encounter.seed, encounter.opponent, {**encounter.setup, "cards": cards}
+
+
+def fingerprint(runs):
+    """Of the maps, the offers, the cards and lives at the end, and the battle that each stop would give."""
     facts = [
-        (run.steps, run.deck, run.lives, run.encounter().opponent, run.encounter().start().setup)
-        for seed in range(5)
-        for run in won_through(seed, rank=1 + seed)
-        if run.phase == "match"
+        (
+            [[(stop.rival.id, stop.leads_to) for stop in stage] for stage in run.route],
+            [cells_of(character(word)) for word in run.deck],
+            run.lives,
+            [[offer.id.rpartition("+")[2] for offer in pick.offers] for pick in run.picks],
+            [battle(run.encounter(stop.rival)) for stage in run.route for stop in stage],
+        )
+        for run in runs
     ]
-    assert sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16] == "dc04388bf79d3761"
+    return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_battles():
+    """That release gives the same fingerprint. Its offers' ids began with a gift's bearer, which is left out."""
+    texts = Path(__file__).with_name("nights-1.jsonl").read_text(encoding="utf-8").splitlines()
+    assert fingerprint(map(Run.read, texts)) == "b5b4db69e11f46e6"
+    assert [Run.read(text).text() for text in texts] == texts
+
+
+def test_the_second_edition_keeps_its_maps_offers_cards_and_battles():
+    assert fingerprint([*won_through(seed, 1 + seed % 5)][-1] for seed in range(10)) == "c2bf0c2f850d5e77"
+
+
+def test_only_a_run_of_the_first_edition_has_plain_recruits():
+    starts = run_of_code("bbbaaaaahuw5"), Run.begin(GAME, 7)
+    old, new = (start.through(["meet aries", "won", "take naos blink"]) for start in starts)
+    assert (set(old.deck) - set(new.deck), set(new.deck) - set(old.deck)) == ({"naos"}, {"naos+feast"})
+    assert Collection.from_run(old).cards == Collection.from_run(new).cards >= {"naos"}
 
 
 def test_the_map_is_a_diamond_of_all_twelve_in_which_a_choice_closes_some_ways():
@@ -129,11 +160,23 @@ def test_only_libra_changes_the_players_cards_and_their_gifts_still_count():
     assert changing == ["libra"]
 
 
+def test_a_drowsy_cards_mark_is_no_long_vowel_in_japanese():
+    name = character("mira+drowsy").name
+    assert (name.ja, name.en) == ("ミラ↓", "Mira−")
+
+
+def test_a_twist_fits_one_line_of_a_phone():
+    assert [name for name, rival in RIVALS.items() if len(rival.cells["twist_en"]) > 58] == []
+    assert [name for name, rival in RIVALS.items() if len(rival.cells["twist_ja"]) > 27] == []
+
+
 def test_the_numbers_in_a_line_are_those_of_its_rule():
     lines = [(gift.change, gift.text) for gift in GIFTS.values()]
     for rival in RIVALS.values():
         cells = rival.cells
         lines.append((cells["twist_change"] or cells["twist_option"], (cells["twist_en"], cells["twist_ja"])))
+    for gift in GIFTS.values():
+        assert set(re.findall(r"\d+", " ".join(gift.brief))) <= set(re.findall(r"\d+", gift.text.ja)), gift.id
     for rule, texts in lines:
         for text in texts:
             assert set(re.findall(r"\d+", rule)) <= set(re.findall(r"\d+", text.replace("six", "6"))), text
@@ -190,14 +233,26 @@ def test_every_strengthened_card_can_be_written_in_a_record():
 def test_a_win_offers_a_recruit_and_a_gift_and_every_way_to_take_them_leaves_a_legal_deck():
     for run in (run for seed in range(20) for run in won_through(seed) if run.phase == "offer"):
         recruit, gift, _third = run.offers
-        assert (recruit.card in recruits(run.rival), gift.kind) == (True, offers.STRENGTHEN)
-        if offers.strengthenings(run.deck, gift_of(run.rival)):
+        assert (recruit.id in recruits(run.rival), gift.kind) == (True, offers.STRENGTHEN)
+        if any(map(gift_of(run.rival).suits, run.deck)):
             assert offers.gift_in(gift) is gift_of(run.rival)
         for offer in run.offers:
             for drop in offer.drops or [""]:
                 deck = run.take(offer, drop).deck
-                assert set(deck) - set(run.deck) == {offer.card}
+                assert (set(run.deck) - set(deck), set(deck) - set(run.deck)) == ({drop}, {NIGHT.gained(offer, drop)})
                 assert decks.problems(pool(), [id_of(word) for word in deck]) == []
+
+
+def test_a_gift_goes_to_whichever_card_it_suits_and_to_no_other():
+    run = Run.begin(GAME, 7).through(["meet aries", "won"])
+    offer = run.offers[1]
+    assert set(offer.drops) == set(filter(GIFTS["haste"].suits, run.deck)) > {"subaru"}
+    for card_id in run.deck:
+        if card_id in offer.drops:
+            assert f"{card_id}+haste" in Run.read(run.take(offer, card_id).text()).deck
+        else:
+            with pytest.raises(BadStep):
+                run.take(offer, card_id)
 
 
 def test_a_record_carries_only_the_two_decks_and_replays_by_itself():
@@ -214,7 +269,7 @@ def test_the_valuation_gives_up_a_little_star_first_and_welcomes_every_gift():
     run = next(run for run in won_through(2) if run.phase == "offer")
     assert options(run, run.offers[0])[0].drop in LITTLE_STARS
     for gift in GIFTS.values():
-        assert all(options(run, offer)[0].gain > 0 for offer in offers.strengthenings(run.deck, gift)), gift.id
+        assert all(way.gain > 0 for way in options(run, offers.strengthening(run.deck, gift))), gift.id
 
 
 def test_the_valuation_looks_at_the_twist_ahead():

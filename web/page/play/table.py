@@ -33,6 +33,11 @@ class Table(ABC, Generic[V]):
         self.remark = ""
         """The answer to the last tap, such as why a card cannot be played."""
 
+    @staticmethod
+    def shortcuts() -> dict[str, str]:
+        """The game's own keys, and what each does."""
+        return {}
+
     @abstractmethod
     def render(self, scene: Scene[V], footer: Markup | None = None) -> Markup:
         """The table, with `footer` in place of the player's controls if it is given."""
@@ -40,6 +45,10 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def prompt(self, scene: Scene[V]) -> str:
         """What the player should do now."""
+
+    def tips(self, scene: Scene[V]) -> dict[str, str]:
+        """By name, a short line on each thing in sight that a newcomer may not know. The player is deciding."""
+        return {}
 
     def control_for(self, scene: Scene[V], wanted: Sequence[str]) -> str | None:
         """A selector for the control that takes the draft towards `wanted`, or confirms it if it is there."""

@@ -4,6 +4,7 @@ from functools import cache
 
 from fudaba.core.game import Setup
 from fudaba.twinkle.decks import filled
+from fudaba.twinkle.options import FIRST_RELEASE
 from fudaba.twinkle.vocabulary import CARD_FORMAT, FIRST_EDITION
 from page.play.lesson import Chapter, Say, pause, then
 from page.twinkle.locales import _
@@ -36,9 +37,10 @@ _LAST_DECKS = (
 
 @cache
 def _setup(beginner: bool, decks: tuple[str, str] = (_OWN, _RIVAL)) -> Setup:
+    """The scripts rest on the first release's cards and opening, but cards move by today's rulings."""
     return {
         "cards": FIRST_EDITION,
-        "opening_cards": 3,
+        "opening_cards": FIRST_RELEASE["opening_cards"],
         "beginner": beginner,
         "decks": [filled(CARD_FORMAT.load(FIRST_EDITION), cards.split()) for cards in decks],
     }
@@ -99,7 +101,7 @@ def _stars() -> Chapter:
     ]
     opening = _opening("polaris b1, bellatrix b2, rigel b3", "procyon f1, mira f2, deneb b2", "nunki")
     before = f"{opening}, place f2, pick f2, wait, draw castor, place b1, pick b1, wait, draw vega"
-    closing = _("Steps and spend skills use stars up. You can also drag a card to a square or an ally.")
+    closing = _("Steps and spend skills use stars up. The journey explains the rest as you meet it.")
     return Chapter(_("Stars and moving"), before, script, closing, _setup(True))
 
 

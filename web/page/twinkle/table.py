@@ -43,6 +43,17 @@ class BattleTable(Table[BattleView]):
     form = BattleForm
     terms = staticmethod(terms)
 
+    @staticmethod
+    def shortcuts() -> dict[str, str]:
+        return {
+            "1 – 3": _("Use a skill"),
+            "A": _("Use the optional ability"),
+            "V  W": _("Move the acting card, or wait"),
+            "N": _("Switch the added effect on or off"),
+            "I": _("Read the acting card"),
+            "O": _("The graveyards"),
+        }
+
     @cached_property
     def taps(self) -> BattleTaps:
         return BattleTaps(self)
@@ -70,6 +81,11 @@ class BattleTable(Table[BattleView]):
 
     def prompt(self, scene: Scene[BattleView]) -> str:
         return prompt(self.taps.turn(scene))
+
+    def tips(self, scene: Scene[BattleView]) -> dict[str, str]:
+        from page.twinkle.tips import tips
+
+        return tips(self.taps.turn(scene))
 
     def control_for(self, scene: Scene[BattleView], wanted: Sequence[str]) -> str:
         return control_for(self.taps.turn(scene), wanted)

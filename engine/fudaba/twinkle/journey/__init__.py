@@ -1,17 +1,20 @@
 """Twinkle Master's journey: a night across the zodiac."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from statistics import fmean
 
 from fudaba.core.events import Event
 from fudaba.core.game import Setup
-from fudaba.journey.data import Rank, Rival, Text
+from fudaba.journey.data import Cells, Rank, Rival, Text, read_table
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress, Route, Stop
-from fudaba.twinkle.cards import PER_ATTRIBUTE
+from fudaba.twinkle.cards import HEAL, PER_ATTRIBUTE
+from fudaba.twinkle.decks import rows_of
 from fudaba.twinkle.journey import constellations, moments, offers, valuation
-from fudaba.twinkle.journey.characters import LITTLE_STARS, PACKAGE, character, in_order, pool
+from fudaba.twinkle.journey.characters import LITTLE_STARS, PACKAGE, character, id_of, in_order, pool
 from fudaba.twinkle.locales import _
+from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
 
@@ -22,7 +25,11 @@ _NARROW, _WIDE = FALLEN_TO_WIN - 1, 3
 class Night(Journey):
     game = BattleView.game
     package = PACKAGE
+    edition = 2
     widths = (1, 2, 3, 3, 2, 1)
+
+    def in_edition(self, edition: int) -> "Night":
+        return _FIRST_NIGHT if edition == _FIRST_NIGHT.edition else super().in_edition(edition)
 
     def title(self) -> str:
         return _("A night across the zodiac")
@@ -68,13 +75,19 @@ class Night(Journey):
     def changed(self, deck: Deck, offer: Offer, drop: str) -> Deck:
         return offers.taken(deck, offer, drop)
 
+    def gained(self, offer: Offer, drop: str) -> str:
+        return offers.gained(offer, drop)
+
+    def taken_as(self, offer: Offer, drop: str) -> str:
+        gift = offers.gift_in(offer)
+        return gift.given_to(id_of(drop)) if gift else super().taken_as(offer, drop)
+
     def offer_name(self, offer: Offer) -> str:
         gift = offers.gift_in(offer)
-        return str(gift.name if gift else character(offer.card).name)
+        return str(gift.name if gift else character(offer.id).name)
 
-    def report_as(self, offer: Offer) -> tuple[str, str]:
-        gift = offers.gift_in(offer)
-        return gift.id if gift else offer.id, self.offer_name(offer)
+    def found(self, offer: Offer) -> Iterable[str]:
+        return () if offers.gift_in(offer) else (offer.id,)
 
     def trophies(self, run: Progress) -> Iterable[str]:
         return constellations.recruits(run.beaten[-1])
@@ -89,9 +102,9 @@ class Night(Journey):
     def facts(self, run: Progress, deck: Deck) -> Sequence[Fact]:
         cards = [character(word) for word in deck]
         return (
-            Fact(_("Total HP"), sum(card.hp for card in cards)),
-            Fact(_("Total damage at ★1"), sum(valuation.most_damage(card, 1) for card in cards)),
-            Fact(_("Total damage at ★3"), sum(valuation.most_damage(card, 3) for card in cards)),
+            Fact(_("Can fight in front"), sum(FRONT_ROW in rows_of(card) for card in cards)),
+            Fact(_("Can fight at the back"), sum(BACK_ROW in rows_of(card) for card in cards)),
+            Fact(_("Can heal"), sum(any(use.behaviour.verb is HEAL for use in card.uses.values()) for card in cards)),
         )
 
     def moments(self, setup: Setup, seat: int, events: Sequence[Event]) -> Iterator[tuple[int, str]]:
@@ -103,10 +116,31 @@ class Night(Journey):
         return NARROWLY if lost >= _NARROW else EASILY if lost <= _WIDE else ""
 
 
+class _FirstNight(Night):
+    """As it was first released, for the runs and links that rest on it."""
+
+    edition = 1
+
+    @cached_property
+    def rivals(self) -> Mapping[str, Rival]:
+        return {row["id"]: Rival.of(row) for row in self.table("rivals.csv")}
+
+    @cached_property
+    def ranks(self) -> tuple[Rank, ...]:
+        return tuple(Rank.of(number, row) for number, row in enumerate(self.table("ranks.csv"), 1))
+
+    def table(self, name: str) -> Sequence[Cells]:
+        """Its own files hold only the columns that tune a run. The words are today's."""
+        rows = read_table(PACKAGE, name)
+        if name not in ("rivals.csv", "ranks.csv"):
+            return rows
+        return [row | old for row, old in zip(rows, read_table(PACKAGE, f"edition-1/{name}"), strict=True)]
+
+
 def _within_reach(place: int, width: int, following: Sequence[Rival]) -> tuple[str, ...]:
     """Stages are centred on one another."""
     across = place + (len(following) - width) / 2
     return tuple(rival.id for other, rival in enumerate(following) if abs(other - across) <= 1)
 
 
-NIGHT = Night()
+NIGHT, _FIRST_NIGHT = Night(), _FirstNight()

@@ -11,7 +11,9 @@ from fudaba.twinkle.journey.changes import changed, fits
 from fudaba.twinkle.vocabulary import CARD_FORMAT, ZODIAC
 
 PACKAGE = "fudaba.twinkle.journey"
-MARK, _WEAKENED = "+", "−"
+MARK = "+"
+_STRENGTHENED, _WEAKENED = Name(MARK, MARK), Name("↓", "−")
+"""After katakana, a minus sign would be read as a long vowel."""
 MOST_GIFTS = 2
 """On one card."""
 
@@ -27,12 +29,19 @@ class Gift:
     id: str
     name: Name
     text: Text
+    brief: Text
+    """The main effect, in few enough words for the map."""
     change: str
-    for_little_stars: bool
+    meant_for: str
+
+    @property
+    def word(self) -> str:
+        """For the gift by itself, on no card yet."""
+        return self.given_to("")
 
     def suits(self, word: str) -> bool:
         given = gifts_of(word)
-        if self in given or len(given) == MOST_GIFTS or self.for_little_stars != (word in LITTLE_STARS):
+        if self in given or len(given) == MOST_GIFTS or (self.meant_for == "little") != (word in LITTLE_STARS):
             return False
         return fits(character(word), self.change)
 
@@ -42,13 +51,19 @@ class Gift:
 
 _ALL_GIFTS = {
     row["id"]: Gift(
-        row["id"], Name(row["name_ja"], row["name_en"]), Text.of(row, "text"), row["change"], row["for"] == "little"
+        row["id"],
+        Name(row["name_ja"], row["name_en"]),
+        Text.of(row, "text"),
+        Text.of(row, "brief"),
+        row["change"],
+        row["for"],
     )
     for row in read_table(PACKAGE, "gifts.csv")
 }
 DROWSY = _ALL_GIFTS["drowsy"]
 """It weakens a card. Only a constellation's cards have it, early in the night."""
-GIFTS: Mapping[str, Gift] = {name: gift for name, gift in _ALL_GIFTS.items() if gift is not DROWSY}
+GIFTS: Mapping[str, Gift] = {name: gift for name, gift in _ALL_GIFTS.items() if gift.meant_for in ("named", "little")}
+"""Those that are offered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +104,7 @@ def character(word: str, twist: CardTwist | None = None) -> Character:
         card = replace(changed(card, gift.change, gift.name), id=f"{card.id}-{gift.id}")
     if not gifts:
         return card
-    marks = "".join(_WEAKENED if gift is DROWSY else MARK for gift in gifts)
+    parts = [card.name, *(_WEAKENED if gift is DROWSY else _STRENGTHENED for gift in gifts)]
+    name = Name("".join(part.ja for part in parts), "".join(part.en for part in parts))
     title = Name("・".join(gift.name.ja for gift in gifts), ", ".join(gift.name.en for gift in gifts))
-    return replace(card, name=Name(card.name.ja + marks, card.name.en + marks), title=title)
+    return replace(card, name=name, title=title)
