@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import MY_TURN, STEPS, accept, invite, link_of
+from tests.browser.friends import MY_TURN, STEPS, accept, link_of
 
 # The ten seconds after which the page gives up on the relays pass at once while `impatient` is set.
 IMPATIENT = """{ const wait = setTimeout;
@@ -12,7 +12,9 @@ _MOVE_OR_END = f"{MY_TURN}, #review"
 
 def begun_online(visit, game, name="Ben"):
     host, guest = visit(), visit()
-    invite(host, game)
+    host.open().tap(f"#{game} a[href$=invite]")
+    host["#field-name"].fill("Aki")
+    host.tap("#start")
     accept(guest, link := link_of(host), name)
     return host, guest, link
 

@@ -180,4 +180,4 @@ def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:
         )
         for event in told
     )
-    return tag("ol.log", lines, tabindex=0, aria_label=_("This action"))
+    return tag("ol.log", lines, tabindex=0, aria_label=_("The latest action"))
