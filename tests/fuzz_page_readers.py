@@ -4,6 +4,11 @@ This also runs inside Pyodide, on the library that the site ships. So neither it
 an event loop, or a standard module that the page does not use.
 """
 
+import json
+
+from fudaba.friend import Reason, Refused
+from fudaba.online.channel import read_channel
+from fudaba.online.letters import body_of, letter_in
 from page.play.choices import Choices
 from page.storage.kinds import KINDS
 from page.storage.slots import Slot
@@ -12,6 +17,7 @@ from tests.page.playing import reopened
 from tests.page.storage import Profile
 
 BACKUP = backup_of(EVERY_KIND)
+ONLINE = json.loads(sample("online"))
 
 
 def resume(content):
@@ -30,7 +36,20 @@ def restore(content):
     Choices.last(store, "zenshinken")
 
 
+def open_letter(content):
+    """Whatever is let in can be sent on."""
+    if (letter := letter_in(content)) is None:
+        raise Refused(Reason.ALTERED)
+    body_of(letter)
+
+
+def open_channel(content):
+    read_channel(content.decode(errors="replace")).text()
+
+
 PAGE_READERS = {
+    "letter": (open_letter, bytes.fromhex(ONLINE["letters"]["OnlineLink"][0])),
+    "channel": (open_channel, json.loads(ONLINE["entry"])["online"].encode()),
     "save": (resume, sample("save").encode()),
     "backup": (restore, BACKUP),
 }

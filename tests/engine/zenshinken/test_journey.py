@@ -59,7 +59,7 @@ def test_a_win_teaches_one_of_the_rivals_techniques_in_place_of_one_of_yours():
     run = fought(Run.begin("zenshinken", 1), "won")
     assert [TEACHERS[offer.card] for offer in run.offers] == [run.rival.id] * 3
     assert set(run.take(run.offers[0], "knee").deck) ^ set(DOJO) == {"knee", run.offers[0].card}
-    assert pool()[options(run, run.offers[0])[0].drop].link is None
+    assert options(run, run.offers[0])[0].gain > 0
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -5,8 +5,10 @@ from markupsafe import Markup
 from fudaba.core.errors import BadInput
 from fudaba.core.markup import tag
 from page.browser import files
+from page.friend import rematches
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
+from page.friend.next_task import cost_of_removing
 from page.play.screen import Screen, Shell
 from page.storage.friends import FRIENDS
 from page.ui.widgets import button, icon, page, question
@@ -20,13 +22,18 @@ class Removal:
         return button(classes, self.on_ask_remove, icon("trash-2"), _("Remove"))
 
     def on_ask_remove(self) -> None:
-        title = _("Remove this match from this browser? It cannot be played on, and your friend is not told.")
-        self._shell.open_sheet(lambda: question(title, no=_("Keep it"), yes=_("Remove"), act=self.on_remove))
+        def asking() -> Markup:
+            cost = cost_of_removing(friend_play(self._shell).matches.find(self._match))
+            title = _("Remove this match from this browser?")
+            return question(title, cost, no=_("Keep it"), yes=_("Remove"), act=self.on_remove)
+
+        self._shell.open_sheet(asking)
 
     def on_remove(self) -> None:
         friends = friend_play(self._shell)
-        friends.hang_up(self._match)
+        rematches.withdraw(friends.matches, self._match)
         friends.matches.remove(self._match)
+        friends.refresh()
         self._shell.go("friends", replace=True)
 
 

@@ -8,12 +8,12 @@ from fudaba.core.markup import Child, tag
 from fudaba.journey.data import Rival
 from fudaba.journey.run import Run
 from fudaba.zenshinken.cards import LANE_BITS, USUAL_LANES, lane_names
-from fudaba.zenshinken.journey import road_of
 from fudaba.zenshinken.journey.mastery import KINDS, TO_MASTER, Kind, held, masteries_of, within_reach
 from fudaba.zenshinken.journey.offers import WATCH
 from fudaba.zenshinken.journey.techniques import SECRET, technique
 from page.ui.widgets import icon
 from page.zenshinken.cards import lane_letter
+from page.zenshinken.journey.edition import road_of
 from page.zenshinken.locales import _
 
 _ICONS = {

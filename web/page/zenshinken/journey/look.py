@@ -10,7 +10,7 @@ from fudaba.journey.data import Rival
 from fudaba.journey.rules import Offer
 from fudaba.journey.run import Run
 from fudaba.zenshinken.cards import STANCES, USUAL_LANES, Technique, summary
-from fudaba.zenshinken.journey import ROAD, road_of
+from fudaba.zenshinken.journey import ROAD
 from fudaba.zenshinken.journey.mastery import KINDS
 from fudaba.zenshinken.journey.offers import LEARN, LINK, MARK, OUTER, WATCH, drill_of
 from fudaba.zenshinken.journey.techniques import SECRET, WITH, kind_of, pool, technique
@@ -20,6 +20,7 @@ from page.journey.parts import picture
 from page.play.screen import Screen, Shell
 from page.zenshinken.cards import face
 from page.zenshinken.journey import kinds, roles, scenery
+from page.zenshinken.journey.edition import road_of
 from page.zenshinken.journey.learning import Learning
 from page.zenshinken.locales import _
 

@@ -7,11 +7,11 @@ from statistics import fmean
 from fudaba.journey.rules import Deck, Offer
 from fudaba.journey.run import Run
 from fudaba.zenshinken.cards import STANCES
-from fudaba.zenshinken.journey import road_of
 from fudaba.zenshinken.journey.mastery import KINDS, held, within_reach
 from fudaba.zenshinken.journey.offers import LEARN, LINK, drill_of
 from fudaba.zenshinken.journey.techniques import kind_of, technique
 from fudaba.zenshinken.journey.valuation import followers, stops, strikes
+from page.zenshinken.journey.edition import road_of
 from page.zenshinken.locales import _, ngettext
 
 _MOSTLY, _SELDOM = 0.7, 0.4
