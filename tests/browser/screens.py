@@ -91,7 +91,10 @@ def tour(visitor):
     visitor.tap("#next")
     visitor.tap(".droppable")
     yield "swap"
-    for screen, run in (("starts", Run.begin("zenshinken", 100)), ("wayside", at_wayside("spring", seeds=count(200)))):
+    for screen, run in (
+        ("starts", Run.begin("zenshinken", 100)),
+        ("wayside", at_wayside("spring", seeds=range(200, 300))),
+    ):
         kept = journeying.set_out(Profile().store, seed=run.seed)
         kept.step_to(run)
         put(visitor, f"run:{kept.name}", kept.stored)
