@@ -103,7 +103,7 @@ def test_each_rank_is_harder_as_it_says():
     assert [bool(each.twist) for each in met] == [False] * 4 + [True]
     rival = met[4].rival
     borrowed = set(ROAD.rival_deck(runs[4], rival)) - set(ROAD.deck_of(rival))
-    assert len(borrowed) == 2
+    assert len(borrowed) == 3
     assert all(TEACHERS[card] != rival.id and pool()[card].name in met[4].twist for card in borrowed)
 
 

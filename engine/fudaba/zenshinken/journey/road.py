@@ -101,7 +101,7 @@ class Road(Journey):
         if names := [str(kind.mastery) for kind in self.rival_masteries(run, rival)]:
             lines.append(_("Has mastered {masteries}.", masteries=_(" and ").join(names)))
         if names := [technique(card).name for card in self._borrowed(run, rival)]:
-            lines.append(_("Learnt from other schools: {cards}.", cards=_(" and ").join(names)))
+            lines.append(_("Learnt from other schools: {cards}.", cards=_(", ").join(names)))
         return " ".join(lines)
 
     def seat(self, run: Progress, rival: Rival) -> int:
