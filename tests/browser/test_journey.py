@@ -21,14 +21,21 @@ NO_SNAPSHOT = """{
         if (message === "snapshot") this.terminate(); else post.call(this, message);
     };
 }"""
+# The page's own download of the late part may still be under way when the offline cache is full.
+ALL_FETCHED = """() => navigator.serviceWorker.controller
+    && performance.getEntriesByType("resource").some((entry) => entry.name.endsWith("/rest.data"))"""
+
+
+def go_offline(visitor, host):
+    visitor.context.add_init_script(NO_SNAPSHOT)
+    visitor.open().page.wait_for_function(ALL_FETCHED, polling=100)
+    host.stop()
 
 
 def from_the_tutorial(visit, host):
     """A friend's link brings a newcomer, who learns the rules first."""
     visitor = visit(service_workers="allow")
-    visitor.context.add_init_script(NO_SNAPSHOT)
-    visitor.open().page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
-    host.stop()
+    go_offline(visitor, host)
     visitor.open(f"{RUN.game}/journey/{CODE}").tap("#learn")
     visitor.tap("#do-menu")
     visitor["dialog [data-act=chapter]"].last.click()

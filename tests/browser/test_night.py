@@ -6,7 +6,7 @@ from fudaba.journey.links import code_of
 from fudaba.journey.run import Run
 from fudaba.twinkle.journey import NIGHT
 from tests.browser.journeys import play, stored_run
-from tests.browser.test_journey import NO_SNAPSHOT, unchanged_by_a_reload
+from tests.browser.test_journey import go_offline, unchanged_by_a_reload
 
 RUN = Run.begin(NIGHT.game, 123_456_394)
 """Its battles are short."""
@@ -24,9 +24,7 @@ def resign(visitor):
 
 
 def to_the_map(visitor, host):
-    visitor.context.add_init_script(NO_SNAPSHOT)
-    visitor.open().page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
-    host.stop()
+    go_offline(visitor, host)
     visitor.open(f"{NIGHT.game}/journey/{CODE}").tap("#learn")
     visitor.tap("#do-menu")
     visitor["dialog [data-act=chapter]"].nth(1).click()
