@@ -43,6 +43,8 @@ class Journey(ABC):
     edition: ClassVar[int] = 1
     widths: ClassVar[Sequence[int]]
     """How many stops each stage has."""
+    own_files: ClassVar[Sequence[str]] = ()
+    """The data files of which an earlier edition has its own version, in the folder `edition-N`."""
     has_starts: ClassVar[bool] = False
     has_waysides: ClassVar[bool] = False
 
@@ -55,7 +57,12 @@ class Journey(ABC):
         return self._editions[edition]
 
     def table(self, name: str) -> Sequence[Cells]:
-        return read_table(self.package, name)
+        """An earlier edition's own file has only the columns that decide a run. The others are today's."""
+        rows = read_table(self.package, name)
+        if name not in self.own_files:
+            return rows
+        own = read_table(self.package, f"edition-{self.edition}/{name}")
+        return [{**row, **old} for row, old in zip(rows, own, strict=True)]
 
     @cached_property
     def rivals(self) -> Mapping[str, Rival]:

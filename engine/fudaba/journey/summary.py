@@ -44,7 +44,7 @@ class _Showing(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Worth:
+class OfferResults:
     name: str
     offered: int
     taken: int
@@ -79,7 +79,7 @@ class Summary:
     moves_per_run: float
     stages: list[Results]
     rivals: dict[str, Results]
-    offers: dict[str, Worth]
+    offers: dict[str, OfferResults]
     starts: dict[str, Score | None]
     """The share cleared of the runs that began with each."""
 
@@ -111,7 +111,7 @@ class Summary:
             moves_per_run=fmean(each.moves for each in played),
             stages=[at_stage(stage) for stage in range(len(runs[0].route))],
             rivals={rival: against(rival) for rival in runs[0].journey.rivals},
-            offers={row: Worth.of(name, showings[row, name]) for row, name in sorted(showings)},
+            offers={row: OfferResults.of(name, showings[row, name]) for row, name in sorted(showings)},
             starts={start.id: cleared_from(start) for start in runs[0].journey.starts.values()},
         )
 

@@ -71,7 +71,7 @@ def test_runs_that_the_first_release_stored_have_the_same_maps_offers_cards_and_
 
 
 def test_the_second_edition_keeps_its_maps_offers_cards_and_battles():
-    assert fingerprint([*won_through(seed, 1 + seed % 5)][-1] for seed in range(10)) == "c2bf0c2f850d5e77"
+    assert fingerprint([*won_through(seed, 1 + seed % 5)][-1] for seed in range(10)) == "584827927cd15d7f"
 
 
 def test_only_a_run_of_the_first_edition_has_plain_recruits():

@@ -41,7 +41,7 @@ def learn(deck, **swaps):
         ("jab+chain", ("00", "high", "01")),
         ("stomp+loop", ("01", "low", "00")),
         ("axe+loop", ("00", "high low", None)),
-        ("knee+wall", ("00", "top high middle low bottom", None)),
+        ("knee+wall", ("00", "top high middle low", None)),
         ("jab+wall", ("00", "high", "01")),
         ("jab+pierce", ("00", "top high", "01")),
         ("sweep+pierce", ("00", "low bottom", "11")),

@@ -33,7 +33,7 @@ def chapters() -> list[Chapter]:
             Say(_("Two cards are ready for next time. End your turn.")),
             then(_("The Master's turn. Watch the pointed marks where the two cards meet.")),
             "play jab, draw rising",
-            pause(_("The Jab's mark is in the high lane, and so is one of yours. It is blocked.")),
+            pause(_("You both have a high mark, so the Jab is blocked. It still counts as a card played.")),
             "flip upper",
             then(_("The Jab has no mark in the low lane. Strike there, with Stomp.")),
             "play stomp",

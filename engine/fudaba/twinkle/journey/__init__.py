@@ -1,12 +1,11 @@
 """Twinkle Master's journey: a night across the zodiac."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
 from fudaba.core.events import Event
 from fudaba.core.game import Setup
-from fudaba.journey.data import Cells, Rank, Rival, Text, read_table
+from fudaba.journey.data import Rank, Rival, Text
 from fudaba.journey.dice import Dice
 from fudaba.journey.rules import EASILY, NARROWLY, Deck, Fact, Journey, Offer, Progress, Route, Stop
 from fudaba.twinkle.cards import HEAL, PER_ATTRIBUTE
@@ -27,9 +26,6 @@ class Night(Journey):
     package = PACKAGE
     edition = 2
     widths = (1, 2, 3, 3, 2, 1)
-
-    def in_edition(self, edition: int) -> "Night":
-        return _FIRST_NIGHT if edition == _FIRST_NIGHT.edition else super().in_edition(edition)
 
     def title(self) -> str:
         return _("A night across the zodiac")
@@ -112,7 +108,8 @@ class Night(Journey):
         return moments.moments(seat, signatures, events)
 
     def margin(self, view: BattleView) -> str:
-        lost = len(view.graveyards[view.result == 1])
+        winner = 1 if view.result == 1 else 0
+        lost = len(view.graveyards[winner])
         return NARROWLY if lost >= _NARROW else EASILY if lost <= _WIDE else ""
 
 
@@ -120,21 +117,7 @@ class _FirstNight(Night):
     """As it was first released, for the runs and links that rest on it."""
 
     edition = 1
-
-    @cached_property
-    def rivals(self) -> Mapping[str, Rival]:
-        return {row["id"]: Rival.of(row) for row in self.table("rivals.csv")}
-
-    @cached_property
-    def ranks(self) -> tuple[Rank, ...]:
-        return tuple(Rank.of(number, row) for number, row in enumerate(self.table("ranks.csv"), 1))
-
-    def table(self, name: str) -> Sequence[Cells]:
-        """Its own files hold only the columns that tune a run. The words are today's."""
-        rows = read_table(PACKAGE, name)
-        if name not in ("rivals.csv", "ranks.csv"):
-            return rows
-        return [row | old for row, old in zip(rows, read_table(PACKAGE, f"edition-1/{name}"), strict=True)]
+    own_files = ("rivals.csv", "ranks.csv")
 
 
 def _within_reach(place: int, width: int, following: Sequence[Rival]) -> tuple[str, ...]:
@@ -143,4 +126,4 @@ def _within_reach(place: int, width: int, following: Sequence[Rival]) -> tuple[s
     return tuple(rival.id for other, rival in enumerate(following) if abs(other - across) <= 1)
 
 
-NIGHT, _FIRST_NIGHT = Night(), _FirstNight()
+NIGHT = Night(_FirstNight())

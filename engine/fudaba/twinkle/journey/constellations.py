@@ -1,6 +1,7 @@
 """What a constellation brings to a battle: its deck and its twist."""
 
 from functools import cache, lru_cache
+from itertools import zip_longest
 
 from fudaba.core.game import Setup
 from fudaba.journey.data import Rival
@@ -11,6 +12,7 @@ from fudaba.twinkle.options import CHOICES
 from fudaba.twinkle.vocabulary import CARD_FORMAT
 
 _OWN_STARS = 2
+_NO_GIFT = "-"
 _SPARE_GIFT = GIFTS["balance"]
 """For the cards that a constellation's own gift does not suit."""
 
@@ -27,7 +29,8 @@ def recruits(rival: Rival) -> Deck:
 
 def recruits_sent_off(rival: Rival) -> Deck:
     """With the extra HP that makes a recruit as good a choice as the constellation's gift."""
-    return tuple(MARK.join([card, *rival.cells["send_off"].split()]) for card in recruits(rival))
+    gifts = zip_longest(recruits(rival), rival.cells["send_off"].split(), fillvalue=_NO_GIFT)
+    return tuple(card if gift == _NO_GIFT else MARK.join([card, gift]) for card, gift in gifts)
 
 
 def signature(rival: Rival) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from fudaba.zenshinken.cards import LANE_BITS, LOWER, STANCES, UPPER, Technique
+from fudaba.zenshinken.cards import LANE_BITS, LOWER, STANCES, UPPER, USUAL_LANES, Technique
 
 Change = Callable[[Technique], Technique]
 LINK_TO = "to"
@@ -27,7 +27,7 @@ def _deep_roots(card: Technique) -> Technique:
 
 
 def _iron_wall(card: Technique) -> Technique:
-    return _marked(sum(LANE_BITS.values()), card) if card.link is None else card
+    return _marked(USUAL_LANES | LANE_BITS["top"], card) if card.link is None else card
 
 
 def _heaven_and_earth(card: Technique) -> Technique:
