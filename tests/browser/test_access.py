@@ -62,7 +62,7 @@ def test_a_whole_match_by_keyboard_alone(visit, game):
         pass
     expect(visitor["#announcer"]).to_contain_text(visitor["#result .verdict p"].inner_text())
     visitor.page.keyboard.press("?")
-    expect(visitor["dialog .keys"]).to_be_visible()
+    expect(visitor["dialog .keys"]).to_contain_text({"zenshinken": "stance digit", "twinkle-master": "skill"}[game])
     visitor.page.keyboard.press("Escape")
     expect(visitor["dialog"]).to_be_hidden()
 

@@ -1,4 +1,4 @@
-"""Online play in separate browser profiles, through real relays. tests/page/test_online.py has many more mishaps."""
+"""Online play in separate browser profiles, through real relays. tests/page has many more mishaps."""
 
 import json
 import pkgutil

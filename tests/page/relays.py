@@ -11,8 +11,10 @@ from fudaba.online.link import read_link
 from page.friend import links
 from page.friend.matches import FriendMatches
 from page.friend.online import Online
-from page.storage.friends import FRIENDS
+from page.storage.friends import FRIENDS, Standing
 from tests.page.storage import Profile
+
+DAY = 24 * 3600
 
 
 class Cipher:
@@ -290,3 +292,12 @@ def play(world, first, second, turns=500):
             mover.move()
             world.run()
     return (second, first) if second.side.deciding else (first, second)
+
+
+def same_record(*devices):
+    (record,) = {device.side.verified.record() for device in devices}
+    assert all(record in [save.record for save in device.profile.history().values()] for device in devices)
+
+
+def has_a_task(device):
+    return device.standing in (Standing.YOURS, Standing.UNSENT)

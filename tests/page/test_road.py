@@ -12,7 +12,7 @@ from fudaba.journey.links import run_of_the_day
 from fudaba.journey.run import Run
 from fudaba.zenshinken.journey import ROAD
 from fudaba.zenshinken.journey.offers import learning
-from fudaba.zenshinken.journey.techniques import DOJO
+from fudaba.zenshinken.journey.techniques import DOJO, technique
 from page.journey.keeping import KeptRun, collection_of, open_starts
 from page.zenshinken.journey import kinds, roles
 from tests.engine.journey.walking import at_wayside, fought, walk
@@ -105,6 +105,8 @@ def test_an_offers_role_counts_this_decks_cards():
     assert [line.split()[0] for line in roles.role(run, peck)] == ["Links", "Blocks", "Hits"]
     assert (roles.role(run, peck)[0], roles.role(run, nest)[0]) == ("Links to 4 cards", "No link")
     assert roles.exchange(run, peck, "jab") == ["You lose a link into 4 cards of yours."]
+    alike = next(card for card in run.deck if technique(card).link == technique("peck").link)
+    assert roles.exchange(run, peck, alike)[0] == "The new card links to the same stance."
     assert roles.exchange(run, peck, "knee") == ["You lose a guard of 2 marks, and no link."]
 
 
@@ -113,7 +115,10 @@ def test_giving_up_a_card_warns_of_a_thin_stance_and_of_a_mastery_put_off():
     deck = tuple({"stomp": "flutter", "backfist": "pat"}.get(card, card) for card in run.deck)
     (peck,) = learning(deck, ["peck"])
     warnings = roles.exchange(replace(run, deck=deck), peck, "flutter")[1:]
-    assert warnings == ["Cards left for your links to 11: 2.", "Without it, Deep Roots is further off."]
+    assert warnings == [
+        "Cards left to follow your links to 11: only 2.",
+        "Without it, Deep Roots is further off.",
+    ]
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

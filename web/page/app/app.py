@@ -165,6 +165,7 @@ class App:
         self.screen = screen
         self._sheets.close()
         self._region.clear()
+        dom.announce("")
         actions.forget()
         dom.set_root_value("data-game", screen.game)
         self.draw()

@@ -124,7 +124,7 @@ class Learning(Offering):
             card_tile(look, gained, self.on_read),
             tag("", tag("h2", heading), tag("p", words), role="status"),
         )
-        label = _("Choose a technique") if not drop else _("Swap them") if learns else _("Drill it")
+        label = _("Tap one of your cards") if not drop else _("Swap them") if learns else _("Drill it")
         take = button(".button.primary", self.on_take, label, enabled=bool(drop), id="take", aria_keyshortcuts="E")
         return self.framed(
             ".paper.two-parts.learning",
@@ -159,7 +159,7 @@ class Learning(Offering):
             ".paper.tale-of.mastered",
             self.journey.title(),
             banner(self.look, kinds.badge(kind.id), naming),
-            tag(".story", tag("p", str(kind.rule), " ", _("That goes for all that you learn from now on, too."))),
+            tag(".story", tag("p", str(kind.rule), " ", _("Cards that you learn later change too."))),
             tag(".slots.rewards", cards),
             tag(".actions.sticky", onward),
             petals(),

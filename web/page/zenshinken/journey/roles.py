@@ -6,7 +6,7 @@ from statistics import fmean
 
 from fudaba.journey.rules import Deck, Offer
 from fudaba.journey.run import Run
-from fudaba.zenshinken.cards import STANCES
+from fudaba.zenshinken.cards import STANCES, Technique
 from fudaba.zenshinken.journey.mastery import KINDS, held, within_reach
 from fudaba.zenshinken.journey.offers import LEARN, LINK, drill_of
 from fudaba.zenshinken.journey.techniques import kind_of, technique
@@ -77,13 +77,13 @@ def exchange(run: Run, offer: Offer, drop: str) -> list[str]:
     if offer.kind != LEARN:
         return [_flow(tuple(word for word in deck if word != drop), road.gained(offer, drop))]
     after, kind = road.changed(deck, offer, drop), kind_of(drop)
-    lines = [_loss(deck, drop), *_thinned(deck, after)]
+    lines = [_loss(deck, drop, technique(offer.card)), *_thinned(deck, after)]
     if road.has_masteries and kind in within_reach(after) and held(after)[kind] < held(deck)[kind]:
         lines.append(_("Without it, {mastery} is further off.", mastery=KINDS[kind].mastery))
     return lines
 
 
-def _loss(deck: Deck, drop: str) -> str:
+def _loss(deck: Deck, drop: str, new: Technique) -> str:
     card = technique(drop)
     if card.link is None:
         return ngettext(
@@ -91,6 +91,8 @@ def _loss(deck: Deck, drop: str) -> str:
             "You lose a guard of {n} marks, and no link.",
             card.marks.bit_count(),
         )
+    if card.link == new.link:
+        return _("The new card links to the same stance.")
     n = followers(tuple(word for word in deck if word != drop), card)
     return ngettext("You lose a link into {n} card of yours.", "You lose a link into {n} cards of yours.", n)
 
@@ -100,4 +102,8 @@ def _thinned(before: Deck, after: Deck) -> Iterator[str]:
     had, has = (Counter(technique(word).stance for word in deck) for deck in (before, after))
     for stance in had - has:
         if has[stance] <= _FEW and any(technique(word).link == stance for word in after):
-            yield _("Cards left for your links to {stance}: {n}.", stance=STANCES[stance], n=has[stance])
+            yield _(
+                "Cards left to follow your links to {stance}: only {n}.",
+                stance=STANCES[stance],
+                n=has[stance],
+            )
