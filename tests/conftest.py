@@ -1,5 +1,6 @@
 import pytest
 from hypothesis import settings
+from joblib import cpu_count
 
 import fudaba
 
@@ -11,3 +12,8 @@ settings.load_profile("seeded")
 def _english_again():
     yield
     fudaba.set_language("en")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because a browser test spends part of its time waiting."""
+    return cpu_count() + 1
