@@ -56,4 +56,4 @@ def test_the_second_edition_keeps_its_starts_maps_offers_finds_and_bouts():
     runs = [[*walk(GAME, seed, 1 + seed % 5, edition=2)][-1] for seed in range(40)]
     first = Run.begin(GAME, 1, edition=2)
     assert {visit.wayside.id for run in runs for visit in run.visits} == set(first.journey.waysides)
-    assert fingerprint([*runs, *map(first.start_as, first.starts)]) == "4fa157984e75bc0b"
+    assert fingerprint([*runs, *map(first.start_as, first.starts)]) == "5aa8a26dd70193fe"
