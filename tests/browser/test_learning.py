@@ -37,11 +37,11 @@ def test_a_term_in_the_log_or_on_a_card_explains_itself(visit):
     visitor = visit(DESKTOP).resume(match)
     visitor.tap(f"#hand-{first}")
     visitor.press("clean hit")
-    expect(visitor["dialog"]).to_contain_text("A mark got through")
+    expect(visitor["dialog"]).to_contain_text("A strike in a lane")
     visitor.press("Close")
     visitor.tap(".own .tabled")
     visitor.press("link")
-    expect(visitor[".meaning"]).to_contain_text("The black number")
+    expect(visitor[".meaning"]).to_contain_text("The number on black")
 
     match, _ = battles.turn_that(lambda match, *_: match.view(0).round == 2)
     visitor = visit(language="ja").resume(match)

@@ -87,7 +87,7 @@ def _cutouts_of(cards: CardSet, seat: int) -> Iterator[Cutout]:
     for card in cards.techniques:
         if seat in card.seats:
             yield Cutout(_printed(card, seat), back(seat))
-    for place, name in enumerate((_("Upper digit"), _("Lower digit"))):
+    for place, name in enumerate((_("Left digit"), _("Right digit"))):
         front, reverse = (
             tag(
                 f"span.digit-card.for-seat-{seat}",

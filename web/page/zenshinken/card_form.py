@@ -52,8 +52,8 @@ def digits_form(kept: NamedSet, on_change: Callable[[list[Cells]], None]) -> Mar
         on_change(_with_digit(kept, place, side, digit))
 
     labels = (
-        (_("Upper digit, one side"), _("Upper digit, other side")),
-        (_("Lower digit, one side"), _("Lower digit, other side")),
+        (_("Left digit, front"), _("Left digit, back")),
+        (_("Right digit, front"), _("Right digit, back")),
     )
     sides = [_sides(kept, place) for place in (0, 1)]
     fields = [

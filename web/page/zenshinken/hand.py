@@ -59,7 +59,7 @@ def _standing(scene: Scene[BoutView], turn: BoutTurn, card_id: str) -> tuple[str
 def stance_cards(view: BoutView, turn: BoutTurn, taps: BoutTaps) -> Markup:
     digits = (None, None) if turn.stance is None else view.cards.stances[turn.stance]
     cards = []
-    for digit, shown, name, key in zip((UPPER, LOWER), digits, (_("Upper digit"), _("Lower digit")), "QW", strict=True):
+    for digit, shown, name, key in zip((UPPER, LOWER), digits, (_("Left digit"), _("Right digit")), "QW", strict=True):
         label = f"{name}: {shown or '?'}"
         preview: Child = None
         if turn.stances:

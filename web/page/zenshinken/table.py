@@ -30,7 +30,7 @@ class BoutTable(Table[BoutView]):
     def shortcuts() -> dict[str, str]:
         return {
             "1 – 4": _("Play a card from your hand"),
-            "Q  W": _("Flip the upper or the lower stance digit"),
+            "Q  W": _("Flip the left or right digit of your stance"),
             "O": _("The cards that you have not seen"),
         }
 

@@ -3,19 +3,26 @@ from page.zenshinken.locales import _
 
 def terms() -> dict[str, str]:
     return {
-        _("Stance"): _("Your two digits. You can open a turn only with a card whose white number matches them."),
+        _("Stance"): _(
+            "Your two digits. The first card of your turn must match them: look for the stance number in its white box."
+        ),
         _("Marks|high|middle|low"): _(
-            "The pointed tabs on a card: high, middle or low. A mark strikes in its lane, and guards it too."
+            "The points along a card's edge: high, middle or low. A mark both strikes and guards in its lane."
         ),
         _("Clean hit"): _(
-            "A mark got through, in a lane where the opposing card has none. It lets a card with a link go on."
+            "A strike in a lane that the opposing card leaves open. After a clean hit, a card with a link number "
+            "can link."
         ),
         _("Blocked|blocked by"): _(
-            "Every mark met a mark on the opposing card. The card is still played, but it cannot link."
+            "The opposing card guards every lane that was struck. A blocked card still counts as played, but "
+            "cannot link."
         ),
         _("Link|linked|chain"): _(
-            "The black number. After a clean hit, you may also play a card with that number, whatever your stance."
+            "The number on black. After a clean hit, you may follow up with a card of that stance, whatever your own."
         ),
-        _("Flip|flipped"): _("At the end of your turn you may turn over one of your two stance digits."),
-        _("Pass|passed|passes"): _("Playing no card. You can still flip a digit. Six passes in a row draw the bout."),
+        _("Flip|flipped"): _("At the end of your turn, you may flip one digit of your stance, left or right."),
+        _("Pass|passed|passes"): _(
+            "A turn in which you play no card. You may still flip a digit. After six passes "
+            "in a row, the bout is a draw."
+        ),
     }
