@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from page.browser import dom
-from page.browser.sound import Speaker
+from page.browser.sound import SOUNDS, Sound, Speaker
 from page.locales import _
 from page.storage.store import Store
 from page.ui.widgets import choice
@@ -44,9 +44,12 @@ class Settings:
         """What the length of every animation is multiplied by."""
         return 0 if self["motion"] == "off" or dom.prefers("(prefers-reduced-motion: reduce)") else self.pace
 
-    def sound(self, name: str) -> None:
+    def sound(self, sound: Sound | str) -> None:
+        """A name is one of the common `SOUNDS`."""
         if self["sound"] == "on":
-            asyncio.get_event_loop().call_later(0.03, self._speaker.play, name)  # After the tap is painted.
+            voices = SOUNDS[sound] if isinstance(sound, str) else sound
+            after_the_paint = 0.03
+            asyncio.get_event_loop().call_later(after_the_paint, self._speaker.play, voices, self.tempo)
 
     def on_setting(self, name: str, value: str) -> None:
         self._store.prefer(name, value)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from fudaba.core.events import Event
 from fudaba.core.game import Setup, V
 from fudaba.core.markup import Child, tag
+from page.browser.sound import SOUNDS, Sound
 from page.locales import _
 from page.play.choices import SetupForm
 from page.play.scene import Scene
@@ -101,8 +102,12 @@ class Table(ABC, Generic[V]):
         return _("Rival")
 
     def sound(self, event: Event) -> str | None:
-        """A name that `page.browser.sound` knows."""
+        """The name of one of the common `SOUNDS`, for a game that has none of its own."""
         return None
+
+    def soundtrack(self, scene: Scene[V], news: Sequence[Event]) -> Sound:
+        """What is heard of the events that one redraw has brought. The result's tune comes after it."""
+        return next((SOUNDS[name] for event in reversed(news) if (name := self.sound(event))), ())
 
     def events_shown(self, scene: Scene[V]) -> tuple[Event, ...]:
         """Those that the table shows as having happened."""

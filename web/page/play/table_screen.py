@@ -10,6 +10,7 @@ from fudaba import IllegalMove
 from fudaba.core.events import Ended, Event
 from fudaba.core.markup import Child, tag
 from page.browser import dom
+from page.browser.sound import SOUNDS, Sound, followed_by
 from page.locales import _, ngettext
 from page.play.choices import Choices, SetupForm
 from page.play.match_log import MatchLog
@@ -119,13 +120,14 @@ class TableScreen(Screen):
         if sound := self._sound(scene, self._sounded.among(self.table.events_shown(scene))):
             self.shell.settings.sound(sound)
 
-    def _sound(self, scene: Scene[Any], news: tuple[Event, ...]) -> str | None:
-        """One for each redraw: that of the last event that has one."""
-        if news and isinstance(ended := news[-1], Ended):
-            if ended.result == "draw":
-                return "drawn"
-            return "won" if scene.shared or ended.result == scene.view.seat else "lost"
-        return next(filter(None, map(self.table.sound, reversed(news))), None)
+    def _sound(self, scene: Scene[Any], news: tuple[Event, ...]) -> Sound:
+        if not news:
+            return ()
+        sound = self.table.soundtrack(scene, news)
+        if not isinstance(ended := news[-1], Ended):
+            return sound
+        won = scene.shared or ended.result == scene.view.seat
+        return followed_by(sound, SOUNDS["drawn" if ended.result == "draw" else "won" if won else "lost"])
 
     def storage_changed(self) -> None:
         """What another tab saves is usually another match, so there is nothing to redraw."""

@@ -10,9 +10,10 @@ from fudaba.core.game import Setup
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events
 from fudaba.twinkle.view import BattleView
+from page.browser.sound import SOUNDS, Sound
 from page.play.scene import Scene
 from page.play.table import Table
-from page.twinkle import board, outcome, panel
+from page.twinkle import board, outcome, panel, sounds
 from page.twinkle.cards import explained_card
 from page.twinkle.drafting import control_for, square_id
 from page.twinkle.locales import _
@@ -126,8 +127,9 @@ class BattleTable(Table[BattleView]):
             return "minor"
         return "major" if isinstance(event, Ended | events.RoundBegan | events.Defeated | events.Vanished) else ""
 
-    def sound(self, event: Event) -> str | None:
-        return _SOUNDS.get(type(event))
+    def soundtrack(self, scene: Scene[BattleView], news: Sequence[Event]) -> Sound:
+        names = (_SOUNDS[type(event)] for event in reversed(news) if type(event) in _SOUNDS)
+        return next(((SOUNDS | sounds.SOUNDS)[name] for name in names), ())
 
     def events_shown(self, scene: Scene[BattleView]) -> tuple[Event, ...]:
         turn = self.taps.turn(scene)
