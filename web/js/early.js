@@ -31,6 +31,10 @@ addEventListener("click", (event) => {
   dispatchEvent(new Event("fudaba-language"));
 });
 
+for (const kind of ["keydown", "pointerdown"]) {
+  addEventListener(kind, () => root.toggleAttribute("data-keyboard", kind === "keydown"), true);
+}
+
 // A tap on a link before Python is up changes the address, which Python then opens.
 function noteDestination() {
   root.toggleAttribute("data-destination", location.hash.length > 2);
