@@ -21,6 +21,14 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
+MAX_PLAYER_NAME = 16
+
+
+def tidy_name(name: str) -> str:
+    """A player's name as one short line, without the invisible characters that could disguise the text around it."""
+    return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_PLAYER_NAME].strip()
+
+
 MAX_DEPTH = 20
 """How deep lists and objects may be nested. Our own formats need five."""
 

@@ -5,11 +5,11 @@ from enum import IntEnum
 from hashlib import sha256
 from typing import Self
 
+from fudaba.core.text import tidy_name
 from fudaba.friend import wire
 from fudaba.friend.refusals import Reason, Refused
 from fudaba.friend.secret import COMMITMENT_SIZE, KEY_SIZE, VALUE_SIZE, Secret
 
-MAX_NAME = 16
 ID_SIZE, CARDS_SIZE, _PREVIOUS_SIZE = 8, 8, 4
 
 
@@ -20,11 +20,6 @@ class _Kind(IntEnum):
     TURN = 1
     LAST_TURN = 2
     RESIGNATION = 3
-
-
-def tidy_name(name: str) -> str:
-    """One short line, without the invisible characters that could disguise the text around it."""
-    return "".join(filter(str.isprintable, " ".join(name.split())))[:MAX_NAME].strip()
 
 
 @dataclass(frozen=True, slots=True)

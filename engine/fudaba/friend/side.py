@@ -7,11 +7,12 @@ from typing import Any, Self
 from fudaba.core.errors import BadSetup, IllegalMove
 from fudaba.core.game import SEATS
 from fudaba.core.match import Match
+from fudaba.core.text import tidy_name
 from fudaba.formats.stored import read_stored, stored
 from fudaba.friend import wire
 from fudaba.friend.follower import Follower, audit, opening_digest
 from fudaba.friend.locales import _
-from fudaba.friend.messages import Greeting, Invitation, Message, TurnMessage, fingerprint, number_of, parse, tidy_name
+from fudaba.friend.messages import Greeting, Invitation, Message, TurnMessage, fingerprint, number_of, parse
 from fudaba.friend.refusals import Cheat, Reason, Refused
 from fudaba.friend.secret import Secret
 from fudaba.friend.terms import FindCards, Terms

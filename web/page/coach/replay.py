@@ -40,7 +40,7 @@ class Replay(TableScreen):
         super().__init__(shell, match.game.name)
         self.save, self.match, self.review = save, match, Review(save, match, kept)
         self.players, self.log.on_event = players_in(save), self.on_go_to_event
-        self._own_seat = self.players.index(YOU) if self.players.count(YOU) == 1 else None
+        self._own_seat = self.players.index(YOU) if YOU in self.players and rival_among(self.players) else None
         self.seat = side if self._own_seat is None else self._own_seat
         self.all_cards = False
         self._way_back = run_at_result(shell.store, save) or "history"

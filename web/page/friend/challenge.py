@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.markup import tag
+from fudaba.core.text import MAX_PLAYER_NAME
 from fudaba.friend import Terms
-from fudaba.friend.messages import MAX_NAME
 from page.friend.locales import _
 from page.play.choices import Choices, SetupForm
 from page.play.screen import Screen, Shell
@@ -47,10 +47,10 @@ class Preparing(Screen):
         super().__init__(shell)
         self.game, self.choices = game, choices
         self.form = form_for(shell, game, choices)
-        self.name = shell.store.preference("name")[:MAX_NAME]
+        self.name = shell.store.preference("name")[:MAX_PLAYER_NAME]
 
     def name_field(self) -> Markup:
-        return text_field(_("Your name (optional)"), "name", self.on_name, self.name, maxlength=MAX_NAME)
+        return text_field(_("Your name (optional)"), "name", self.on_name, self.name, maxlength=MAX_PLAYER_NAME)
 
     def where_it_lives(self) -> Markup:
         words = _(

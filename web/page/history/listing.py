@@ -10,7 +10,7 @@ from fudaba.games import GAMES, game_named
 from page.browser import dom, files
 from page.history.backups import Backups
 from page.locales import _
-from page.play.players import Outcome, level_name, outcome, players_in, rival_among, rival_in, verdict
+from page.play.players import Outcome, level_name, outcome, pairing, players_in, rival_among, rival_in, verdict
 from page.play.results import counted_level, level_to_try, scores
 from page.play.screen import Screen, Shell
 from page.storage.saves import HISTORY, IMPORTED, JOURNEY, PRACTICE, Save
@@ -176,7 +176,7 @@ def _face(save: Save) -> Child:
 
 def _details(save: Save) -> str:
     rival = rival_among(players_in(save))
-    against = rival.label if rival else _("Two people")
+    against = rival.label if rival else pairing(game_named(save.game), players_in(save))
     kinds = {PRACTICE: _("Practice"), IMPORTED: _("Imported"), JOURNEY: f"{_('Journey')} · {against}"}
     kind = kinds.get(save.kind, against)
     return " · ".join([game_named(save.game).title(), kind, dom.local_time(save.time, language())])

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.markup import Child
-from fudaba.core.text import parse_json
+from fudaba.core.text import parse_json, tidy_name
 from fudaba.opponents import LEVELS
 from page.play.journeys import rivals_met
-from page.play.players import Player, player_from, rival_player, seated
+from page.play.players import Player, Role, player_from, rival_player, seated
 from page.storage.kind import all_text
 from page.storage.saves import HUMAN
 from page.storage.store import Store
@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 RIVAL = "rival"
 """Where `Choices.picks` names one of a journey's rivals for the computer to play as."""
+
+
+def name_pick(seat: int) -> str:
+    """Where `Choices.picks` holds the name of one of two people."""
+    return f"name-{seat}"
 
 
 @dataclass
@@ -51,12 +56,18 @@ class Choices:
     def players(self) -> list[Player]:
         return seated(self.seat, player_from(self.opponent))
 
+    def name_at(self, seat: int) -> str:
+        """What one of two people has said that they are called, if anything."""
+        return tidy_name(self.picks.get(name_pick(seat), ""))
+
     def rival(self, store: Store, game: str) -> "Rival | None":
         picked = self.picks.get(RIVAL) if self.opponent in LEVELS else None
         return rivals_met(store, game).get(picked) if picked else None
 
     def players_for(self, store: Store, game: str) -> list[Player]:
         """A rival brings its style, and plays at the level that was chosen."""
+        if self.opponent == HUMAN:
+            return [Player(Role.PERSON, self.name_at(seat)) for seat in SEATS]
         if (rival := self.rival(store, game)) is None:
             return self.players
         return seated(self.seat, rival_player(game, rival, f"{self.opponent}:{rival.style}".removesuffix(":")))

@@ -30,8 +30,10 @@ def curtain(session: Session, on_uncover: Callable[[], None]) -> Markup:
     recap: list[str] = []
     while public and len(recap) < RECAP_LINES and getattr(public[-1], "seat", None) != scene.view.seat:
         recap.append(scene.tell(public.pop()))
+    who = scene.names[scene.view.seat]
+    by_role = who == scene.game.seat_names()[scene.view.seat]
     return message(
-        _("Pass the device to the {who}", who=scene.names[scene.view.seat]),
+        _("Pass the device to the {who}", who=who) if by_role else _("Pass the device to {name}", name=who),
         tag("ol.recap", (tag("li", line) for line in reversed(recap))),
         way_on(on_uncover, _("Show my hand")),
     )

@@ -16,14 +16,14 @@ from page.play import jobs
 from page.play.choices import Choices
 from page.play.interruptions import curtain, message, way_on
 from page.play.play_screen import PlayScreen
-from page.play.players import level_name, players_in, rival_among
+from page.play.players import Role, level_name, pairing, players_in, rival_among
 from page.play.results import goal_link, next_level, result_panel
 from page.play.saving import new_save, resume
 from page.play.scene import Scene
 from page.play.screen import Redirect, Shell
 from page.play.session import OtherSide, Replier
 from page.play.starting import start_unasked
-from page.storage.saves import HUMAN, PRACTICE, Save
+from page.storage.saves import PRACTICE, Save
 from page.storage.slots import Overtaken, Slot
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, link, question
@@ -60,7 +60,7 @@ class MatchScreen(PlayScreen):
 
     def _resume(self) -> None:
         self.save = Save.parse(self.slot.text or "")
-        other = OtherSide() if set(self.save.players) == {HUMAN} else Computer(self.shell.worker, self.save)
+        other = Computer(self.shell.worker, self.save) if rival_among(players_in(self.save)) else OtherSide()
         self.table.session = resume(self.save, other, self._store)
 
     def record(self) -> str | None:
@@ -88,13 +88,14 @@ class MatchScreen(PlayScreen):
 
     def pause(self) -> float:
         """Never less than the computer may think, or a forced move would come sooner and give its hand away."""
-        settings = (setting_of(player.name) for player in self.session.players)
+        settings = (setting_of(player.name) for player in self.session.players if player.role is Role.COMPUTER)
         thinking = EXPERT_SECONDS if any(setting and setting.searches for setting in settings) else GLANCE_SECONDS
         return max(super().pause(), thinking * self.table.hides_hands)
 
     def menu(self) -> tuple[str, Child]:
         rival = rival_among(self.session.players)
-        return _("Against the computer: {level}", level=rival.label) if rival else _("Two people"), [
+        two_people = pairing(game_named(self.game), self.session.players)
+        return _("Against the computer: {level}", level=rival.label) if rival else two_people, [
             link("", f"{self.game}/new", icon("plus"), _("New match")),
             link("", "history", icon("history"), _("History")),
             self.session.match.result is None and button("", self.on_ask_resign, icon("flag"), _("Resign")),
@@ -190,9 +191,10 @@ class MatchScreen(PlayScreen):
 
     def on_rematch(self) -> None:
         setup, swapped = self.session.match.setup, self.session.players[::-1]
-        if any(player.persona for player in swapped):  # A rival's cards may belong to its seat.
+        # Two people each keep their side of the table and its cards, and a rival's cards may belong to its seat.
+        if self.session.shared or any(player.persona for player in swapped):
             swapped = self.session.players
-        elif not self.session.shared:  # Two people go by their seats' names, so each keeps their seat and its cards.
+        else:
             setup = self.table.rematch_setup(setup)
         Slot(self.shell.store, self.game, self.practice).replace(
             new_save(self.game, swapped, setup, PRACTICE if self.practice else "")

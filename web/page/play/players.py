@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from fudaba.core.events import Result
 from fudaba.core.game import Game
+from fudaba.core.text import tidy_name
 from fudaba.opponents import LEVELS
 from page.locales import _
 from page.play.journeys import rival_called
@@ -26,14 +27,15 @@ class Role(Enum):
 class Player(NamedTuple):
     role: Role
     name: str = ""
-    """The computer's setting, such as a level, or the name that a friend gave."""
+    """The computer's setting, such as a level, or the name that a person gave."""
     persona: str = ""
     """`GAME/ID`, where the computer plays as one of a journey's rivals."""
 
     @property
     def stored(self) -> str:
         computer = f"{self.name}@{self.persona}" if self.persona else self.name
-        return {Role.PERSON: HUMAN, Role.COMPUTER: computer, Role.FRIEND: f"{FRIEND}:{self.name}"}[self.role]
+        person = f"{HUMAN}:{self.name}" if self.name else HUMAN
+        return {Role.PERSON: person, Role.COMPUTER: computer, Role.FRIEND: f"{FRIEND}:{self.name}"}[self.role]
 
     @property
     def rival(self) -> "Rival | None":
@@ -71,8 +73,10 @@ def player_from(stored: str) -> Player:
     role, _colon, name = stored.partition(":")
     if role == FRIEND:
         return Player(Role.FRIEND, name)
+    if role == HUMAN:
+        return Player(Role.PERSON, tidy_name(name))
     setting, _at, persona = stored.partition("@")
-    return YOU if stored == HUMAN else Player(Role.COMPUTER, setting, persona)
+    return Player(Role.COMPUTER, setting, persona)
 
 
 def rival_player(game: str, rival: "Rival", setting: str) -> Player:
@@ -94,7 +98,7 @@ def level_name(level: str) -> str:
 
 def rival_among(players: Sequence[Player]) -> Player | None:
     """None if two people share this device."""
-    return next((player for player in players if player != YOU), None)
+    return next((player for player in players if player.role is not Role.PERSON), None)
 
 
 def rival_in(save: Save) -> "Rival | None":
@@ -104,9 +108,23 @@ def rival_in(save: Save) -> "Rival | None":
 
 def names_of(game: Game[Any], players: Sequence[Player]) -> tuple[str, ...]:
     if rival_among(players) is None:
-        return game.seat_names()
+        return _two_people(game, players)
     names = {Role.PERSON: _("You"), Role.COMPUTER: _("Computer")}
     return tuple(player.label if player.persona else names.get(player.role) or player.label for player in players)
+
+
+def _two_people(game: Game[Any], players: Sequence[Player]) -> tuple[str, ...]:
+    """Whoever gave no name goes by their seat's. Two of one name are numbered."""
+    first, second = (player.name or seat for player, seat in zip(players, game.seat_names(), strict=True))
+    return (f"{first} 1", f"{second} 2") if first == second else (first, second)
+
+
+def pairing(game: Game[Any], players: Sequence[Player]) -> str:
+    """What a list calls a match between two people on this device."""
+    if not any(player.name for player in players):
+        return _("Two people")
+    first, second = _two_people(game, players)
+    return _("{first} v {second}", first=first, second=second)
 
 
 def outcome(players: Sequence[Player], result: Result | None) -> Outcome:
@@ -114,11 +132,11 @@ def outcome(players: Sequence[Player], result: Result | None) -> Outcome:
         return Outcome.UNFINISHED
     if result == "draw":
         return Outcome.DRAWN
-    return Outcome.WON if players[result] == YOU else Outcome.LOST
+    return Outcome.WON if players[result].role is Role.PERSON else Outcome.LOST
 
 
 def verdict(game: Game[Any], players: Sequence[Player], result: Result | None) -> str:
     if isinstance(result, int) and rival_among(players) is None:
-        return _("{who} wins", who=game.seat_names()[result])
+        return _("{who} wins", who=_two_people(game, players)[result])
     words = {Outcome.WON: _("You win!"), Outcome.LOST: _("You lose"), Outcome.DRAWN: _("A draw")}
     return words.get(outcome(players, result)) or _("Unfinished")

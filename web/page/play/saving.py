@@ -14,7 +14,7 @@ from fudaba.opponents.dial import setting_of
 from page.play.players import YOU, Player, Role, players_in
 from page.play.session import OtherSide, Session
 from page.storage.kind import now
-from page.storage.saves import HUMAN, IMPORTED, Save
+from page.storage.saves import IMPORTED, Save
 
 
 def new_save(game: str, players: Sequence[Player], setup: Setup, kind: str = "") -> Save:
@@ -44,8 +44,9 @@ def imported(record: str | bytes) -> Save:
 
 def resume(save: Save, other: OtherSide, write: Callable[[Save], None]) -> Session:
     """Raises `BadRecord`."""
-    others = [player for player in players_in(save) if player != YOU]
-    if HUMAN not in save.players or not all(each.role is Role.COMPUTER and setting_of(each.name) for each in others):
+    players = players_in(save)
+    others = [player for player in players if player.role is not Role.PERSON]
+    if others and not (YOU in players and others[0].role is Role.COMPUTER and setting_of(others[0].name)):
         raise damaged()
 
     def keep(session: Session) -> None:
@@ -53,6 +54,6 @@ def resume(save: Save, other: OtherSide, write: Callable[[Save], None]) -> Sessi
         write(replace(save, record=match.record(), result=match.result, draft=session.draft, time=now()))
 
     try:
-        return Session(load_match(save.record, int(save.seed, 16)), players_in(save), other, keep, save.draft)
+        return Session(load_match(save.record, int(save.seed, 16)), players, other, keep, save.draft)
     except IllegalMove as error:
         raise BadRecord(str(error)) from error

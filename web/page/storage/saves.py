@@ -25,7 +25,7 @@ class Save(Item):
     id: str
     game: str
     players: list[str]
-    """For each seat, HUMAN, the computer's setting, that and `@GAME/RIVAL`, or `friend:NAME`."""
+    """For each seat, HUMAN, `human:NAME`, the computer's setting, that and `@GAME/RIVAL`, or `friend:NAME`."""
     time: int
     """Of the last move, in milliseconds since 1970."""
     record: str
