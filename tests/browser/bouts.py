@@ -2,14 +2,16 @@
 
 import fudaba
 
-MY_MOVE = ".dojo:not([data-step=wait]), #result, #uncover"
+MY_MOVE = ".dojo:not([data-step=wait], :has(.countdown)), #result, #uncover"
 NEXT_CONTROLS = """() => {
     const shown = (...selectors) => selectors.find((selector) => document.querySelector(selector));
     if (shown("#result")) return [];
     const alone = shown("#uncover", ".card.playable");
     if (alone) return [alone];
     const flip = shown(".stance.live") && !shown(".card.ready") && shown(".card:is(.by-upper, .by-lower)", "#upper");
-    return flip ? [flip, "#main"] : ["#main"];
+    const unasked = !Object.keys(localStorage).some((key) => key.endsWith(":confirm"));
+    if (!flip) return ["#main"];
+    return unasked && shown("[data-step=flip]") ? [flip] : [flip, "#main"];
 }"""
 
 

@@ -10,12 +10,18 @@ from tests.browser.visitor import SIZES
 
 WORDS = {"en": ("Quick match", "Rematch", "History"), "ja": ("すぐ対戦", "もう一戦", "対戦履歴")}
 
+# Both taps come in one task, before any timer. The wait after them outlasts several of the page's hurried ones.
+TAP_BOTH = """(controls) => {
+    for (const control of controls) document.querySelector(control).click();
+    return new Promise((done) => setTimeout(done, 100));
+}"""
+
 
 @pytest.mark.parametrize("size", [pytest.param("phone", marks=pytest.mark.real_worker), "desktop"])
 @pytest.mark.parametrize("language", WORDS)
 def test_a_whole_bout_against_the_computer_from_one_tap(visit, language, size):
     play, rematch, history = WORDS[language]
-    visitor = visit(SIZES[size], language).open()
+    visitor = visit(SIZES[size], language, unasked=size == "desktop").open()
     visitor.press(play)
     play_out(visitor)
     finished = visitor.saved("zenshinken")
@@ -97,6 +103,23 @@ def test_a_digit_never_passes_for_a_player_who_could_play_and_only_one_flips(vis
     assert visitor.saved("zenshinken").draft == ["end", "flip lower"]
     visitor.tap("#lower")
     assert visitor.saved("zenshinken").draft == ["end"]
+
+
+def test_the_draw_and_the_end_of_the_turn_come_unasked_but_wait_for_undo_and_for_an_open_sheet(visit):
+    match = fudaba.new_match("zenshinken", 1)
+    card = match.view(0).cards[match.view(0).hand[0]]
+    for move in ("stance 00", f"stance {card.stances[card.stance]}"):
+        match.play(move)
+    visitor = visit(unasked=True).resume(match, [HUMAN, HUMAN])
+    visitor.tap("#uncover")
+    for interruption in ("#do-undo", "#deck-0"):
+        visitor.page.evaluate(TAP_BOTH, [f"#hand-{card.id}", interruption])
+        assert fudaba.load_match(visitor.saved("zenshinken").record).steps == match.steps
+    visitor.press("Close")
+    expect(visitor[".dojo"]).to_have_attribute("data-step", "flip")
+    expect(visitor["#do-undo"]).to_be_disabled()
+    visitor.tap("#upper")
+    visitor.sees("Pass the device to the Master")
 
 
 def test_a_double_click_acts_once(visit):

@@ -87,7 +87,7 @@ def test_running_out_of_turns_says_what_is_left(visit):
     visitor = visit().open(f"zenshinken/puzzles/{puzzle.id}")
     visitor.press("Pass")
     visitor.sees("Cards are left over")
-    visitor.press("End turn")
+    visitor.tap("#main")
     visitor.sees("Still to play: ")
     visitor.tap("#retry")
     make(visitor, Attempt(puzzle), puzzle.line)

@@ -31,7 +31,8 @@ def save_of(match, players=(HUMAN, "casual"), draft=()):
 
 
 class Visitor:
-    def __init__(self, browser, host, size=PHONE, language="en", hurry=True, **options):
+    def __init__(self, browser, host, size=PHONE, language="en", hurry=True, unasked=False, **options):
+        """Unless `unasked`, a bout draws and ends a turn only on a tap, so that a test can look at any draft."""
         self.host, self.errors, self.elsewhere, self.dialled = host, [], [], []
         options = {"reduced_motion": "reduce", "service_workers": "block", **options}
         self.context = browser.new_context(viewport=size, locale=language, **options)
@@ -42,6 +43,8 @@ class Visitor:
         self.context.on("page", lambda page: page.on("websocket", self._check_relay))
         self.context.add_init_script(WATCH)
         self._has_touch = options.get("has_touch", False)
+        if not unasked:
+            self.keep("confirm", "tap")
         if hurry:
             self.context.add_init_script(HURRY)
         self.page = self.context.new_page()

@@ -40,6 +40,8 @@ def open_match(shell: Shell, match: str) -> Screen:
 
 
 class FriendScreen(PlayScreen):
+    goes_on_unasked = True
+
     def __init__(self, shell: Shell, friendly: FriendMatch) -> None:
         super().__init__(shell, friendly.kept.game)
         self.friends, self.id = friend_play(shell), friendly.side.id

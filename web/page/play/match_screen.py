@@ -42,6 +42,7 @@ class Computer(Replier):
 
 
 class MatchScreen(PlayScreen):
+    goes_on_unasked = True
     practice = False
     back = ""
 

@@ -1,8 +1,10 @@
 """What every screen on which moves are made shares: a session, the other side's paced replies, and the menu."""
 
 import asyncio
+import time
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from markupsafe import Markup
 
@@ -13,6 +15,7 @@ from page.locales import _
 from page.play.scene import Scene
 from page.play.screen import Shell
 from page.play.session import Replier, Session
+from page.play.settings import UNDO_SECONDS
 from page.play.table_screen import TableScreen
 from page.ui.widgets import button, icon, icon_button, sheet
 
@@ -21,10 +24,16 @@ PASS_SECONDS = 1.9
 
 
 class PlayScreen(TableScreen):
+    goes_on_unasked: ClassVar[bool] = False
+    """Whether a finished draft is confirmed after a moment for undo. A puzzle's answer always waits for a tap."""
+
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell, game)
         self._thinking: asyncio.Task[None] | None = None
         self._passing: asyncio.Task[None] | None = None
+        self._going_on: asyncio.Task[None] | None = None
+        self._finished: object = None
+        """Tells the draft that is being timed from any other."""
         self.failure: WorkerFailed | None = None
         """Why the other side cannot answer."""
 
@@ -48,7 +57,11 @@ class PlayScreen(TableScreen):
         return icon_button("menu", self.on_menu, _("Menu"), aria_keyshortcuts="M")
 
     def scene(self) -> Scene[Any]:
-        return self.session.scene()
+        scene = self.session.scene()
+        return replace(scene, undo_seconds=self.undo_seconds()) if self.goes_on_unasked else scene
+
+    def undo_seconds(self) -> float:
+        return self.shell.settings.undo_seconds
 
     def record(self) -> str | None:
         return self.session.match.record()
@@ -62,6 +75,25 @@ class PlayScreen(TableScreen):
             self._thinking = self.shell.spawn(self._await_reply(other), for_screen=True)
         if self._passing is None and self._forced_turn():
             self._passing = self.shell.spawn(self._pass_turn(), for_screen=True)
+        self._time_draft(scene)
+
+    def _time_draft(self, scene: Scene[Any] | None) -> None:
+        finished = None
+        if scene and scene.undo_seconds and self.table.is_finished(scene):
+            finished = self.session.match, len(self.session.match.steps), scene.draft
+        if finished != self._finished:
+            if self._going_on:
+                self._going_on.cancel()
+            self._finished = finished
+            self._going_on = self.shell.spawn(self._go_on(), for_screen=True) if finished else None
+
+    async def _go_on(self) -> None:
+        await asyncio.sleep(self.undo_seconds())
+        while dom.has("dialog[open]"):  # On a shared device, an open sheet would turn to the next player's cards.
+            await asyncio.sleep(UNDO_SECONDS)
+        self._going_on, self.table.went_on_at = None, time.monotonic()
+        self.perform(self.session.confirm)
+        self.shell.draw()
 
     def _forced_turn(self) -> Sequence[str]:
         return self.table.forced_turn(self.drawn) if self.drawn and self.drawn.deciding else ()

@@ -28,6 +28,8 @@ class Scene(Generic[V]):
     draft: tuple[str, ...] = ()
     drafted_events: tuple[Event, ...] = ()
     """The last of `events`, which have not been confirmed."""
+    undo_seconds: float = 0
+    """How long a finished draft waits before it is confirmed unasked. 0 where only a tap confirms it."""
     look: Callable[[Sequence[str]], Preview[V]] | None = None
     opposite: V | None = None
     """The other seat's view too, in a replay with all cards shown."""

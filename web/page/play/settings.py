@@ -14,6 +14,8 @@ from page.storage.store import Store
 from page.ui.widgets import choice
 
 _TEMPOS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+UNDO_SECONDS = 1.5
+"""Long enough to notice a slip and reach Undo."""
 # The first value of each is its default.
 _VALUES = {
     "theme": ("auto", "light", "dark"),
@@ -21,6 +23,7 @@ _VALUES = {
     "motion": ("auto", "off"),
     "sound": ("on", "off"),
     "danger": ("on", "off"),
+    "confirm": ("auto", "tap"),
     "shortcuts": ("on", "off"),
 }
 
@@ -43,6 +46,10 @@ class Settings:
     def tempo(self) -> float:
         """What the length of every animation is multiplied by."""
         return 0 if self["motion"] == "off" or dom.prefers("(prefers-reduced-motion: reduce)") else self.pace
+
+    @property
+    def undo_seconds(self) -> float:
+        return UNDO_SECONDS * self.pace if self["confirm"] == "auto" else 0
 
     def sound(self, sound: Sound | str) -> None:
         """A name is one of the common `SOUNDS`."""
@@ -69,6 +76,7 @@ class Settings:
         fields = {
             "sound": (_("Sound"), switch),
             "danger": (_("Danger signs on the field"), switch),
+            "confirm": (_("Zenshinken: draw and end the turn"), {"auto": _("For me"), "tap": _("When I tap")}),
             "speed": (_("Speed"), {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}),
             "motion": (_("Animation"), {"auto": _("As the device"), "off": _("Off")}),
             "theme": (_("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),

@@ -33,6 +33,8 @@ class Table(ABC, Generic[V]):
         """Set by a screen on which moves are made; a table uses it only while its scene is `deciding`."""
         self.remark = ""
         """The answer to the last tap, such as why a card cannot be played."""
+        self.went_on_at = float("-inf")
+        """When a draft was last confirmed unasked, by the monotonic clock."""
 
     @staticmethod
     def shortcuts() -> dict[str, str]:
@@ -74,6 +76,10 @@ class Table(ABC, Generic[V]):
     def forced_turn(self, scene: Scene[V]) -> Sequence[str]:
         """The moves of a turn that leaves the player no choice, which is made for them once the prompt has said why."""
         return ()
+
+    def is_finished(self, scene: Scene[V]) -> bool:
+        """Whether the draft may be confirmed unasked. This must follow from what the other side will be told."""
+        return False
 
     def say(self, *prompt: Child) -> Markup:
         return tag("p.prompt", self.remark or prompt, when={"remark": self.remark}, id="prompt")

@@ -27,6 +27,7 @@ ENOUGH_TO_SET_OUT = 2
 
 
 class Tutorial(PlayScreen):
+    goes_on_unasked = True
     lesson: Lesson
 
     def __init__(self, shell: Shell, game: str, chapters: Callable[[], Sequence[Chapter]]) -> None:
@@ -49,6 +50,9 @@ class Tutorial(PlayScreen):
     def scene(self) -> Scene[Any]:
         scene = super().scene()
         return replace(scene, names=(scene.names[0], self.table.teacher()))
+
+    def undo_seconds(self) -> float:
+        return super().undo_seconds() if self.lesson.on_script else 0
 
     def suggestion(self) -> Sequence[str] | None:
         return None if self.lesson.holding or self.lesson.finished else self.lesson.wanted()

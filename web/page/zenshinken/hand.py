@@ -12,7 +12,7 @@ from page.ui.widgets import button, icon_button
 from page.zenshinken.cards import digit_card, face, labelled_face, stance_shown
 from page.zenshinken.locales import _, ngettext
 from page.zenshinken.taps import BoutTaps
-from page.zenshinken.turn import BoutTurn, flip_target, is_stranded, main_label
+from page.zenshinken.turn import BoutTurn, flip_target, is_finished, is_stranded, main_label
 
 
 def hand(scene: Scene[BoutView], turn: BoutTurn, taps: BoutTaps) -> Markup:
@@ -106,7 +106,8 @@ def controls(scene: Scene[BoutView], turn: BoutTurn, taps: BoutTaps) -> Markup:
         button(
             ".button.main",
             taps.on_main,
-            main_label(scene.view, turn),
+            main_label(scene, turn),
+            scene.undo_seconds > 0 and is_finished(scene, turn) and _countdown(scene),
             when={"primary": not (could_play or is_stranded(scene.view, turn))},
             enabled=scene.deciding,
             id="main",
@@ -114,6 +115,11 @@ def controls(scene: Scene[BoutView], turn: BoutTurn, taps: BoutTaps) -> Markup:
             aria_keyshortcuts="E",
         ),
     )
+
+
+def _countdown(scene: Scene[BoutView]) -> Markup:
+    """Each draft has an element of its own, so that the animation starts again."""
+    return tag("i.countdown", style=f"--seconds:{scene.undo_seconds:.2f}s", id=f"countdown-{hash(scene.draft):x}")
 
 
 def watched(scene: Scene[BoutView]) -> Markup:

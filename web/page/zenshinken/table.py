@@ -17,7 +17,7 @@ from page.zenshinken.locales import _
 from page.zenshinken.setup import BoutForm
 from page.zenshinken.taps import BoutTaps, spread
 from page.zenshinken.terms import terms
-from page.zenshinken.turn import flip_target, prompt, turn_of
+from page.zenshinken.turn import flip_target, is_finished, prompt, turn_of
 
 
 class BoutTable(Table[BoutView]):
@@ -70,6 +70,9 @@ class BoutTable(Table[BoutView]):
             return f"[id='hand-{fitting[0]}']"
         upper_differs = turn.step == "stance" and ((goal or 0) ^ (turn.stance or 0)) & UPPER
         return "#upper" if upper_differs or goal == flip_target(turn, UPPER) else "#lower"
+
+    def is_finished(self, scene: Scene[BoutView]) -> bool:
+        return is_finished(scene, turn_of(scene))
 
     def card_in(self, scene: Scene[BoutView], line: Sequence[str]) -> str | None:
         cards = [move.split()[1] for move in line if move.startswith("play")]

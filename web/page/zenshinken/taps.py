@@ -1,5 +1,6 @@
 """What each tap on Zenshinken's table does."""
 
+import time
 from collections.abc import Iterable
 
 from markupsafe import Markup
@@ -13,7 +14,10 @@ from page.ui.widgets import sheet
 from page.zenshinken.cards import face, labelled_face
 from page.zenshinken.locales import _
 from page.zenshinken.terms import terms
-from page.zenshinken.turn import BoutTurn, flip_target, no_link, turn_of
+from page.zenshinken.turn import flip_target, no_link, turn_of
+
+LATE_SECONDS = 0.4
+"""A tap this soon after an unasked draw was meant for the button as it was before."""
 
 
 class BoutTaps:
@@ -33,7 +37,7 @@ class BoutTaps:
         if turn.step in ("open", "link"):
             self.table.take([*scene.draft, f"play {card_id}"])
         elif card.stance in turn.stances:
-            self._stand(turn, card.stance)
+            self.table.session.redraft([*turn.played, turn.stances[card.stance]])
         elif turn.step == "flip":
             self.table.remark = _(
                 "{card} needs {stance}, which is two flips away. Only one digit flips each turn.",
@@ -46,23 +50,18 @@ class BoutTaps:
             self.on_read(card_id)
 
     def on_flip(self, digit: int) -> None:
-        scene = self.table.scene()
-        turn = turn_of(scene)
-        if turn.step == "open" and len(scene.view.moves) > 1:
-            self.table.remark = _("Play a card or pass first. You flip a digit at the end of your turn.")
-            return
-        if turn.step == "open":
-            self.table.session.add("end")
-            turn = turn_of(self.table.scene())
-            if not turn.stances:
-                return  # This pass would draw the bout, as the prompt now says.
-            self.table.remark = _("No card fitted your stance, so this turn is a pass.")
+        turn = turn_of(self.table.scene())
         if turn.stances:
-            self._stand(turn, flip_target(turn, digit))
+            move = turn.stances[flip_target(turn, digit)]
+            self.table.session.redraft(turn.played if move == "keep" else [*turn.played, move])
+        elif turn.step == "open":
+            self.table.remark = _("Play a card or pass first. You flip a digit at the end of your turn.")
         else:
             self.table.remark = _("You can flip one digit at the end of your turn, after you draw.")
 
     def on_main(self) -> None:
+        if time.monotonic() - self.table.went_on_at < LATE_SECONDS:
+            return
         turn = turn_of(self.table.scene())
         if turn.stances:
             self.table.session.play(*turn.played, turn.stances[turn.stance or 0])
@@ -95,10 +94,6 @@ class BoutTaps:
             return sheet(f"{_('Discards')} · {scene.names[seat]}", spread(scene.view, scene.view.discards[seat]))
 
         self.table.open_sheet(discards)
-
-    def _stand(self, turn: BoutTurn, stance: int) -> None:
-        move = turn.stances[stance]
-        self.table.session.redraft(turn.played if move == "keep" else [*turn.played, move])
 
 
 def spread(view: BoutView, ids: Iterable[str]) -> Markup:

@@ -43,6 +43,11 @@ def turn_of(scene: Scene[BoutView]) -> BoutTurn:
     return BoutTurn("draw" if not view.moves else "link" if view.phase == "link" else "open", stance, {}, draft)
 
 
+def is_finished(scene: Scene[BoutView], turn: BoutTurn) -> bool:
+    """Whether only the draw or the end of the turn is left. An open link waits for a tap, whatever is held (ZH7)."""
+    return turn.step == "draw" or (turn.step == "flip" and scene.draft != turn.played)
+
+
 def latest_chain(scene: Scene[BoutView]) -> list[events.Played]:
     """The last technique played and those that linked into it."""
     chain: list[events.Played] = []
@@ -66,7 +71,8 @@ def is_stranded(view: BoutView, turn: BoutTurn) -> bool:
     return turn.stance not in held and not held.isdisjoint(turn.stances)
 
 
-def main_label(view: BoutView, turn: BoutTurn) -> str:
+def main_label(scene: Scene[BoutView], turn: BoutTurn) -> str:
+    view = scene.view
     match turn.step:
         case "stance":
             return _("Take stance {stance}", stance=view.cards.stances[turn.stance or 0])
@@ -76,6 +82,8 @@ def main_label(view: BoutView, turn: BoutTurn) -> str:
             return ngettext("Draw {n} card", "Draw {n} cards", count)
         case "link":
             return _("End the chain")
+        case "flip" if not is_finished(scene, turn):
+            return _("Keep {stance}", stance=view.cards.stances[turn.stance or 0])
         case "stall":
             return _("Accept the draw")
         case "wait":
@@ -106,20 +114,22 @@ def prompt(scene: Scene[BoutView], turn: BoutTurn) -> str:
         case "open" if can_play:
             return _("Your turn. Play a card whose white number is {stance}.", stance=stance)
         case "open":
-            return _("No card matches stance {stance}. Pass, and then flip a digit.", stance=stance)
+            return _("No card fits stance {stance}. Pass, then flip a digit.", stance=stance)
         case "link":
             link = view.cards.stances[view.cards[latest_chain(scene)[-1].card].link or 0]
             if can_play:
                 return _("Clean hit! Its black number lets you play a {link} too.", link=link)
             return _("Clean hit! Its black number would let you play a {link}, but you hold none.", link=link)
         case "draw":
-            return f"{no_link(scene)} {_('Now refill your hand.')}"
+            return no_link(scene)
+        case "flip" if scene.undo_seconds and is_finished(scene, turn):
+            return _("You end your turn in stance {stance}.", stance=stance)
         case "flip" if is_stranded(view, turn):
             return _("No card fits {stance}. Flip a digit, or you must pass next turn.", stance=stance)
         case "flip" if len(scene.draft) > len(turn.played):
             return _("One digit may flip each turn. Tap the other to flip that instead.")
         case "flip":
-            return _("Get ready for your next turn: flip one stance digit, or keep them both.")
+            return _("Get set for your next turn: flip one digit, or keep your stance.")
         case "stall":
             return _("That is the sixth pass in a row, which draws the bout.")
     return _waiting(scene)
