@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from fudaba.core.errors import BadSetup
-from fudaba.core.game import Game, V
+from fudaba.core.game import Game, Setup, V
 from fudaba.core.locales import _
 
 if TYPE_CHECKING:
@@ -21,6 +22,15 @@ if TYPE_CHECKING:
 
 class Plugin(Game[V]):
     """Each method imports its part of the game when it is called, so that a match can start without any of them."""
+
+    ratings: Sequence[int] = (800, 1400)
+    """At even steps of strength, from beginner to expert. `python -m benchmarks.ratings GAME` measures them."""
+    first_ratings: Sequence[int] = ()
+    """Those of the four levels before saves held their opponent's rating. They never change."""
+
+    def is_standard(self, setup: Setup, seat: int) -> bool:
+        """Whether `ratings` holds for the computer against this seat, so that such a match can be rated."""
+        return setup == dict(self.defaults)
 
     @property
     def has_card_sets(self) -> bool:

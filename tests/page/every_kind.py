@@ -18,6 +18,7 @@ EVERY_KIND = {
     FRIEND["key"]: FRIEND["entry"],
     "puzzle:zenshinken:a": '{"mark":"solved"}',
     **json.loads(sample("journey")),
+    "rating:zenshinken": '{"format":1,"value":1200,"matches":3}',
     "language": "ja",
 }
 """Texts by key."""

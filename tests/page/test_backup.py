@@ -193,7 +193,9 @@ def test_deep_nesting_in_any_item_is_only_something_that_cannot_be_read():
     keys = [*EVERY_KIND, f"choices:{ZENSHINKEN}"]
     restored = profile.restore(backup_of({key: f"{deep}{' ' * n}" for n, key in enumerate(keys)}))
     # Any text is a preference, and a damaged puzzle mark counts as no mark.
-    assert restored.unreadable == sum(kind_of(key) not in (PREFERENCES, PUZZLES) for key in keys)
+    assert restored.unreadable == sum(
+        kind_of(key) not in (PREFERENCES, PUZZLES) and not kind_of(key).derived for key in keys
+    )
     assert not Slot(profile.store, ZENSHINKEN).in_progress
     assert Choices.last(profile.store, ZENSHINKEN) == Choices()
 

@@ -158,7 +158,7 @@ def test_giving_up_resigns_the_match_and_history_names_the_rival_in_either_langu
         assert players_in(save)[1].label == name
 
 
-@pytest.mark.parametrize("stored", ["1:hasty@zenshinken/nobody", "1@chess/kota", "1@"])
+@pytest.mark.parametrize("stored", ["1:hasty@zenshinken/nobody", "1@chess/kota", "1@/"])
 def test_a_rival_that_this_version_does_not_know_is_the_computer(stored):
     assert player_from(stored).label == "Computer"
 

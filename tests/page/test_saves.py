@@ -64,7 +64,11 @@ def test_a_slot_refuses_a_writer_that_has_not_read_the_latest_save():
 @pytest.mark.parametrize(
     "damage",
     [
-        {"format": 2},
+        {"format": 3},
+        {"hints": 1},
+        {"hints": ["x"]},
+        {"against": -5},
+        {"against": 10**400},
         {"seed": "x"},
         {"draft": ["dance"]},
         {"draft": 1},

@@ -106,7 +106,7 @@ def opponent(
 
 def rating(game: str, strength: float) -> int:
     """On a scale like chess's, on which 100 points more means a score of 64%."""
-    ratings = tactics_for(game).ratings
+    ratings = game_named(game).ratings
     place = min(max(strength / EXPERT, 0), 1) * (len(ratings) - 1)
     below = min(int(place), len(ratings) - 2)
     return round(ratings[below] + (ratings[below + 1] - ratings[below]) * (place - below))

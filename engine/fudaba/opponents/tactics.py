@@ -53,8 +53,6 @@ class Tactics(ABC, Generic[V, S]):
     )
     """Those of beginner, casual and strong. The first two differ only in noise."""
     styles: ClassVar[Mapping[str, Style[Any]]] = {}
-    ratings: ClassVar[Sequence[int]] = (800, 1400)
-    """At even steps of strength, from beginner to expert. `python -m benchmarks.ratings GAME` measures them."""
     yardsticks: ClassVar[Mapping[str, Player]] = {}
     """The game's own fixed players, by their names in `fudaba.opponents.YARDSTICKS`."""
     breadth: ClassVar[int] = 8

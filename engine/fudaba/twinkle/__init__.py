@@ -11,9 +11,9 @@ from fudaba.core.game import SEATS, Setup
 from fudaba.plugin import Plugin
 from fudaba.twinkle import decks, text
 from fudaba.twinkle.locales import _
-from fudaba.twinkle.options import BEFORE_MOVING, Options
+from fudaba.twinkle.options import BEFORE_MOVING, FIRST_RELEASE, Options
 from fudaba.twinkle.view import Battle, BattleView
-from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
+from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT, FIRST_EDITION
 
 if TYPE_CHECKING:
     from fudaba.arena.facts import BalanceFacts
@@ -29,6 +29,8 @@ class TwinkleMaster(Plugin[BattleView]):
     card_format = CARD_FORMAT
     defaults = FrozenDict({"cards": BUILT_IN, "decks": None, **asdict(Options())})
     unwritten = BEFORE_MOVING
+    ratings = (800, 1040, 1130, 1280, 1560, 1830, 1830)
+    first_ratings = (800, 1130, 1560, 1830)
     describe = staticmethod(text.describe)
     narrate = staticmethod(text.narrate)
 
@@ -45,6 +47,21 @@ class TwinkleMaster(Plugin[BattleView]):
         if not isinstance(pair, list | tuple) or len(pair) != len(SEATS):
             raise BadSetup(_("Give two decks, one for each seat."))
         return setup | {"decks": [decks.checked(cards, deck) for deck in pair]}
+
+    def is_standard(self, setup: Setup, seat: int) -> bool:
+        """Building a deck is part of the game, so only the computer's must be ready-made. Either mode will do."""
+        usual = asdict(Options(beginner=setup["beginner"]))
+        in_force = {name: setup[name] for name in usual}
+        return (
+            setup["cards"] in (BUILT_IN, FIRST_EDITION)
+            and in_force in (usual, usual | dict(FIRST_RELEASE))
+            and self.ready_made_deck(setup, 1 - seat) is not None
+        )
+
+    def ready_made_deck(self, setup: Setup, seat: int) -> str | None:
+        """The id of the one that a seat plays. In the first edition, most of them differed by one card."""
+        cards, leeway = set(setup["decks"][seat]), int(setup["cards"] == FIRST_EDITION)
+        return next((name for name, deck in decks.ready_made().items() if len({*deck.cards} - cards) <= leeway), None)
 
     def start(self, setup: Setup) -> Battle:
         cards, options = CARD_FORMAT.load(setup["cards"]), Options.checked(setup)

@@ -26,6 +26,8 @@ class Zenshinken(Plugin[BoutView]):
     name = BoutView.game
     card_format = CARD_FORMAT
     defaults = FrozenDict({"cards": "dojo"})
+    ratings = (800, 910, 930, 1040, 1160, 1300, 1320)
+    first_ratings = (800, 930, 1160, 1320)
     seat_names = staticmethod(cards.seat_names)
     describe = staticmethod(text.describe)
     narrate = staticmethod(text.narrate)

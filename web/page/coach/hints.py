@@ -16,11 +16,12 @@ from page.coach.chances import percent
 from page.locales import _
 from page.play.docks import take_button
 from page.play.match_screen import MatchScreen
+from page.play.rating import rated_against, standing
 from page.play.scene import Scene
 from page.play.screen import Shell
 from page.play.table import Table
 from page.storage.slots import Slot
-from page.ui.widgets import icon_button
+from page.ui.widgets import icon_button, question
 
 
 @dataclass
@@ -87,6 +88,8 @@ class Hints:
             asked.advice = await self._shell.worker.call(jobs.hint, asked.view)
         except WorkerFailed as failure:
             asked.failure = failure
+        if asked.advice and asked is self._current():
+            self._table.session.note_hint()
         self._shell.draw()
 
     def on_take_hint(self) -> None:
@@ -105,7 +108,26 @@ class CoachedMatch(MatchScreen):
         self.hints = Hints(shell, self.table)
 
     def help_button(self, scene: Scene[Any]) -> Child:
-        return icon_button("lightbulb", self.hints.on_hint, _("Hint"), enabled=scene.deciding, aria_keyshortcuts="H")
+        return icon_button("lightbulb", self.on_hint, _("Hint"), enabled=scene.deciding, aria_keyshortcuts="H")
+
+    def on_hint(self) -> None:
+        """A stray tap must not cost a player with a rating the points for a win, so the first hint asks."""
+        if self.save.hints or not (standing(self.shell.store, self.game).matches and rated_against(self.save)):
+            self.hints.on_hint()
+            return
+        self.shell.open_sheet(
+            lambda: question(
+                _("Take a hint?"),
+                _("A win with hints is not rated. A loss still is."),
+                no=_("Play on"),
+                yes=_("Show the hint"),
+                act=self.on_show_hint,
+            )
+        )
+
+    def on_show_hint(self) -> None:
+        self.shell.open_sheet(None)
+        self.hints.on_hint()
 
     def dock(self, scene: Scene[Any]) -> Markup | None:
         return self.hints.render(undo_first=self.needs_undo(scene))

@@ -20,7 +20,7 @@ from page.coach.practice import Practice
 from page.coach.review import Review
 from page.locales import _
 from page.play.journeys import run_at_result
-from page.play.players import YOU, Player, Role, names_of, players_in, rival_among, seated
+from page.play.players import Player, Role, names_of, own_seat, players_in, rival_among, seated
 from page.play.saving import save_of
 from page.play.scene import Scene
 from page.play.screen import Shell
@@ -40,7 +40,7 @@ class Replay(TableScreen):
         super().__init__(shell, match.game.name)
         self.save, self.match, self.review = save, match, Review(save, match, kept)
         self.players, self.log.on_event = players_in(save), self.on_go_to_event
-        self._own_seat = self.players.index(YOU) if YOU in self.players and rival_among(self.players) else None
+        self._own_seat = own_seat(self.players)
         self.seat = side if self._own_seat is None else self._own_seat
         self.all_cards = False
         self._way_back = run_at_result(shell.store, save) or "history"

@@ -12,7 +12,8 @@ from fudaba.core.markup import Child
 from fudaba.core.text import parse_json, tidy_name
 from fudaba.opponents import LEVELS
 from page.play.journeys import rivals_met
-from page.play.players import Player, Role, player_from, rival_player, seated
+from page.play.players import COMPUTERS, EVEN, Player, Role, player_from, rival_player, seated
+from page.play.rating import even_opponent
 from page.storage.kind import all_text
 from page.storage.saves import HUMAN
 from page.storage.store import Store
@@ -32,7 +33,7 @@ def name_pick(seat: int) -> str:
 @dataclass
 class Choices:
     opponent: str = LEVELS[0]
-    """A level, or HUMAN."""
+    """One of COMPUTERS, or HUMAN."""
     seat: int = 0
     picks: dict[str, str] = field(default_factory=dict)
     """The answers to the game's own form."""
@@ -43,7 +44,7 @@ class Choices:
         for name in names:
             with suppress(ValueError, TypeError, AttributeError):
                 choices = cls(**parse_json(store.preference(f"choices:{name}")))
-                known = choices.opponent in (HUMAN, *LEVELS) and choices.seat in SEATS
+                known = choices.opponent in (HUMAN, *COMPUTERS) and choices.seat in SEATS
                 if known and all_text(list(choices.picks.values())):
                     return choices
         return cls()
@@ -66,6 +67,8 @@ class Choices:
 
     def players_for(self, store: Store, game: str) -> list[Player]:
         """A rival brings its style, and plays at the level that was chosen."""
+        if self.opponent == EVEN:
+            return seated(self.seat, even_opponent(store, game))
         if self.opponent == HUMAN:
             return [Player(Role.PERSON, self.name_at(seat)) for seat in SEATS]
         if (rival := self.rival(store, game)) is None:

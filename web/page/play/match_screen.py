@@ -16,8 +16,9 @@ from page.play import jobs
 from page.play.choices import Choices
 from page.play.interruptions import curtain, message, way_on
 from page.play.play_screen import PlayScreen
-from page.play.players import Role, level_name, pairing, players_in, rival_among
-from page.play.results import goal_link, next_level, result_panel
+from page.play.players import EVEN, Role, level_name, pairing, players_in, rival_among
+from page.play.rating import count_result, even_opponent
+from page.play.results import goal_link, next_level, rating_line, result_panel
 from page.play.saving import new_save, resume
 from page.play.scene import Scene
 from page.play.screen import Redirect, Shell
@@ -113,6 +114,9 @@ class MatchScreen(PlayScreen):
             self.slot.update(save)
         except Overtaken:
             self._overtake()
+        else:
+            if save.result is not None:
+                count_result(self.shell.store, save)
 
     def _overtake(self) -> None:
         self.overtaken = True
@@ -162,6 +166,7 @@ class MatchScreen(PlayScreen):
             higher and button(".button", tap(self.on_level_up, higher), _("Try {level}", level=level_name(higher))),
             button(".button.primary", self.on_rematch, _("Rematch"), id="rematch", data_focus=True),
             goal=goal_link(self.shell.store, self.game, self.table.first_goal()),
+            rating=rating_line(self.shell.store, save),
         )
 
     def on_uncover(self) -> None:
@@ -192,6 +197,7 @@ class MatchScreen(PlayScreen):
 
     def on_rematch(self) -> None:
         setup, swapped = self.session.match.setup, self.session.players[::-1]
+        swapped = [even_opponent(self.shell.store, self.game) if each.choice == EVEN else each for each in swapped]
         # Two people each keep their side of the table and its cards, and a rival's cards may belong to its seat.
         if self.session.shared or any(player.persona for player in swapped):
             swapped = self.session.players

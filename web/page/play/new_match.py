@@ -2,12 +2,11 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.games import game_named
-from fudaba.opponents import LEVELS
 from page.browser import dom
 from page.locales import _
 from page.play.choices import RIVAL, Choices
 from page.play.journeys import rivals_met
-from page.play.players import level_name
+from page.play.players import COMPUTERS, EVEN, level_name
 from page.play.screen import Redirect, Screen, Shell
 from page.play.starting import start_match, start_unasked
 from page.storage.saves import HUMAN
@@ -76,6 +75,7 @@ def _opponents() -> dict[str, tuple[str, str]]:
         "casual": _("A fair fight"),
         "strong": _("Punishes mistakes"),
         "expert": _("Gives nothing away"),
+        EVEN: _("Follows your rating"),
     }
-    computers = {level: (level_name(level), notes[level]) for level in LEVELS}
+    computers = {level: (level_name(level), notes[level]) for level in COMPUTERS}
     return {**computers, HUMAN: (_("Two people"), _("Take turns on this device"))}

@@ -9,12 +9,18 @@ from fudaba.core.events import Result
 from fudaba.core.game import Game
 from fudaba.core.text import tidy_name
 from fudaba.opponents import LEVELS
+from fudaba.opponents.dial import setting_of
 from page.locales import _
 from page.play.journeys import rival_called
 from page.storage.saves import FRIEND, HUMAN, Save
 
 if TYPE_CHECKING:
     from fudaba.journey.data import Rival
+
+EVEN = "even"
+"""The computer at whatever strength suits the player's rating. A save holds that strength, as a number."""
+COMPUTERS = (*LEVELS, EVEN)
+"""What the player can choose the computer to be."""
 
 
 class Role(Enum):
@@ -43,17 +49,24 @@ class Player(NamedTuple):
         return rival_called(game, rival_id)
 
     @property
-    def level(self) -> str:
-        """In words, if the computer plays at one of the levels."""
+    def choice(self) -> str:
+        """Which of `COMPUTERS` this is, if any. A run's rival has a strength of its own, and is none of them."""
         level = self.name.partition(":")[0]
-        return level_name(level) if self.role is Role.COMPUTER and level in LEVELS else ""
+        if self.role is not Role.COMPUTER:
+            return ""
+        return level if level in COMPUTERS else EVEN if setting_of(level) and not self.persona else ""
+
+    @property
+    def level(self) -> str:
+        """In words, if the computer plays at one of the levels or as Even match."""
+        return self.choice and level_name(self.choice)
 
     @property
     def label(self) -> str:
         """What an opponent is called in a list."""
         if rival := self.rival:
             return str(rival.name)
-        return (self.name or _("Your friend")) if self.role is Role.FRIEND else level_name(self.name)
+        return (self.name or _("Your friend")) if self.role is Role.FRIEND else level_name(self.choice)
 
 
 YOU = Player(Role.PERSON)
@@ -87,13 +100,19 @@ def players_in(save: Save) -> list[Player]:
     return [player_from(stored) for stored in save.players]
 
 
-def seated(own_seat: int, rival: Player) -> list[Player]:
-    return [YOU, rival] if own_seat == 0 else [rival, YOU]
+def seated(seat: int, rival: Player) -> list[Player]:
+    return [YOU, rival] if seat == 0 else [rival, YOU]
 
 
 def level_name(level: str) -> str:
     names = {"beginner": _("Beginner"), "casual": _("Casual"), "strong": _("Strong"), "expert": _("Expert")}
-    return names.get(level) or _("Computer")
+    return _("Even match") if level == EVEN else names.get(level) or _("Computer")
+
+
+def own_seat(players: Sequence[Player]) -> int | None:
+    """None unless just one of the players is at this device."""
+    seats = [seat for seat, player in enumerate(players) if player.role is Role.PERSON]
+    return seats[0] if len(seats) == 1 else None
 
 
 def rival_among(players: Sequence[Player]) -> Player | None:

@@ -8,8 +8,10 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.opponents import LEVELS
+from page.locales import _
 from page.play.journeys import next_goal
 from page.play.players import Outcome, Player, Role, outcome, players_in, rival_among, verdict
+from page.play.rating import rated_against, standing
 from page.play.scene import Scene
 from page.storage.saves import Save
 from page.storage.store import Store
@@ -19,10 +21,28 @@ PETALS = 18
 _SEALS = {"won": "勝", "lost": "負", "drawn": "分", "passed": "良"}
 
 
-def result_panel(scene: Scene[Any], players: Sequence[Player], *actions: Child, goal: Child) -> Markup:
+def result_panel(
+    scene: Scene[Any], players: Sequence[Player], *actions: Child, goal: Child, rating: Child = None
+) -> Markup:
     kind = outcome(players, scene.view.result)
     headline = verdict(scene.game, players, scene.view.result)
-    return sealed_panel(kind, headline, scene.tell(scene.events[-1]), actions, more=goal)
+    return sealed_panel(kind, headline, scene.tell(scene.events[-1]), actions, more=goal, rating=rating)
+
+
+def rating_line(store: Store, save: Save) -> Child:
+    """What a match against the computer did to the rating."""
+    now = standing(store, save.game)
+    if now.last == save.id:
+        return tag("p.rated", _("Rating"), " ", tag("b", now.shown), " ", rating_change(now.change), id="rated")
+    if save.hints and outcome(players_in(save), save.result) is not Outcome.LOST:
+        return tag("p.rated", icon("lightbulb"), _("With hints · not rated"), id="rated")
+    is_plain = not save.kind and rival_among(players_in(save)) is not None
+    return is_plain and rated_against(save) is None and tag("p.rated", _("Not rated"), id="rated")
+
+
+def rating_change(change: int) -> Markup:
+    figure = f"{change:+}".replace("-", "−") if change else "±0"
+    return tag("b.change", figure, when={"up": change > 0, "down": change < 0})
 
 
 def goal_link(store: Store, game: str, first_goal: str) -> Child:
@@ -32,11 +52,13 @@ def goal_link(store: Store, game: str, first_goal: str) -> Child:
     )
 
 
-def sealed_panel(kind: str, headline: str, detail: Child, *actions: Child, more: Child = None) -> Markup:
+def sealed_panel(
+    kind: str, headline: str, detail: Child, *actions: Child, more: Child = None, rating: Child = None
+) -> Markup:
     return tag(
         f"section.result.{kind}",
         tag(".seal", _SEALS[kind], aria_hidden=True),
-        tag(".verdict", tag("h2", headline), tag("p", detail)),
+        tag(".verdict", tag("h2", headline), tag("p", detail), rating),
         more,
         tag(".actions", actions),
         kind == "won" and petals(),
@@ -56,9 +78,9 @@ def counted_level(save: Save) -> str | None:
 
 
 def next_level(save: Save) -> str | None:
-    """After a win that counts, the level above."""
+    """After a win that counts and had no hints, the level above."""
     level = counted_level(save)
-    if level is None or level == LEVELS[-1] or outcome(players_in(save), save.result) is not Outcome.WON:
+    if level is None or save.hints or level == LEVELS[-1] or outcome(players_in(save), save.result) is not Outcome.WON:
         return None
     return LEVELS[LEVELS.index(level) + 1]
 

@@ -12,6 +12,7 @@ from fudaba.core.game import Setup
 from fudaba.formats.stored import damaged
 from fudaba.opponents.dial import setting_of
 from page.play.players import YOU, Player, Role, players_in
+from page.play.rating import with_opponents_rating
 from page.play.session import OtherSide, Session
 from page.storage.kind import now
 from page.storage.saves import IMPORTED, Save
@@ -19,7 +20,7 @@ from page.storage.saves import IMPORTED, Save
 
 def new_save(game: str, players: Sequence[Player], setup: Setup, kind: str = "") -> Save:
     seed = fresh_seed()
-    return save_of(new_match(game, seed, **setup), players, kind, seed)
+    return with_opponents_rating(save_of(new_match(game, seed, **setup), players, kind, seed))
 
 
 def save_of(match: Match[Any], players: Sequence[Player], kind: str, seed: int = 0) -> Save:
@@ -51,7 +52,8 @@ def resume(save: Save, other: OtherSide, write: Callable[[Save], None]) -> Sessi
 
     def keep(session: Session) -> None:
         match = session.match
-        write(replace(save, record=match.record(), result=match.result, draft=session.draft, time=now()))
+        progress = replace(save, record=match.record(), result=match.result, draft=session.draft, time=now())
+        write(replace(progress, hints=sorted({*save.hints, *session.hints})))
 
     try:
         return Session(load_match(save.record, int(save.seed, 16)), players, other, keep, save.draft)

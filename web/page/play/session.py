@@ -53,6 +53,8 @@ class Session:
         """`keep` is called after every change, before it is shown."""
         self.match, self.players, self.other, self._keep = match, players, other, keep
         self.draft = list(draft)
+        self.hints: set[int] = set()
+        """How many steps the match had at each hint of this sitting."""
         self._previews: dict[tuple[str, ...], Preview[Any]] = {}
         self.look(self.draft)
 
@@ -114,6 +116,11 @@ class Session:
         self.match.preview(moves)
         self.other.make(self.match, moves)
         self.moved_on()
+
+    def note_hint(self) -> None:
+        """Call before a hint is shown, so that no reload can forget it."""
+        self.hints.add(len(self.match.steps))
+        self._changed(self.draft)
 
     def resign(self) -> None:
         self.match.resign(self.seat)

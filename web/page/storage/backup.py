@@ -52,7 +52,7 @@ class Restored:
 async def back_up(store: Store) -> Backup:
     await store.load()
     history, reviews = await store.fetch(HISTORY), await store.fetch(REVIEWS)
-    at_hand = [kind for kind in KINDS if kind.place is not Place.ARCHIVE]
+    at_hand = [kind for kind in KINDS if kind.place is not Place.ARCHIVE and not kind.derived]
     shelf = {key: text for kind in at_hand for key, text in kind.keyed(store.texts(kind)).items()}
     files = _files(shelf, list(history.texts.values()), list(reviews.texts.items()))
     return Backup(files, store.loaded and history.whole and reviews.whole)
@@ -140,6 +140,6 @@ def _parsed(content: bytes) -> dict[Kind[Any], list[tuple[str, str]]]:
     items: dict[Kind[Any], list[tuple[str, str]]] = defaultdict(list)
     for key, text in [*((HISTORY.prefix, text) for text in history), *shelf.items()]:
         kind = kind_of(key)
-        if text:
+        if text and not kind.derived:
             items[kind].append((name_in_history(text) if kind is HISTORY else key.removeprefix(kind.prefix), text))
     return items

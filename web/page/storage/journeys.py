@@ -46,9 +46,9 @@ class StoredRun(Item):
         ours, theirs = HISTORY.read(self.match), HISTORY.read(other.match)
         if theirs is None or theirs.result is not None:
             return True
-        if ours is None or not ours.includes(theirs):
+        if ours is None or not ours.goes_on_from(theirs):
             return False
-        return not theirs.includes(ours) or not set(self.hints) < set(other.hints)
+        return not theirs.goes_on_from(ours) or not set(self.hints) < set(other.hints)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -79,6 +79,8 @@ class Kind(Generic[AnItem]):
     place: Place
     refers_to: Mapping[str, Kind[Any]] = field(default_factory=dict)
     """The fields that hold the name of another item, and that item's kind."""
+    derived: bool = False
+    """Whether it is worked out from other items. A backup neither holds such an item nor brings one."""
 
     def read(self, text: str | None) -> AnItem | None:
         """None if it is damaged or from a newer version."""

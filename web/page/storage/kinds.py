@@ -8,6 +8,7 @@ from page.storage.friends import FRIENDS
 from page.storage.journeys import COLLECTIONS, FOUND_DECKS, RUNS
 from page.storage.kind import Item, Kind, Place
 from page.storage.puzzles import PUZZLES
+from page.storage.ratings import RATINGS
 from page.storage.reviews import REVIEWS
 from page.storage.saves import HISTORY, MATCHES, PRACTICES
 
@@ -49,6 +50,7 @@ KINDS: tuple[Kind[Any], ...] = (
     RUNS,
     COLLECTIONS,
     FOUND_DECKS,
+    RATINGS,
     PREFERENCES,
 )
 """A kind comes after those that it refers to."""

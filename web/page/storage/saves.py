@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from fudaba import load_match
 from fudaba.core.errors import BadInput
 from fudaba.core.events import Result
 from fudaba.core.game import SEATS
 from fudaba.core.record import Record
+from fudaba.formats.stored import stored
 from page.browser.places import PAST_MATCH
 from page.storage.kind import Item, Kind, Place, all_text, digest, is_time, starts_with
 
@@ -18,10 +19,14 @@ PRACTICE, IMPORTED, FRIEND, JOURNEY = "practice", "imported", "friend", "journey
 
 _ID = re.compile(r"[\w~-]{1,80}", re.ASCII)
 _SEED = re.compile("[0-9a-f]{1,64}")
+_ADDED_IN_FORMAT_2 = ("against", "hints")
+_HIGHEST_RATING = 9999
 
 
 @dataclass(frozen=True, kw_only=True)
 class Save(Item):
+    version: ClassVar[int] = 2
+
     id: str
     game: str
     players: list[str]
@@ -36,6 +41,10 @@ class Save(Item):
     """Moves made but not yet confirmed."""
     kind: str = ""
     """Empty for an ordinary match."""
+    against: int = 0
+    """The computer's rating when the match began, or 0 if none was noted."""
+    hints: list[int] = field(default_factory=list)
+    """For each position in which a hint was shown, how many steps the match had."""
 
     @property
     def can_go_on(self) -> bool:
@@ -57,9 +66,28 @@ class Save(Item):
             and is_time(self.time)
             and self.result in (None, *SEATS, "draw")
             and not isinstance(self.result, float)
+            and isinstance(self.hints, list)
+            and all(type(number) is int for number in (self.against, *self.hints))
+            and 0 <= self.against <= _HIGHEST_RATING
         )
 
+    def text(self) -> str:
+        """In the first format if that can hold it, so that an older save keeps its text."""
+        fields = {name: value for name, value in vars(self).items() if value or name not in _ADDED_IN_FORMAT_2}
+        return stored(self.version if self.against or self.hints else 1, fields)
+
     def includes(self, other: Self) -> bool:
+        return set(other.hints) <= set(self.hints) and self.goes_on_from(other)
+
+    def joined(self, other: Self) -> Self:
+        """A hint that was seen in one copy marks the copy that is further on."""
+        for further, behind in ((self, other), (other, self)):
+            if further.goes_on_from(behind):
+                hints = sorted({*further.hints, *behind.hints})
+                return further if hints == further.hints else replace(further, hints=hints)
+        return self
+
+    def goes_on_from(self, other: Self) -> bool:
         """Whether its moves go on from the other's. A draft decides only between copies with the same moves."""
         if (self.players, self.kind) != (other.players, other.kind):
             return False

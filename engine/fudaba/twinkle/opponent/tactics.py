@@ -32,7 +32,6 @@ class BattleTactics(TrainedTactics[BattleView, Battle]):
         Judgement(gain=0, evaluation=1, noise=0.7),
     )
     styles = STYLES
-    ratings = (800, 1040, 1130, 1280, 1560, 1830, 1830)
     yardsticks: ClassVar = {"greedy": greedy}
     breadth, replies_kept = 14, 4
     horizons: ClassVar = {0: 1}

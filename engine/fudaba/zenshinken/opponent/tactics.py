@@ -32,7 +32,6 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
         Judgement(gain=0.2, evaluation=1, noise=1.8),
     )
     styles = STYLES
-    ratings = (800, 910, 930, 1040, 1160, 1300, 1320)
     yardsticks: ClassVar = {"greedy": greedy, "rollout-400": rollout}
     trust = 8
 

@@ -1,0 +1,63 @@
+"""Which matches are rated, what one does to the rating, and the opponent that follows it."""
+
+from dataclasses import replace
+
+from fudaba import BadRecord
+from fudaba.core.events import points
+from fudaba.core.game import Setup
+from fudaba.core.record import Record
+from fudaba.games import game_named
+from fudaba.opponents import LEVELS, rating
+from fudaba.opponents.dial import setting_of
+from fudaba.opponents.even import after_match, even_strength
+from page.play.players import Player, Role, own_seat, players_in
+from page.storage.ratings import RATINGS, Standing
+from page.storage.saves import Save
+from page.storage.store import Store
+
+
+def standing(store: Store, game: str) -> Standing:
+    """Quick enough for any draw. A player has a rating to show only if it has any `matches`."""
+    return store.get(RATINGS, game) or Standing()
+
+
+def even_opponent(store: Store, game: str) -> Player:
+    return Player(Role.COMPUTER, f"{even_strength(game_named(game).ratings, standing(store, game).rating):.2f}")
+
+
+def with_opponents_rating(save: Save) -> Save:
+    """A new match notes the figure that it is played against, so that a later scale cannot change the past."""
+    computer = _plain_computer(save)
+    setting = computer and setting_of(computer.name)
+    return replace(save, against=rating(save.game, setting.strength)) if setting else save
+
+
+def rated_against(save: Save, setup: Setup | None = None) -> int | None:
+    """The computer's rating, if the match is of a rated kind. Give its setup if the record has been read already."""
+    game, computer, seat = game_named(save.game), _plain_computer(save), own_seat(players_in(save))
+    if computer is None or seat is None:
+        return None
+    try:
+        standard = game.is_standard(game.as_read(Record.parse(save.record).setup) if setup is None else setup, seat)
+    except (BadRecord, LookupError, TypeError):  # A stored setup may be damaged in any way.
+        return None
+    if not standard:
+        return None
+    return save.against or dict(zip(LEVELS, game.first_ratings, strict=False)).get(computer.name)
+
+
+def count_result(store: Store, save: Save) -> None:
+    """Call as a match ends, so that its result and the next Even match need not wait for the history."""
+    before, against, seat = standing(store, save.game), rated_against(save), own_seat(players_in(save))
+    if save.result is None or against is None or seat is None or before.last == save.id:
+        return
+    if after := after_match(before.rating, against, points(save.result, seat), hinted=bool(save.hints)):
+        change = round(after.value) - round(before.value)
+        counted = replace(before, **after._asdict(), matches=before.matches + 1, last=save.id, change=change)
+        store.put(RATINGS, save.game, counted)
+
+
+def _plain_computer(save: Save) -> Player | None:
+    """The opponent in an ordinary match, if it is the computer as itself."""
+    computers = (each for each in players_in(save) if each.role is Role.COMPUTER and not each.persona)
+    return None if save.kind else next(computers, None)
