@@ -100,11 +100,11 @@ def test_each_bad_link_says_what_is_wrong_and_changes_nothing(visit):
         pair.codes[3]: "already opened",
         pair.codes[1]: "old link",
         pair.codes[4]: "your own link",
-        wire.wrap(replace(turn, number=7).body()): "skips a turn",
+        wire.wrap(replace(turn, number=7).body()): "follows a turn",
         wire.wrap(replace(turn, steps=(0,)).body()): "rules do not allow",
         wire.wrap(replace(other.host.invitation, cards=bytes(8)).body()): "card set that you do not have",
         wire.wrap(replace(other.host.invitation, game=9).body()): "newer Fudaba",
-        other.codes[3]: "Messengers often open links in a browser of their own",
+        other.codes[3]: "Messaging apps often open links in their own browser",
     }.items():
         follow(visitor, link(visitor, text))
         visitor.sees(message)

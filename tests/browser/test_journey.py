@@ -111,8 +111,8 @@ def test_the_road_is_won_and_opens_the_next_rank(visit, host):
     assert explanations == 1
     expect(visitor[".trail li.won"]).to_have_count(7)
     visitor.sees("Running Water")
-    visitor.sees(f"{RUN.journey.ranks[1].name} is open")
-    visitor.sees("A new way to begin: The water wheel")
+    visitor.sees(f"{RUN.journey.ranks[1].name} unlocked")
+    visitor.sees("New start unlocked: The water wheel")
 
     visitor.press("Use them in ordinary matches")
     visitor.tap("#build")

@@ -101,7 +101,7 @@ def test_a_whole_bout_with_a_wrong_clock_reloads_and_relays_that_misbehave(visit
     first.reload()
     assert link_of(first) == link
     follow(second, link)
-    second.sees("which see your IP address")
+    second.sees("They see only your IP address")
     assert (second.dialled, flaws(first), flaws(second)) == ([], [], [])
     second.press("Accept")
     second.reload()
@@ -132,7 +132,7 @@ def test_players_who_are_never_there_together_a_relay_that_forgets_and_a_second_
         state_is(guest, "sent")
     second.page.goto("about:blank")
     first.open().sees("Your turn")
-    late.sees("Somebody else accepted first.")
+    late.sees("Someone else accepted first.")
     for name in ("Remove", "Remove"):
         late.press(name)
     late.sees("Invite a friend")
@@ -172,7 +172,7 @@ def test_a_match_by_link_goes_online_falls_back_and_moves_to_another_tab_and_dev
     relay.refusal = lambda event: "closed for the night"
     first.look(MY_TURN, "() => void (window.impatient = true)")
     move(first, ZENSHINKEN)
-    first.sees("No relay answers.")
+    first.sees("Cannot reach any relay.")
     follow(second, link_of(first))
     second[MY_TURN].wait_for()
     relay.refusal = lambda event: ""

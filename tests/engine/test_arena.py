@@ -120,7 +120,7 @@ def test_the_balance_report_takes_decks_and_options(capsys):
         set(decks.ready_made()["venom"].cards),
     )
     assert "ability" not in report["balance"]["cards"]["rigel"]["uses"]
-    assert all(text in printed(capsys, *words) for text in ("Regulus", "needs random decks for both seats"))
+    assert all(text in printed(capsys, *words) for text in ("Regulus", "needs random decks on both sides"))
 
 
 @pytest.mark.parametrize(

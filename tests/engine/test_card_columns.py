@@ -79,7 +79,7 @@ REFUSED = {
     "Row 17 opens a quotation mark": CLEAN.replace("Side Kick", '"Side Kick').strip(),
     "Row 2, column count: “many” is not a whole number from 0 to 60": with_column("count", ["many"]),
     "limit of 1,000 cards": with_column("count", ["60"] * 17, CLEAN + "a,a,a,00,high,"),
-    "Row 2, column count: a deck of this game holds each card once": with_column("枚数", ["2"], STARLIGHT),
+    "Row 2, column count: a deck in this game holds each card only once": with_column("枚数", ["2"], STARLIGHT),
 }
 
 

@@ -53,7 +53,7 @@ def test_mistakes_come_all_at_once_with_row_and_column():
     with pytest.raises(fudaba.BadCards) as refused:
         techniques(CLEAN.replace("00,high,01", "02,hihg,01").replace("knee,", "jab,").replace("手刀,Knife Hand", ","))
     assert set(refused.value.problems) == {
-        "Row 2, column stance: nobody could ever take stance 02: a digit card has two sides,"
+        "Row 2, column stance: no player could take stance 02: a digit card has only two sides,"
         " and the other cards use 00, 01, 10, 11.",
         "Row 2, column marks: “hihg” is not one of: top, high, middle, low, bottom, 頭上, 上段, 中段, 下段, 足元."
         " Did you mean “high”?",
@@ -74,7 +74,7 @@ def test_mistakes_come_all_at_once_with_row_and_column():
         (CLEAN.replace("marks", "hits"), "lacks these columns: marks"),
         (CLEAN.replace("link", "link,link"), "repeats these columns: link"),
         (CLEAN.replace("00,high,01", "00,high,low,01"), "Row 2 has more cells"),
-        (CLEAN.split("palm")[0], "4 to 60 cards; the Novice has 3"),
+        (CLEAN.split("palm")[0], "4 to 60 cards, but the Novice has 3"),
         (CLEAN + "a,a,a,00,high,\n" * 1000, "limit of 1,000 cards"),
         (CLEAN.replace("Jab", "J" * 200_000), "cannot be read as CSV"),
     ],

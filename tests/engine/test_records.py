@@ -28,7 +28,7 @@ def edited(**fields):
         (edited(setup={"cards": "../x"}), "one of: dojo"),
         (edited(check="00000000"), "checksum"),
         (Record("zenshinken", {"cards": "dojo"}, ["draw jab"]).text(), "middle of a draw"),
-        (Record("zenshinken", {"cards": "dojo"}, ["draw jab", "draw jab"]).text(), "Step 2 .* A draw is due"),
+        (Record("zenshinken", {"cards": "dojo"}, ["draw jab", "draw jab"]).text(), "Step 2 .* A card must be drawn"),
     ],
     ids=lambda value: value[:24],
 )

@@ -74,7 +74,7 @@ def test_balance_and_html_run_the_same_experiment(game, tmp_path, capsys):
     assert figures["score"]["matches"] == figures["balance"]["matches"] == 12
     assert any(card["worth"] for card in figures["balance"]["cards"].values())
     tables = printed(capsys, *words, "--balance")
-    assert ("Worth" in tables, "The side that fielded a card" in tables) == (True, game == "twinkle-master")
+    assert ("Worth" in tables, "when it alone fielded" in tables) == (True, game == "twinkle-master")
 
 
 def test_with_fixed_decks_the_report_gives_plain_scores(tmp_path, capsys):
@@ -82,7 +82,7 @@ def test_with_fixed_decks_the_report_gives_plain_scores(tmp_path, capsys):
     words = ("twinkle-master", "random", "random", "--matches", "4", "--jobs", "1", "--decks", "charge", "random")
     printed(capsys, *words, "--html", str(file))
     html = file.read_text(encoding="utf-8")
-    assert ("when only it fielded the card" in html, "Worth" in html) == (True, False)
+    assert ("when it alone fielded the card" in html, "Worth" in html) == (True, False)
 
 
 def test_a_scheduler_that_dies_between_two_stages_leaves_the_first(capsys, monkeypatch):

@@ -178,7 +178,7 @@ def test_where_every_bout_is_drawn_no_card_is_worth_anything():
             run.add(stage, [Deal([replace(outcome, result="draw") for outcome in outcomes], tosses)])
     balance = Balance.of(run)
     assert all(card.worth.low < card.worth.mean == card.standing == 0 for card in balance.cards.values())
-    assert "Every match with the set as it stands was drawn." in report.body(run.contest, balance)
+    assert "every match was a draw." in report.body(run.contest, balance)
 
 
 @pytest.mark.parametrize("matches", [1, 4, 6, 8])
@@ -186,4 +186,4 @@ def test_where_every_bout_is_drawn_no_card_is_worth_anything():
 def test_the_shortest_runs_say_that_they_show_nothing(game, cards, matches):
     run = played(game, cards, matches)
     assert len({(outcome.deal, outcome.seat) for outcome in run.outcomes()}) == matches + matches % 2
-    assert "too few for this set" in report.body(run.contest, Balance.of(run))
+    assert "too few matches for this set" in report.body(run.contest, Balance.of(run))

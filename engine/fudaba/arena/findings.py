@@ -34,8 +34,8 @@ def points(worth: float, digits: int = 0) -> str:
 
 def what_worth_means() -> str:
     return _(
-        "Worth: the points of score that a side gains from having the card in its deck instead of an ordinary card. "
-        "Ten points turn a score of 50% into 60%."
+        "Worth: how many points a side's score rises when this card replaces an ordinary one in its deck. Ten "
+        "points turn 50% into 60%."
     )
 
 
@@ -45,9 +45,9 @@ def findings(balance: Balance, entries: Mapping[str, Entry]) -> Iterator[str]:
     if balance.measures_worth:
         yield from _on_worth(balance, entries)
     elif balance.cards:
-        yield _("No card is judged, because that needs random decks for both seats.")
+        yield _("The cards are not rated: that needs random decks on both sides.")
     if balance.draws == 1:
-        yield _("Every match with the set as it stands was drawn.")
+        yield _("With the set as it stands, every match was a draw.")
     elif balance.lead.low > 0.5:
         yield _("Going first is an advantage.")
     elif balance.lead.high < 0.5:
@@ -78,13 +78,13 @@ def _on_worth(balance: Balance, entries: Mapping[str, Entry]) -> Iterator[str]:
         if not strong and not weak:
             yield _("No card stands out by more than chance.")
         yield _(
-            "Nine times in ten, a run like this finds a card that moves its side’s score by {n} points, "
-            "as from 50% to {score:.0%}. It may well miss a smaller difference.",
+            "Nine times in ten, a test of this size finds a card that moves its side’s score by {n} points, say "
+            "from 50% to {score:.0%}. It may well miss a smaller difference.",
             n=round(balance.noticeable * 100),
             score=0.5 + balance.noticeable,
         )
     else:
-        yield _("These matches are too few for this set: they could miss even a card that decides the match.")
+        yield _("There were too few matches for this set: even a decisive card could be missed.")
     for card in balance.edited if balance.noticeable and len(balance.edited) <= _MOST_EDITS else ():
         if worth := cards[card].worth:
             yield _(

@@ -45,7 +45,10 @@ def body(contest: Contest, balance: Balance, shown: Iterable[str] | None = None)
         second=contest.players[1],
         seed=contest.seed,
     )
-    sample = _("The first player’s score, draws, turns and use come from {n:,} of the matches.", n=balance.lead.matches)
+    sample = _(
+        "The first player’s score, and the figures for draws, turns and use, come from {n:,} of the matches.",
+        n=balance.lead.matches,
+    )
     listed = tag("ul", (tag("li", finding) for finding in findings(balance, entries)))
     shares = _share(_("First player’s score"), balance.lead, 0.5), _share(_("Draws"), balance.draw_share, None)
     return tag(
@@ -98,7 +101,7 @@ def _lengths(balance: Balance) -> Markup:
     usual = _("Nine matches in ten take {low} to {high} turns.", low=balance.turns[0], high=balance.turns[-1])
     return tag(
         "section",
-        tag("h2", _("Turns in a match")),
+        tag("h2", _("Turns per match")),
         tag("p", _figure(f"{mean.mean:.1f}", f"{mean.low:.1f}–{mean.high:.1f}")),
         tag("span.bars", bars),
         _axis(str(least), str(most)),
@@ -114,15 +117,15 @@ def _table(balance: Balance, entries: dict[str, Entry], shown: Iterable[str]) ->
         reach = _reach(max(-card.worth.low, card.worth.high) for card in cards if card.worth)
         heading = _("Worth"), _axis(points(-reach), "0", points(reach))
         marks = _(
-            "▲ and ▼ mark cards that are clearly more than {n} points from zero. "
-            "If no card truly is, at most one report in twenty marks any.",
+            "▲ and ▼ mark cards whose worth is clearly more than {n} points from zero. With a fair set, at most "
+            "one report in twenty shows a mark.",
             n=round(facts.fair * 100),
         )
         notes = [what_worth_means(), captions.ordinary_card, marks]
     else:
         reach = _reach(max(0.5 - card.score.low, card.score.high - 0.5) for card in cards if card.score)
         heading = _("Score"), _axis(f"{0.5 - reach:.0%}", "50%", f"{0.5 + reach:.0%}")
-        notes = [captions.score, _("The upright line is the score of an average card.")]
+        notes = [captions.score, _("The vertical line is an average card’s score.")]
     merit = _worth if balance.measures_worth else _score
     most_used = max([1.0] + [card.use.high for card in cards if card.use])
     headings = _("Card"), heading, (_("Use"), _axis("0", f"{most_used:.1f}"))

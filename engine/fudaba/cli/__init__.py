@@ -54,7 +54,7 @@ def _commands() -> dict[str, str]:
         "arena": _("play seeded matches between two opponents, and score them"),
         "journey": _("play whole runs of a journey with a computer player, and score them"),
         "replay": _("print a match from its record"),
-        "check": _("print the cards of a set as they are understood, or its mistakes"),
+        "check": _("show how a card set is read, or list its mistakes"),
     }
 
 

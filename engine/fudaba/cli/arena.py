@@ -27,8 +27,8 @@ _MATCHES = 200
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("game", choices=GAMES)
-    add("first", metavar="A", help=_("the opponent whose score is reported"))
-    add("second", metavar="B", help=_("the opponent that it plays"))
+    add("first", metavar="A", help=_("the player whose score is reported"))
+    add("second", metavar="B", help=_("its opponent"))
     add("--matches", type=count, help=_("rounded up to an even number (default: 200, or what a balance report needs)"))
     add("--seed", type=int, default=0, help=_("the same seed gives the same deal"))
     add_budget(parser)

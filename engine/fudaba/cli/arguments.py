@@ -15,5 +15,7 @@ def count(word: str) -> int:
 
 def add_budget(parser: ArgumentParser) -> None:
     budget = parser.add_mutually_exclusive_group()
-    budget.add_argument("--seconds", type=float, help=_("thinking time for a decision"))
-    budget.add_argument("--playouts", type=count, help=_("playouts for a decision; unlike time, reproducible"))
+    budget.add_argument("--seconds", type=float, help=_("thinking time per decision, in seconds"))
+    budget.add_argument(
+        "--playouts", type=count, help=_("playouts per decision; unlike a time limit, this is reproducible")
+    )

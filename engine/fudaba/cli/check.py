@@ -6,7 +6,7 @@ from fudaba.cli.locales import _
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help=_("a card set, as CSV; its columns tell which game it is for"))
+    parser.add_argument("file", type=Path, help=_("a card set, as CSV; its columns show which game it is for"))
 
 
 def run(arguments: Namespace) -> None:

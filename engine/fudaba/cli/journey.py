@@ -21,7 +21,12 @@ from fudaba.journey.summary import Summary
 def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("game", choices=GAMES)
-    add("--player", default="strong", metavar="LEVEL", help=_("who stands in for the player (default: strong)"))
+    add(
+        "--player",
+        default="strong",
+        metavar="LEVEL",
+        help=_("the level that stands in for the player (default: strong)"),
+    )
     add("--runs", type=count, default=100, help=_("how many runs to play (default: 100)"))
     add("--seed", type=int, default=0, help=_("the same seed gives the same runs"))
     add("--rank", type=int, default=1, help=_("the rank to play at (default: 1)"))
@@ -66,7 +71,7 @@ def _tables(simulation: Simulation, summary: Summary) -> Iterator[Table]:
     totals.add_row(_("Runs"), f"{summary.runs:,}")
     totals.add_row(_("Cleared"), f"{summary.cleared:.1%} ({low:.1%} - {high:.1%})")
     totals.add_row(_("Beat the first rival"), f"{summary.first_rival:.1%}")
-    totals.add_row(_("Matches in a run"), f"{summary.matches_per_run:.1f}")
+    totals.add_row(_("Matches per run"), f"{summary.matches_per_run:.1f}")
     for start, score in summary.starts.items():
         totals.add_row(_("Cleared as {start}", start=journey.starts[start].name), score_cells(score)[0])
     yield totals
@@ -81,7 +86,9 @@ def _tables(simulation: Simulation, summary: Summary) -> Iterator[Table]:
     yield scores
 
     offers = Table("", _("Offered"), _("Best"), _("Taken"), _("Worth"), _("Score after"), title=_("Offers"))
-    offers.caption = _("Worth is the valuation's gain, in log-odds of winning a match. Best is how often it led.")
+    offers.caption = _(
+        "Worth: the estimated gain, in log-odds of winning a match. Best: how often it was rated the best on offer."
+    )
     for each in sorted(summary.offers.values(), key=lambda each: -each.worth):
         figures = f"{each.offered:,}", f"{each.best:.0%}", f"{each.taken:,}", f"{each.worth:+.2f}"
         offers.add_row(each.name, *figures, score_cells(each.score_after)[0])

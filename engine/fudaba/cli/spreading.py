@@ -55,7 +55,7 @@ def _on_cores(work: Callable[[int], Result], numbers: range, jobs: int) -> Itera
         parallel = Parallel(n_jobs=min(jobs, max(1, len(numbers))), return_as="generator")
         yield from zip(numbers, parallel(map(delayed(work), numbers)), strict=True)
     except BrokenExecutor as error:
-        raise _WorkersLost(_("A worker process was ended, perhaps for lack of memory.")) from error
+        raise _WorkersLost(_("A worker process was killed, perhaps for lack of memory.")) from error
 
 
 def _do_batch(work: Callable[[int], Result], numbers: range) -> list[tuple[int, Result]]:

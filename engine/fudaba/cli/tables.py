@@ -22,7 +22,7 @@ def scores(contest: Contest, tally: Tally, balance: Balance | None) -> Table:
     table.add_row(first, *score_cells(tally.score))
     table.add_row(_("Seat 0 ({name})", name=game.seat_names()[0]), *score_cells(tally.first_seat))
     if balance and contest.balance_facts.lead_varies:
-        table.add_row(_("The side that leads"), *score_cells(balance.lead))
+        table.add_row(_("First player"), *score_cells(balance.lead))
     return table
 
 

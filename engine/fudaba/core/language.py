@@ -3,7 +3,7 @@
 import gettext
 import io
 import pkgutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
@@ -51,6 +51,14 @@ def localized(*, en: str, ja: str) -> str:
     return (ja or en) if _current == "ja" else (en or ja)
 
 
+def listed(words: Iterable[str], conjunction: str) -> str:
+    """As in "A, B and C". Japanese repeats the conjunction in place of the commas."""
+    items = list(words)
+    if _current == "ja" or len(items) < 2:
+        return conjunction.join(items)
+    return ", ".join(items[:-1]) + conjunction + items[-1]
+
+
 @cache
 def _translations(package: str, code: str) -> gettext.NullTranslations:
     if code == "en":
@@ -59,12 +67,12 @@ def _translations(package: str, code: str) -> gettext.NullTranslations:
 
 
 def catalog(package: str) -> tuple[Callable[..., str], Callable[..., str]]:
-    """The `_` and `ngettext` of a `locales` package. Both fill in `{fields}`; `{n}` is the count."""
+    """The `_` and `ngettext` of a `locales` package. Both fill in `{fields}`; `{n}` is the count, unless given."""
 
     def translate(message: str, /, **fields: object) -> str:
         return _mark(_translations(package, _current).gettext(message)).format(**fields)
 
     def translate_counted(one: str, many: str, n: int, /, **fields: object) -> str:
-        return _mark(_translations(package, _current).ngettext(one, many, n)).format(n=n, **fields)
+        return _mark(_translations(package, _current).ngettext(one, many, n)).format(**{"n": n, **fields})
 
     return translate, translate_counted

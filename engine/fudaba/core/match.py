@@ -116,7 +116,7 @@ class Match(Generic[V]):
         seat, state, log = self.to_move, self._state.copy(), Log()
         for move in moves:
             if state.result is None and not state.decides(seat):
-                raise IllegalMove(_("The moves so far must be confirmed first."))
+                raise IllegalMove(_("Confirm your moves so far first."))
             _refuse_if_illegal(state, move)
             state.apply(move, log)
         return Preview(state.view(seat), tuple(log.seen[seat]))
@@ -147,7 +147,7 @@ def _refuse_if_illegal(state: State[V], move: str) -> None:
     if state.result is not None:
         raise IllegalMove(_("The match is over."))
     raise IllegalMove(
-        _("A draw is due, and this is not one that can happen.")
+        _("A card must be drawn here, and it cannot be that one.")
         if state.drawing
         else state.why_not(str(move)[:_LONGEST_MOVE])
     )

@@ -43,14 +43,14 @@ class Record:
             if not isinstance(data.get(name), kind):
                 raise BadRecord(_("The record is damaged: “{name}” is missing or of the wrong kind.", name=name))
         if len(data["moves"]) > MAX_MOVES:
-            raise BadRecord(_("The record has more than the limit of {n:,} moves.", n=MAX_MOVES))
+            raise BadRecord(_("The record is over the limit of {n:,} moves.", n=MAX_MOVES))
         body = {name: data[name] for name in ("fudaba", "game", "setup", "moves")}
         moves = [str(move) for move in data["moves"]]
         return cls(data["game"], data["setup"], moves, intact=data["check"] == _checksum(body))
 
 
 def too_long() -> BadRecord:
-    return BadRecord(_("The record is longer than the limit of {n:,} characters.", n=MAX_LENGTH))
+    return BadRecord(_("The record is over the limit of {n:,} characters.", n=MAX_LENGTH))
 
 
 def _checksum(body: dict[str, Any]) -> str:

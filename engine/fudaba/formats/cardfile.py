@@ -89,7 +89,7 @@ class CardFormat(Generic[Cards]):
             return self._load_rows(cards)
         if not isinstance(cards, str) or cards not in self.built_in:
             raise BadSetup(
-                _("Cards must be what read_cards gives, or one of: {names}.", names=", ".join(self.built_in))
+                _("The cards must come from read_cards, or be one of: {names}.", names=", ".join(self.built_in))
             )
         if cards not in self._loaded:
             self._loaded[cards] = self._checked(enumerate(self.built_in_rows(cards), 2), [], strict=False)

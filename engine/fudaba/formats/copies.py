@@ -28,7 +28,7 @@ def _copies(row: Row, most: int) -> int:
     word = folded(row.text(COUNT))
     word = word.removeprefix("x").removeprefix("×").removesuffix("x").removesuffix("枚").strip()
     if most == 1 and word.isdecimal() and float(word) > 1:
-        row.complain(COUNT, _("a deck of this game holds each card once. Write 1, or 0 to leave the card out."))
+        row.complain(COUNT, _("a deck in this game holds each card only once. Write 1, or 0 to leave the card out."))
     return row.whole_number(COUNT, range(most + 1), word) if row.text(COUNT) else 1
 
 

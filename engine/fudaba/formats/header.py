@@ -92,7 +92,7 @@ class Headings:
     ) -> list[str]:
         """Why the cards in `rows` cannot be read under the header in row `number` without a loss."""
         if sum(bool(heading.strip()) for heading in header) > MAX_COLUMNS:
-            return [_("The header row has more than the limit of {n} columns.", n=MAX_COLUMNS)]
+            return [_("The header row is over the limit of {n} columns.", n=MAX_COLUMNS)]
         found = Counter(filter(None, map(self.column, header)))
         missing = [name for name in needed if name not in found]
         if "name_ja" not in found and "name_en" not in found:

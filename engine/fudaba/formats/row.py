@@ -38,7 +38,7 @@ class Mistake(str):
 
 
 def too_many_cards() -> BadCards:
-    return BadCards([_("The set has more than the limit of {n:,} cards.", n=MAX_ROWS)])
+    return BadCards([_("The set is over the limit of {n:,} cards.", n=MAX_ROWS)])
 
 
 def says_none(cell: str, *, or_no: bool = False) -> bool:

@@ -42,19 +42,21 @@ class Refused(BadInput):
 
     def __str__(self) -> str:
         return {
-            Reason.NO_CODE: _("That is not a link for a match with a friend."),
-            Reason.TOO_LONG: _("That is far too long to be a link for a match."),
+            Reason.NO_CODE: _("That is not a link to a match with a friend."),
+            Reason.TOO_LONG: _("That is far too long to be a match link."),
             Reason.CUT: _("The link is cut short. Copy all of it, and paste it in."),
             Reason.ALTERED: _("The link was altered on the way. Ask your friend to send it again."),
-            Reason.NEWER: _("The link is from a newer Fudaba. Close all its tabs and open it again to update."),
+            Reason.NEWER: _(
+                "The link is from a newer Fudaba. To update, close every Fudaba tab and open the link again."
+            ),
             Reason.OTHER_CARDS: _(
-                "The invitation is for a card set that you do not have. Add the very same set first."
+                "The invitation uses a card set that you do not have. Add exactly the same set first."
             ),
             Reason.WRONG_MATCH: _("The link belongs to another match."),
-            Reason.OWN: _("That is your own link. Send it to your friend, and open the one that they send back."),
+            Reason.OWN: _("That is your own link. Send it to your friend, and open the one they send back."),
             Reason.REPEATED: _("You have already opened this link."),
-            Reason.STALE: _("That is an old link: the match has moved on since."),
-            Reason.EARLY: _("This link skips a turn that this browser has not seen. Did you play it somewhere else?"),
+            Reason.STALE: _("That is an old link: the match has moved on."),
+            Reason.EARLY: _("This link follows a turn that this browser has not seen. Did you play it somewhere else?"),
             Reason.TAKEN: _("This invitation has already had a reply. For another match, send a new invitation."),
             Reason.FORKED: _(
                 "The link does not fit the match so far: a turn has been played twice, in different ways."
@@ -75,7 +77,7 @@ class Cheat(Refused):
         return {
             Reason.ILLEGAL_MOVE: _("The other side sent a move that the rules do not allow: “{move}”.", move=detail),
             Reason.UNFINISHED_TURN: _("The other side sent a turn that stops halfway."),
-            Reason.BAD_REVEAL: _("The other side did not reveal its secret at the end of the match, and only then."),
+            Reason.BAD_REVEAL: _("The other side revealed its secret too early, or failed to reveal it at the end."),
             Reason.SWAPPED_SECRET: _("The other side revealed a secret or a deck other than the one it began with."),
             Reason.ILLEGAL_DECK: _("The other side played with a deck that the rules do not allow."),
             Reason.FORGED_VALUE: _("The other side tampered with the random numbers."),

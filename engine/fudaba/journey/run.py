@@ -106,7 +106,7 @@ class Run(Progress):
         """The match that is under way, or the one that any rival on the route would give with the deck as it is."""
         rival = rival or self.rival
         if rival is None:
-            raise BadStep(_("No rival has been met yet."))
+            raise BadStep(_("You have not met a rival yet."))
         journey = self.journey
         return Encounter(
             game=self.game,
@@ -167,7 +167,7 @@ class Run(Progress):
 
     def then(self, step: str) -> Self:
         if step not in self.legal_steps():
-            raise BadStep(_("“{step}” is not possible at this point of the run.", step=str(step)[:60]))
+            raise BadStep(_("“{step}” is not possible at this point in the run.", step=str(step)[:60]))
         return replace(self._after(step), steps=(*self.steps, step))
 
     def through(self, steps: Iterable[str]) -> Self:

@@ -20,9 +20,9 @@ class Budget:
     def __post_init__(self) -> None:
         seconds, playouts = self.seconds, self.playouts
         if seconds is not None and not (_is(seconds, int | float) and 0 < seconds <= float_info.max):
-            raise BadSetup(_("The seconds to think must be a number above 0, not {value!r}.", value=seconds))
+            raise BadSetup(_("The thinking time must be a number of seconds above 0, not {value!r}.", value=seconds))
         if playouts is not None and not (_is(playouts, int) and playouts > 0):
-            raise BadSetup(_("The playouts must be a whole number above 0, not {value!r}.", value=playouts))
+            raise BadSetup(_("The number of playouts must be a whole number above 0, not {value!r}.", value=playouts))
 
     def __bool__(self) -> bool:
         return self.seconds is not None or self.playouts is not None

@@ -115,11 +115,11 @@ def explain(view: View, advice: Advice) -> str:
     if lead * edge >= 0 or abs(edge) < _CLEAR_OF_EVEN or after(view.deal(Random(0)), advice.line).result is not None:
         return reason(view, advice.line)
     if lead > 0:
-        fact = tactics.handicap(view, view.seat) or _("the coach expects the next turns to go against you")
-        surprise = _("You lead, but {fact}.", fact=fact)
+        fact = tactics.handicap(view, view.seat) or _("the next few turns look hard for you")
+        surprise = _("You are ahead, but {fact}.", fact=fact)
     else:
-        fact = tactics.handicap(view, 1 - view.seat) or _("the coach expects the next turns to go your way")
-        surprise = _("You trail, but {fact}.", fact=fact)
+        fact = tactics.handicap(view, 1 - view.seat) or _("the next few turns should go your way")
+        surprise = _("You are behind, but {fact}.", fact=fact)
     return _("{first} {second}", first=next(tactics.reasons(view, checked_line(view, advice.line))), second=surprise)
 
 

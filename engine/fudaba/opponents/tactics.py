@@ -92,7 +92,7 @@ class Tactics(ABC, Generic[V, S]):
         """Sentences on what a line does, the most important first. There is always one."""
         state = next(self.deals(view, Random(0)))
         gains = self.plain_gain(after(state, moves), view.seat) > self.plain_gain(state, view.seat)
-        yield _("Improves your position at once.") if gains else _("Gains nothing at once.")
+        yield _("Improves your position straight away.") if gains else _("Gains nothing straight away.")
 
     def drawbacks(self, view: V, moves: Sequence[str]) -> list[str]:
         """At most one sentence on a cost of the line that a person easily misses."""

@@ -45,10 +45,10 @@ class TurningPoint:
         unlucky = -luck >= min(NOTABLE_LUCK, fall / 2)
         told = []
         if self.start.verdict.loss >= fall / 2 or not (self.replies or unlucky):
-            told.append(_("You chose {line}.", line=line_text(own.view, own.played)))
+            told.append(_("Your move: {line}.", line=line_text(own.view, own.played)))
         if self.replies and -luck < fall:
             lines = " → ".join(line_text(each.view, each.played) for each in self.replies)
-            told.append(_("They answered with {line}.", line=lines))
+            told.append(_("Their reply: {line}.", line=lines))
         if self.end and unlucky:
             told.append(_("An unlucky draw: {cards}.", cards=drawn_text(self.end.decision)))
         return " ".join(told)

@@ -90,14 +90,14 @@ class BattleFacts(BalanceFacts[BattleView]):
     def captions(self) -> Captions:
         return Captions(
             ordinary_card=_("An ordinary card is another card of the same attribute, picked at random."),
-            score=_("Score: how well a side did when only it fielded the card."),
-            use=_("Use: skills used each time that it was fielded."),
-            table_title=_("The side that fielded a card, when the other did not"),
+            score=_("Score: how well a side did when it alone fielded the card."),
+            use=_("Use: how many skills it used each time it was fielded."),
+            table_title=_("A side's score when it alone fielded the card"),
             table_key=_("Uses of skills (s), added effects (e) and the optional ability (a)"),
         )
 
     def more_figures(self, rounds: int, vanished: float) -> dict[str, str]:
-        return {_("Rounds: median"): str(rounds), _("Cards that vanish in a battle"): f"{vanished:.2f}"}
+        return {_("Rounds: median"): str(rounds), _("Cards vanished per battle"): f"{vanished:.2f}"}
 
     def with_every_card(self, setup: Setup) -> Setup:
         return setup if "decks" in setup else setup | {"decks": [RANDOM, RANDOM]}

@@ -53,7 +53,7 @@ class Reach(Keyword):
 
 
 ONE_FRONT = Reach("one front", _("one front enemy"), FRONT, picks=1, on_enemies=True)
-SELF = Reach("self", _("this card"), 0, subject=_("This card"), spellings=("自分", "自身"))
+SELF = Reach("self", _("this card"), 0, subject=_("this card"), spellings=("自分", "自身"))
 REACHES = (
     ONE_FRONT,
     *(Reach(f"any {n}", ngettext("any one enemy", "any {n} enemies"), EVERYWHERE, n, True) for n in (1, 2, 3)),
@@ -61,9 +61,9 @@ REACHES = (
     Reach("back row", _("the enemy back row"), BACK, on_enemies=True),
     Reach("all enemies", _("all enemies"), EVERYWHERE, on_enemies=True),
     SELF,
-    Reach("all allies", _("all allies"), EVERYWHERE, subject=_("Every ally")),
-    Reach("front allies", _("your front row"), FRONT, subject=_("Every front-row ally")),
-    Reach("back allies", _("your back row"), BACK, subject=_("Every back-row ally")),
+    Reach("all allies", _("all allies"), EVERYWHERE, subject=_("allies")),
+    Reach("front allies", _("your front row"), FRONT, subject=_("front-row allies")),
+    Reach("back allies", _("your back row"), BACK, subject=_("back-row allies")),
     Reach("one ally", _("one ally"), EVERYWHERE, picks=1),
 )
 ENEMY_REACHES = tuple(reach for reach in REACHES if reach.on_enemies)

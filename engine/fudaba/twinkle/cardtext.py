@@ -1,8 +1,10 @@
 """What is printed on a card, written from its data in the current language, in pieces that a page can lay out."""
 
+import re
 from dataclasses import dataclass
 
-from fudaba.twinkle.cards import BOOST, DAMAGE, OPTIONAL, SPEND, Ability, Behaviour, Character, Reach, Skill
+from fudaba.core.language import listed
+from fudaba.twinkle.cards import BOOST, DAMAGE, OPTIONAL, SELF, SPEND, Ability, Behaviour, Character, Reach, Skill
 from fudaba.twinkle.effects import EFFECTS
 from fudaba.twinkle.locales import _, ngettext
 from fudaba.twinkle.squares import ROW_NAMES
@@ -69,7 +71,7 @@ def card_text(card: Character) -> CardText:
 
 
 def skill_text(skill: Skill) -> SkillText:
-    does = behaviour_text(skill.behaviour)
+    does = behaviour_text(skill.behaviour, for_the_round=True)
     colour = "red" if skill.red else "blue"
     kind, named = _kind_as_used(skill)
     if skill.star_cost != skill.stars:  # Or else its kind says that it uses up the stars that it needs.
@@ -83,7 +85,7 @@ def skill_text(skill: Skill) -> SkillText:
         row=ROW_NAMES[skill.row],
         row_name=row_name(skill.row),
         stars=skill.stars,
-        does=does if skill.behaviour.verb else _("Until the round ends: {does}", does=does),
+        does=does,
         effect=skill.effect.text() if skill.effect else None,
         colour=colour if skill.effect else None,
         colour_name=colour_name(red=skill.red) if skill.effect else None,
@@ -136,10 +138,9 @@ def effect_text(phrase: str) -> str:
 
 
 def _ability_text(ability: Ability) -> AbilityText:
-    does = behaviour_text(ability.behaviour)
+    does = with_cost(behaviour_text(ability.behaviour), hp=ability.hp_cost, stars=ability.star_cost)
     if ability.optional and ability.behaviour.verb is not BOOST:
-        does = _("In place of a normal skill: {does}", does=does)
-    does = with_cost(does, hp=ability.hp_cost, stars=ability.star_cost)
+        does = _("Instead of a normal skill: {does}", does=does)
     stars = max(ability.stars, ability.star_cost)
     return AbilityText(str(ability.name), ability.kind, kind_name(ability.kind), stars, does)
 
@@ -154,14 +155,18 @@ def whom_text(reach: Reach) -> str:
     return reach.text(reach.picks)
 
 
-def behaviour_text(behaviour: Behaviour) -> str:
+def behaviour_text(behaviour: Behaviour, *, for_the_round: bool = False) -> str:
+    """Traits last either for the round, as a skill's do, or for good."""
     reach, amount = behaviour.reach, behaviour.amount
     if behaviour.verb:
         whom = whom_text(reach)
         return behaviour.verb.text(amount, whom=whom) if amount else _("Targets {whom}.", whom=whom)
     assert reach.subject is not None
-    sentences = [
-        trait.text(n, who=_("It") if place else reach.subject())
-        for place, (trait, n) in enumerate(behaviour.powers.traits)
-    ]
-    return " ".join(sentences).replace("。 ", "。")  # Japanese has no space between sentences.
+    does = listed((trait.said_of(n, several=reach is not SELF) for trait, n in behaviour.powers.traits), _(", and "))
+    sentence = _("{who} {does}.", who=reach.subject(), does=does)
+    return _("Until the round ends, {does}", does=sentence) if for_the_round else capitalised(sentence)
+
+
+def capitalised(sentence: str) -> str:
+    """The first letter may follow the marks of a glossary term."""
+    return re.sub("[a-z]", lambda letter: letter[0].upper(), sentence, count=1)

@@ -113,7 +113,7 @@ def checked(cards: CardSet, deck: object) -> list[str]:
     if not isinstance(deck, list | tuple) or not all(isinstance(card, str) for card in deck):
         raise BadSetup(_("A deck is a list of card ids, or one of: {names}.", names=", ".join(ready_made())))
     if reasons := problems(cards, deck):
-        raise BadSetup(_("The deck is not legal. {reasons}", reasons=" ".join(reasons)))
+        raise BadSetup(_("This deck cannot be played. {reasons}", reasons=" ".join(reasons)))
     return cards.in_order(deck)
 
 

@@ -10,7 +10,7 @@ from fudaba.formats.cardfile import Cells
 from fudaba.formats.row import Row
 from fudaba.twinkle import cards
 from fudaba.twinkle.cards import AUTOMATIC, BOOST, COSTS, OPTIONAL, REACHES, ROUND, SELF, SKILL_VERBS, Reach, Verb
-from fudaba.twinkle.cardtext import kind_name, row_name, whom_text
+from fudaba.twinkle.cardtext import capitalised, kind_name, row_name, whom_text
 from fudaba.twinkle.effects import EFFECTS, Effect
 from fudaba.twinkle.keywords import Clause, K, Keyword
 from fudaba.twinkle.locales import _
@@ -179,7 +179,9 @@ def _written(keyword: Keyword, amount: int | None = None) -> str:
 
 
 def _label(keyword: Keyword, amount: int) -> str:
-    return keyword.label() if isinstance(keyword, Verb) else keyword.text(amount or keyword.least, who=_("Each target"))
+    if isinstance(keyword, Verb):
+        return keyword.label()
+    return capitalised(keyword.text.agreeing(1, n=amount or keyword.least))
 
 
 def _effect_label(effect: Effect, red: bool) -> str:

@@ -9,6 +9,7 @@ from fudaba.twinkle.events import Status
 from fudaba.twinkle.keywords import Keyword
 from fudaba.twinkle.locales import Message
 from fudaba.twinkle.locales import Message as _
+from fudaba.twinkle.locales import Message as ngettext
 from fudaba.twinkle.options import Options
 from fudaba.twinkle.squares import OTHER_ROW, SIDE_OF, SQUARES_IN
 
@@ -102,57 +103,57 @@ class _SetStatus(Effect):
         return self.wanted and not frees_an_enemy
 
 
-_ROWS_MATTER = _("A card's row decides which of its skills it can use, and what can reach it.")
+_ROWS_MATTER = _("A card's row decides which skills it can use, and which attacks can reach it.")
 MOVE = _Move(
     "move",
     _("Move the target"),
     spellings=("移動",),
-    immunity=_("{who} cannot be moved to an empty square by enemies."),
+    immunity=ngettext("is immune to forced moves", "are immune to forced moves"),
     good_for=_ROWS_MATTER,
 )
 SWAP = _Swap(
     "swap",
     _("Swap the target's row"),
     spellings=("入れ替え", "前後入れ替え"),
-    immunity=_("{who} is immune to row swaps."),
+    immunity=ngettext("cannot have its row swapped", "cannot have their rows swapped"),
     good_for=_ROWS_MATTER,
 )
 LOSE_STAR = _ChangeStars(
     "lose star",
     _("Take away 1 star"),
     spellings=("lose a star",),
-    immunity=_("{who} is safe from losing stars to enemies."),
-    good_for=_("With fewer stars, it may not have enough for its skills."),
+    immunity=_("cannot lose stars to enemies"),
+    good_for=_("An enemy short of stars cannot use its best skills."),
     wanted=True,
     change=-1,
 )
 GAIN_STAR = _ChangeStars(
     "gain star",
-    _("Force a star on it"),
-    spellings=("gain a star",),
-    immunity=_("{who} cannot be given stars by enemies."),
-    good_for=_("A star helps it, unless it is the fifth: then it vanishes."),
+    _("Force an extra star"),
+    spellings=("gain a star", "force a star on it"),
+    immunity=_("cannot be given stars by enemies"),
+    good_for=_("An extra star helps an enemy, but a fifth makes it vanish."),
     change=1,
 )
 SICK = _SetStatus(
     "sick",
     _("Make Sick"),
     spellings=("シック",),
-    immunity=_("{who} cannot be made Sick."),
-    good_for=_("A Sick card takes 10 damage each time that it finishes acting."),
+    immunity=_("cannot be made Sick"),
+    good_for=_("A Sick card takes 10 damage each time it acts."),
     wanted=True,
     status="sick",
 )
 LOCK = _SetStatus(
     "lock",
-    _("Make Locked"),
-    spellings=("locked", "ロック"),
-    immunity=_("{who} cannot be Locked."),
-    good_for=_("A Locked card can only wait, and its ability is off. A side whose cards are all Locked loses."),
+    _("Lock"),
+    spellings=("locked", "make locked", "ロック"),
+    immunity=_("cannot be Locked"),
+    good_for=_("A Locked card can only wait, and its ability stops working. Lock every enemy to win."),
     wanted=True,
     status="locked",
 )
-CURE = _SetStatus("cure", _("Cure its status"), spellings=("治療",), wanted=True, status=None)
+CURE = _SetStatus("cure", _("Cure status"), spellings=("cure its status", "治療"), wanted=True, status=None)
 
 EFFECTS = {effect.phrase: effect for effect in (MOVE, SWAP, LOSE_STAR, GAIN_STAR, SICK, LOCK, CURE)}
 """By phrase, which is how an event names one."""

@@ -9,6 +9,7 @@ from functools import lru_cache
 from fudaba.twinkle.effects import ENEMY_EFFECTS, Effect
 from fudaba.twinkle.keywords import Clause, Keyword
 from fudaba.twinkle.locales import Message as _
+from fudaba.twinkle.locales import Message as ngettext
 
 BLOCKED = 1_000_000
 """A reduction that no bonuses can outweigh."""
@@ -57,36 +58,86 @@ def combined(first: Powers, second: Powers) -> Powers:
 
 @dataclass(frozen=True, eq=False)
 class Trait(Keyword):
+    """Its text has no subject, so that several traits can share one."""
+
     gives: Powers
     """If the trait takes a number, these are multiplied by it."""
 
+    def said_of(self, amount: int, *, several: bool = False) -> str:
+        """The verb agrees with the number of cards, whatever the amount."""
+        return self.text.agreeing(2 if several else 1, n=amount)
 
-GUARD = Trait("guard #", _("{who} takes {n} less damage from attacks."), Powers(guard=(1, 1)))
+
+GUARD = Trait(
+    "guard #", ngettext("takes {n} less damage from attacks", "take {n} less damage from attacks"), Powers(guard=(1, 1))
+)
 ROUND_TRAITS = (
-    Trait("boost #", _("{who} deals {n} more damage."), Powers(boost=(1, 1))),
-    Trait("boost # normal", _("{who} deals {n} more damage with normal skills."), Powers(boost=(1, 0))),
-    Trait("boost # spend", _("{who} deals {n} more damage with spend skills."), Powers(boost=(0, 1))),
-    Trait("boost # vs status", _("{who} deals {n} more damage to Sick or Locked enemies."), Powers(boost_vs_status=1)),
+    Trait("boost #", ngettext("deals {n} more damage", "deal {n} more damage"), Powers(boost=(1, 1))),
+    Trait(
+        "boost # normal",
+        ngettext("deals {n} more damage with normal skills", "deal {n} more damage with normal skills"),
+        Powers(boost=(1, 0)),
+    ),
+    Trait(
+        "boost # spend",
+        ngettext("deals {n} more damage with spend skills", "deal {n} more damage with spend skills"),
+        Powers(boost=(0, 1)),
+    ),
+    Trait(
+        "boost # vs status",
+        ngettext("deals {n} more damage to Sick or Locked enemies", "deal {n} more damage to Sick or Locked enemies"),
+        Powers(boost_vs_status=1),
+    ),
     GUARD,
-    Trait("guard # normal", _("{who} takes {n} less damage from normal skills."), Powers(guard=(1, 0))),
-    Trait("guard # spend", _("{who} takes {n} less damage from spend skills."), Powers(guard=(0, 1))),
-    Trait("block normal", _("{who} takes no damage from normal skills."), Powers(guard=(BLOCKED, 0))),
-    Trait("block spend", _("{who} takes no damage from spend skills."), Powers(guard=(0, BLOCKED))),
-    Trait("expose #", _("{who} takes {n} more damage from attacks."), Powers(guard=(-1, -1))),
+    Trait(
+        "guard # normal",
+        ngettext("takes {n} less damage from normal skills", "take {n} less damage from normal skills"),
+        Powers(guard=(1, 0)),
+    ),
+    Trait(
+        "guard # spend",
+        ngettext("takes {n} less damage from spend skills", "take {n} less damage from spend skills"),
+        Powers(guard=(0, 1)),
+    ),
+    Trait(
+        "block normal",
+        ngettext("takes no damage from normal skills", "take no damage from normal skills"),
+        Powers(guard=(BLOCKED, 0)),
+    ),
+    Trait(
+        "block spend",
+        ngettext("takes no damage from spend skills", "take no damage from spend skills"),
+        Powers(guard=(0, BLOCKED)),
+    ),
+    Trait(
+        "expose #",
+        ngettext("takes {n} more damage from attacks", "take {n} more damage from attacks"),
+        Powers(guard=(-1, -1)),
+    ),
     *(
         Trait(f"immune {effect.phrase}", effect.immunity, Powers(immune=frozenset([effect])))
         for effect in ENEMY_EFFECTS
         if effect.immunity
     ),
-    Trait("immune all", _("{who} is immune to enemies' added effects."), Powers(immune=frozenset(ENEMY_EFFECTS))),
-    Trait("hidden", _("{who} cannot be targeted by enemy skills."), Powers(hidden=True)),
-    Trait("rooted", _("{who} cannot step."), Powers(rooted=True)),
-    Trait("no healing", _("{who} cannot be healed."), Powers(unhealable=True)),
+    Trait(
+        "immune all",
+        ngettext("is immune to enemies' added effects", "are immune to enemies' added effects"),
+        Powers(immune=frozenset(ENEMY_EFFECTS)),
+    ),
+    Trait("hidden", _("cannot be targeted by enemy skills"), Powers(hidden=True)),
+    Trait("rooted", ngettext("cannot move on its own", "cannot move on their own"), Powers(rooted=True)),
+    Trait("no healing", _("cannot be healed"), Powers(unhealable=True)),
 )
 """Those that a round skill may have, as well as an ability."""
 TRAITS = (
     *ROUND_TRAITS,
     # These work as a round starts, when no round skill is left.
-    Trait("extra star", _("{who} gains 1 more star as each round starts."), Powers(extra_stars=1)),
-    Trait("regenerate #", _("{who} heals by {n} as each round starts."), Powers(regeneration=1)),
+    Trait(
+        "extra star", ngettext("gains an extra star each round", "gain an extra star each round"), Powers(extra_stars=1)
+    ),
+    Trait(
+        "regenerate #",
+        ngettext("recovers {n} HP at the start of each round", "recover {n} HP at the start of each round"),
+        Powers(regeneration=1),
+    ),
 )

@@ -1,6 +1,6 @@
 """Cells that are written as the cards print them, in either language, put into the words of `vocabulary`.
 
-The wording comes from `cardtext`, so the two cannot drift apart.
+The wording comes from `cardtext`, so the two cannot drift apart. `earlier_wording` has what it used to be.
 """
 
 import re
@@ -13,7 +13,7 @@ from fudaba.core.language import LANGUAGES, in_language
 from fudaba.core.text import folded
 from fudaba.formats.cardfile import Cells
 from fudaba.formats.row import Row, says_none
-from fudaba.twinkle import cards, cardtext
+from fudaba.twinkle import cards, cardtext, earlier_wording
 from fudaba.twinkle.cards import BOOST, MOST_STARS, STARS, Behaviour
 from fudaba.twinkle.effects import EFFECTS
 from fudaba.twinkle.keywords import Clause
@@ -24,6 +24,7 @@ from fudaba.twinkle.squares import ROW_NAMES
 _ANY = 7777
 """Stands for any amount in the table of spellings."""
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_BETWEEN_CLAUSES = re.compile(r",(?!\d)|、|\band\b")
 _STAR_COUNTS = range(1, MOST_STARS + 1)
 _NOTHING = {"stars": "0", "target": "", "effect": "", "cost": ""}
 """The usual spelling of none, in the parts that allow it."""
@@ -78,16 +79,30 @@ def _meaning(part: str, cell: str) -> Cells:
 
 def _sentences(cell: str) -> Cells:
     meaning: Cells = {}
-    for sentence in filter(None, map(_key, re.split(r"\.(?!\d)|。", folded(cell)))):
-        for opening in _openings():
-            sentence = sentence.removeprefix(opening)
-        found = _looked_up("does", sentence)
+    for found in _clauses(cell):
         if not found or any(part != "does" and meaning.get(part, cell) != cell for part, cell in found.items()):
             return {}
         if "does" in found and "does" in meaning:
             found["does"] = f"{meaning['does']} and {found['does']}"
         meaning |= found
     return meaning
+
+
+def _clauses(cell: str) -> Iterator[Cells]:
+    """The meaning of each sentence, or of each part of one that says several things. What is not known is empty."""
+    for sentence in filter(_key, re.split(r"\.(?!\d)|。", folded(cell))):
+        if whole := _looked_up("does", _without_opening(sentence)):
+            yield whole
+        else:
+            parts = [key for key in map(_without_opening, _BETWEEN_CLAUSES.split(sentence)) if key]
+            yield from (_looked_up("does", part) for part in parts or [""])
+
+
+def _without_opening(text: str) -> str:
+    key = _key(text)
+    for opening in _openings():
+        key = key.removeprefix(opening)
+    return key
 
 
 def _looked_up(part: str, key: str) -> Cells:
@@ -109,16 +124,16 @@ def _key(text: str) -> str:
 
 @cache
 def _openings() -> tuple[str, ...]:
-    openings: list[str] = []
+    openings = list(earlier_wording.OPENINGS)
     for code in LANGUAGES:
         with in_language(code):
-            openings += [_("Until the round ends: {does}", does=""), _("In place of a normal skill: {does}", does="")]
+            openings += [_("Until the round ends, {does}", does=""), _("Instead of a normal skill: {does}", does="")]
     return tuple(map(_key, openings))
 
 
 @cache
 def _table() -> dict[tuple[str, str], Cells]:
-    spellings = list(_numbers())
+    spellings = [*_numbers(), *_earlier()]
     for code in LANGUAGES:
         with in_language(code):
             spellings += [*_keywords(), *_effects(), *_behaviours(), *_costs()]
@@ -172,8 +187,8 @@ def _behaviours() -> Iterator[Spelling]:
             yield "does", text, {"does": verb.written(amount), "target": reach.phrase}
     yield "does", BOOST.text(_ANY), {"does": BOOST.written(_ANY)}
     for trait in TRAITS:
-        for who in ("", _("It")):
-            yield "does", trait.text(_ANY, who=who), {"does": trait.written(_ANY)}
+        for several in (False, True):
+            yield "does", trait.said_of(_ANY, several=several), {"does": trait.written(_ANY)}
         for reach in cards.LASTING_REACHES:
             text = cardtext.behaviour_text(Behaviour(reach, powers=powers_of([Clause(trait, _ANY)])))
             yield "does", text, {"does": trait.written(_ANY), "target": reach.phrase}
@@ -184,3 +199,20 @@ def _costs() -> Iterator[Spelling]:
         yield part, cardtext.with_cost("", hp=_ANY), {"cost": cards.HP_COST.written(_ANY)}
         for count in _STAR_COUNTS:
             yield part, cardtext.with_cost("", stars=count), {"cost": cards.STAR_COST.written(count)}
+
+
+def _earlier() -> Iterator[Spelling]:
+    def filled(text: str, amount: int = _ANY) -> str:
+        return text.replace("#", str(amount))
+
+    for phrase, wordings in earlier_wording.TRAITS.items():
+        for language, text in enumerate(map(filled, wordings)):
+            for who in ("", earlier_wording.SAME_SUBJECT[language]):
+                yield "does", who + text, {"does": filled(phrase)}
+            for reach, subjects in earlier_wording.SUBJECTS.items():
+                yield "does", subjects[language] + text, {"does": filled(phrase), "target": reach}
+    yield "does", filled(earlier_wording.JAPANESE_BOOST), {"does": BOOST.written(_ANY)}
+    for part in ("cost", "does"):
+        yield part, filled(earlier_wording.JAPANESE_HP_COST), {"cost": cards.HP_COST.written(_ANY)}
+        for count in _STAR_COUNTS:
+            yield part, filled(earlier_wording.JAPANESE_STAR_COST, count), {"cost": cards.STAR_COST.written(count)}

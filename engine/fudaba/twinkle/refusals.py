@@ -52,12 +52,12 @@ def _nobody_there() -> str:
 
 
 def _locked(field: Field) -> str:
-    return _("{card} is Locked, and can only wait.", card=field.at[field.actor].name)
+    return _("{card} is Locked and can only wait.", card=field.at[field.actor].name)
 
 
 def _held_fast(field: Field, square: int) -> str:
     if field.locked >> square & 1:
-        return _("{card} is Locked, and cannot make way.", card=field.at[square].name)
+        return _("{card} is Locked and cannot be moved aside.", card=field.at[square].name)
     return _("An ability or round skill keeps {card} from moving.", card=field.at[square].name)
 
 
@@ -66,7 +66,7 @@ def _not_now(field: Field) -> str:
         case "place":
             return _("Place {card} first.", card=field.summoned.name)
         case "pick":
-            return _("Pick a ready card first.")
+            return _("First pick a card that has not acted.")
         case "act":
             return _("{card} is acting. Move it, use a skill, or wait.", card=field.at[field.actor].name)
         case "target":
@@ -85,12 +85,12 @@ def _step(field: Field, to: int) -> str:
     if field.occupied >> to & 1 and not field.options.trade_places:
         return _taken()
     if not NEIGHBOURS[actor] >> to & 1:
-        return _("A step goes one square forward, back or sideways.")
+        return _("A card moves one square at a time: forward, back or sideways.")
     if field.occupied >> to & 1 and not free_to_move(field, 1 << to):
         return _held_fast(field, to)
     return ngettext(
-        "A step costs {n} star, and {card} has {has}.",
-        "A step costs {n} stars, and {card} has {has}.",
+        "Moving costs {n} star, but {card} has {has}.",
+        "Moving costs {n} stars, but {card} has {has}.",
         field.options.step_cost,
         card=name,
         has=field.stars[actor],
@@ -109,15 +109,20 @@ def _skill(field: Field, move: str) -> str:
         return _("{skill} can be used only from the {row}.", skill=name, row=row_name(skill.row))
     if field.stars[actor] < skill.stars:
         return ngettext(
-            "{skill} needs {n} star, and {card} has {has}.",
-            "{skill} needs {n} stars, and {card} has {has}.",
+            "{skill} needs {n} star, but {card} has {has}.",
+            "{skill} needs {n} stars, but {card} has {has}.",
             skill.stars,
             skill=name,
             card=card.name,
             has=field.stars[actor],
         )
     if not can_pay_hp(field, skill):
-        return _("{skill} costs {n} HP, and must leave at least {least}.", skill=name, n=skill.hp_cost, least=CHIP)
+        return _(
+            "{skill} costs {n} HP, and its user must have at least {least} left.",
+            skill=name,
+            n=skill.hp_cost,
+            least=CHIP,
+        )
     return _no_target(field, skill)
 
 
@@ -138,14 +143,14 @@ def _no_target(field: Field, skill: Skill) -> str:
     if not reached:
         return _("{skill} has no target: that row is empty.", skill=skill.name)
     if not skill.behaviour.reach.on_enemies:
-        return _("{skill} would change nothing for any ally in its reach.", skill=skill.name)
+        return _("{skill} would help no ally that it can reach.", skill=skill.name)
     if skill.effect and not skill.behaviour.amount:
         if not can_pay_for_effect(field, skill):
             return _("{skill} would deal no damage, and its red effect needs one more star.", skill=skill.name)
         if skill.effect is MOVE and not SIDES[1 - field.to_move] & ~field.occupied:
             return _("{skill} would deal no damage, and the enemy field has no empty square.", skill=skill.name)
-        return _("{skill} would deal no damage, and no enemy in its reach can take its effect.", skill=skill.name)
-    return _("{skill} has no target: every enemy in its reach is shielded.", skill=skill.name)
+        return _("{skill} would deal no damage, and its effect would work on no enemy in reach.", skill=skill.name)
+    return _("{skill} has no target: every enemy in reach is shielded.", skill=skill.name)
 
 
 def _target(field: Field, square: int) -> str:
@@ -157,7 +162,7 @@ def _target(field: Field, square: int) -> str:
     if not in_reach(field, skill) >> square & 1:
         return _("{skill} reaches the back row only when the front row is empty.", skill=skill.name)
     if not skill.behaviour.reach.on_enemies:
-        return _("{skill} would change nothing for {card}.", skill=skill.name, card=name)
+        return _("{skill} would do nothing for {card}.", skill=skill.name, card=name)
     if field.powers(square).hidden:
         return _("{card} is shielded: enemy skills cannot target it now.", card=name)
     return _("{card} is shielded: {skill} would have no effect on it.", card=name, skill=skill.name)
@@ -167,5 +172,5 @@ def _forced_move(field: Field, square: int) -> str:
     if not field.occupied >> square & 1:
         return _nobody_there()
     if not field.targets >> square & 1:
-        return _("{card} is not waiting to be moved.", card=field.at[square].name)
+        return _("{card} is not one of the cards to move.", card=field.at[square].name)
     return _taken()

@@ -26,28 +26,32 @@ def narrate(event: Event, view: BattleView, names: Sequence[str]) -> str:
         case events.WonLead(seat):
             return _("{who} won the toss.", who=names[seat])
         case events.RoundBegan(number, lead):
-            return _("Round {n}: {who} first. The cards gained stars.", n=number, who=names[lead])
+            return _("Round {n} began, and the cards gained stars. First to act: {who}.", n=number, who=names[lead])
         case events.Revealed(seat, card):
             return _("{who} summoned {card}.", who=names[seat], card=view.cards[card].name)
         case events.ActionEnded(seat):
             return _("{who} ended the turn.", who=names[seat])
         case events.CardEvent(seat, card):
-            named = _("{card} ({who})", card=view.cards[card].name, who=names[seat])
+            named = _owned(str(view.cards[card].name), names[seat])
             return _what_it_did(event, view, named) or _what_happened_to_it(event, view, named)
         case Ended():
             return _ending(event, names)
     raise TypeError(event)
 
 
+def _owned(card: str, owner: str) -> str:
+    return _("Your {card}", card=card) if owner == _("You") else _("{who}'s {card}", card=card, who=owner)
+
+
 def _what_it_did(event: events.CardEvent, view: BattleView, card: str) -> str:
     """Empty if the event is not something that the card did."""
     match event:
         case events.Placed():
-            return _("{card} entered at {square}.", card=card, square=square_name(event.square))
+            return _("{card} took the {square} square.", card=card, square=square_name(event.square))
         case events.Stepped():
-            return _paid(_("{card} stepped to {square}.", card=card, square=square_name(event.to)), event.stars_paid)
+            return _paid(_("{card} moved to the {square}.", card=card, square=square_name(event.to)), event.stars_paid)
         case events.MadeWay():
-            return _("{card} made way, to {square}.", card=card, square=square_name(event.to))
+            return _("{card} slid to the {square} to make room.", card=card, square=square_name(event.to))
         case events.Waited():
             return _("{card} waited.", card=card)
         case events.UsedSkill():
@@ -58,14 +62,14 @@ def _what_it_did(event: events.CardEvent, view: BattleView, card: str) -> str:
                 return _paid(told, event.stars_paid)
             return _paid(_("{card} used {skill}.", card=card, skill=skill.name), event.stars_paid)
         case events.UsedEffect():
-            told = _("{card} added the effect “{effect}”.", card=card, effect=effect_text(event.effect))
+            told = _("{card} added an effect: {effect}.", card=card, effect=effect_text(event.effect))
             return _paid(told, event.stars_paid)
     return ""
 
 
 def _paid(sentence: str, stars: int) -> str:
     return (
-        ngettext("{told} It paid {n} star.", "{told} It paid {n} stars.", stars, told=sentence) if stars else sentence
+        ngettext("{told} It cost {n} star.", "{told} It cost {n} stars.", stars, told=sentence) if stars else sentence
     )
 
 
@@ -76,7 +80,7 @@ def _what_happened_to_it(event: events.CardEvent, view: BattleView, card: str) -
         case events.Damaged(cause="cost"):
             return _("{card} paid {n} HP.", card=card, n=event.amount)
         case events.Damaged(cause="sick"):
-            return _("{card} took {n} damage for being Sick.", card=card, n=event.amount)
+            return _("{card} took {n} damage from being Sick.", card=card, n=event.amount)
         case events.Damaged():
             return _("{card} took {n} damage.", card=card, n=event.amount)
         case events.Healed():
@@ -85,32 +89,34 @@ def _what_happened_to_it(event: events.CardEvent, view: BattleView, card: str) -
             return _("{card} lost a star.", card=card)
         case events.StarsChanged():
             return ngettext("{card} gained {n} star.", "{card} gained {n} stars.", event.change, card=card)
-        case events.StatusChanged(status="sick" | "locked" as status):
-            return _("{card} became {status}.", card=card, status=status_name(status))
+        case events.StatusChanged(status="sick"):
+            return _("{card} became Sick.", card=card)
+        case events.StatusChanged(status="locked"):
+            return _("{card} was Locked.", card=card)
         case events.StatusChanged():
             return _("{card} was cured.", card=card)
         case events.Moved(swapped_with=str(other)):
-            return _("{card} changed places with {other}.", card=card, other=view.cards[other].name)
+            return _("{card} was swapped with {other}.", card=card, other=view.cards[other].name)
         case events.Moved():
-            return _("{card} was moved to {square}.", card=card, square=square_name(event.to))
+            return _("{card} was forced to the {square}.", card=card, square=square_name(event.to))
         case events.Defeated():
             return _("{card} was defeated.", card=card)
         case events.Vanished():
-            return _("{card} got a fifth star and vanished.", card=card)
+            return _("{card} gained a fifth star and vanished.", card=card)
     raise TypeError(event)
 
 
 def _ending(event: Ended, names: Sequence[str]) -> str:
     if event.result == "draw":
         if event.ending == events.OUT_OF_ROUNDS:
-            return _("Round {n} ended: the battle was drawn.", n=LAST_ROUND)
-        return _("Both sides fell as the round began: the battle was drawn.")
+            return _("Round {n} ended with no winner: a draw.", n=LAST_ROUND)
+        return _("Both sides fell as the round began: a draw.")
     who = names[event.result]
     return {
         events.SEVEN_FALLEN: _("{who} won the race to seven.", who=who),
         events.FIELD_EMPTY: _("{who} won by clearing the field.", who=who),
-        events.ALL_LOCKED: _("{who} won by Locking the whole field.", who=who),
-        events.BOTH_BY_ACTION: _("{who} won: both sides fell at once, so the attacker lost.", who=who),
+        events.ALL_LOCKED: _("{who} won by Locking every enemy.", who=who),
+        events.BOTH_BY_ACTION: _("{who} won: when both sides fall at once, the attacker loses.", who=who),
     }[event.ending]
 
 
@@ -134,7 +140,9 @@ def describe(view: BattleView) -> str:
 
 
 def _side(view: BattleView, seat: int, who: str) -> str:
-    return _("{who}: {deck} in deck, {n} fallen", who=who, deck=view.deck_sizes[seat], n=len(view.graveyards[seat]))
+    return _(
+        "{who}: {deck} in deck, {n} in graveyard", who=who, deck=view.deck_sizes[seat], n=len(view.graveyards[seat])
+    )
 
 
 def _rows(view: BattleView, seat: int) -> list[str]:

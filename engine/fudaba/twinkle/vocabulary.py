@@ -203,7 +203,13 @@ def character(row: Row) -> Character:
 def _check_usable(row: Row, card: Character) -> None:
     needs = [use.stars for use in card.uses.values() if use.with_ability]
     if not needs:
-        row.complain("ability_does", _("this ability fits no skill. A boost needs an attack; others, a normal skill."))
+        row.complain(
+            "ability_does",
+            _(
+                "this ability fits none of the card's skills. A boost needs an attack, and "
+                "any other ability needs a normal skill."
+            ),
+        )
     elif row.strict and min(needs) > MOST_STARS:
         problem = _(
             "this ability fits no skill: with the skill's own cost it needs {n} stars, and a card holds {most}.",
@@ -241,7 +247,7 @@ def _flaws(card_set: cards.CardSet) -> Iterator[str]:
     for name, ids in card_set.of_attribute.items():
         if len(ids) < cards.PER_ATTRIBUTE:
             yield _(
-                "A deck needs {size} {attribute} cards; this set has {n}.",
+                "A deck needs {size} {attribute} cards, but this set has {n}.",
                 size=cards.PER_ATTRIBUTE,
                 attribute=attribute_name(name),
                 n=len(ids),

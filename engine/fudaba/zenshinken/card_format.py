@@ -53,7 +53,7 @@ def _stance(row: Row, column: str, stances: tuple[str, ...]) -> int:
     word = _digits(row, column)
     if word not in stances and re.fullmatch("[0-9]{2}", word):
         problem = _(
-            "nobody could ever take stance {word}: a digit card has two sides, and the other cards use {stances}.",
+            "no player could take stance {word}: a digit card has only two sides, and the other cards use {stances}.",
             word=word,
             stances=", ".join(stances),
         )
@@ -112,7 +112,13 @@ def _flaws(cards: CardSet) -> Iterable[str]:
     for seat, who in enumerate(seat_names()):
         if (n := sum(seat in card.seats for card in cards.techniques)) not in DECK_SIZES:
             least, most = DECK_SIZES[0], DECK_SIZES[-1]
-            yield _("A seat needs {least} to {most} cards; the {who} has {n}.", least=least, most=most, who=who, n=n)
+            yield _(
+                "Each player needs {least} to {most} cards, but the {who} has {n}.",
+                least=least,
+                most=most,
+                who=who,
+                n=n,
+            )
 
 
 def _headings() -> Headings:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from fudaba.core.frozen import FrozenDict, set_fields
-from fudaba.core.language import localized
+from fudaba.core.language import listed, localized
 from fudaba.core.text import folded
 from fudaba.zenshinken.locales import _
 
@@ -127,7 +127,7 @@ def holder_note(card: Technique) -> str:
 
 def summary(card: Technique) -> str:
     """All that is printed on a card, in words."""
-    lanes = _(" and ").join(lane_names(card.marks))
+    lanes = listed(lane_names(card.marks), _(" and "))
     line = _("{name}: stance {stance}, marks {lanes}", name=card.name, stance=card.stances[card.stance], lanes=lanes)
     return line if card.link is None else _("{card}, link {link}", card=line, link=card.stances[card.link])
 

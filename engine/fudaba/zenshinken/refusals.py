@@ -11,13 +11,13 @@ def why_not(view: BoutView, move: str, wanted: int) -> str:
     if view.phase == "stance":
         return _unknown(view, move) if verb == "stance" else _("Choose a stance first.")
     if verb == "stance":
-        return _("A stance is chosen freely only at the start. Now it changes by one digit a turn.")
+        return _("You choose your stance freely only at the start. After that, you flip one digit a turn.")
     if view.phase == "flip":
         if verb in ("play", "end"):
-            return _("No more cards this turn. Flip a stance digit, or keep your stance.")
+            return _("You can play no more cards this turn. Flip a digit, or keep your stance.")
         return _unknown(view, move)
     if verb in ("flip", "keep"):
-        return _("The stance changes at the end of the turn. Play a card or pass first.")
+        return _("You flip at the end of your turn. Play a card or pass first.")
     return _unplayable(view, noun, wanted) if verb == "play" and noun else _unknown(view, move)
 
 
@@ -31,5 +31,5 @@ def _unplayable(view: BoutView, card_id: str, wanted: int) -> str:
     card = view.cards[card_id]
     fields = {"card": card.name, "needs": card.stances[card.stance], "wanted": card.stances[wanted]}
     if view.phase == "link":
-        return _("{card} has the number {needs}, but the link leads to {wanted}.", **fields)
-    return _("{card} needs stance {needs}, but yours is {wanted}.", **fields)
+        return _("{card} needs stance {needs}, but the link is to {wanted}.", **fields)
+    return _("{card} needs stance {needs}, but you are in {wanted}.", **fields)

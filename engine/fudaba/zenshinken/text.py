@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from fudaba.core.events import Ended, Event
+from fudaba.core.language import listed
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import lane_names, summary
-from fudaba.zenshinken.locales import _
+from fudaba.zenshinken.locales import _, ngettext
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
 
@@ -31,7 +32,7 @@ def narrate(event: Event, view: BoutView, names: Sequence[str]) -> str:
         case Ended(int(winner)):
             return _("{who} played every card and won.", who=names[winner])
         case Ended():
-            return _("{n} passes in a row: the bout is drawn.", n=PASSES_TO_DRAW)
+            return _("{n} passes in a row: the bout is a draw.", n=PASSES_TO_DRAW)
     raise TypeError(event)
 
 
@@ -43,10 +44,17 @@ def _played(event: events.Played, view: BoutView, who: str) -> str:
         else _("{who} played {card}", who=who, card=card)
     )
     if event.through:
-        return _("{play}: a clean hit, {lanes}.", play=play, lanes=_(" and ").join(lane_names(event.through)))
+        lanes = listed(lane_names(event.through), _(" and "))
+        return ngettext(
+            "{play}: a clean hit in the {lanes} lane.",
+            "{play}: a clean hit in the {lanes} lanes.",
+            event.through.bit_count(),
+            play=play,
+            lanes=lanes,
+        )
     if event.against:
         return _("{play}: blocked by {guard}.", play=play, guard=view.cards[event.against].name)
-    return _("{play}: nothing to hit yet.", play=play)
+    return _("{play}, with nothing to hit yet.", play=play)
 
 
 def describe(view: BoutView) -> str:

@@ -31,7 +31,7 @@ def test_the_tables_are_in_the_users_language(capsys, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "ja")
     assert main([*COMMAND, "--runs", "1", "--picks", "random", "--jobs", "1"]) == 0
     printed = capsys.readouterr().out
-    assert all(word in printed for word in ("黒帯への道", "クリア率", "師範", "報酬"))
+    assert all(word in printed for word in ("黒帯への道", "踏破率", "師範", "報酬"))
 
 
 @pytest.mark.parametrize(

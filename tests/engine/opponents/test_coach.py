@@ -100,7 +100,7 @@ def test_every_line_has_a_name_and_a_reason(game, language):
 
 def test_reasons_tell_what_the_line_does():
     view = bout(("jab elbow palm spear", "sweep"), ("00", "00"), ("", "sidekick"), decks=("axe", "")).view(0)
-    assert reason(view, ["play palm"]) == "Leaves only the low lane open. Brings a fresh card to your hand."
+    assert reason(view, ["play palm"]) == "Leaves only the low lane open. Draws you a fresh card."
     assert reason(view, ["play jab", "play elbow"]).startswith("Chains 2 cards")
     assert line_text(view, ["play jab", "play elbow"]) == "Jab → Elbow Strike"
     assert line_text(view, ["end", "flip lower"]) == "Pass → Flip to 01"
@@ -121,7 +121,7 @@ def test_a_better_line_is_told_by_how_it_differs():
     view = battle({"f1": (50, 1, True)}, full).view(0)
     wear, defeat = (["pick f1", "skill 1", f"target {square}"] for square in ("f3", "f2"))
     assert reason(view, wear, rather_than=defeat) == "Wears Card 8 down to 30 HP."
-    assert "makes room for a fresh enemy" in reason(replace(view, deck_sizes=(0, 1)), wear, rather_than=defeat)
+    assert "lets them summon a fresh card" in reason(replace(view, deck_sizes=(0, 1)), wear, rather_than=defeat)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def clock(monkeypatch):
 
 @pytest.mark.parametrize("seconds", [0, -1, float("nan"), float("inf"), "1", True])
 def test_bad_seconds_are_refused(seconds):
-    with pytest.raises(fudaba.BadSetup, match="seconds to think must be a number above 0"):
+    with pytest.raises(fudaba.BadSetup, match="must be a number of seconds above 0"):
         fudaba.opponent("expert", seconds=seconds)
 
 

@@ -13,7 +13,7 @@ from fudaba.zenshinken.opponent import standing as bouts
 from tests.engine.opponents.positions import battle, bout
 from tests.engine.twinkle.positions import POKE, Table, card, crowd
 
-NOTHING = ["The coach finds nothing in your deck or placing that led there."]
+NOTHING = ["Neither your deck nor your placing was to blame."]
 
 
 def test_a_draw_names_the_cards_that_came_to_that_seat(game):
@@ -32,16 +32,16 @@ def test_a_draw_names_the_cards_that_came_to_that_seat(game):
 def test_a_chance_that_goes_against_the_score_gets_its_reason():
     weak, strong = {"f1": (30, 1, True)}, dict.fromkeys(("f1", "f2", "f3"), (50, 1, False))
     view, line = battle(weak, strong, fallen=(2, 5)).view(0), ("pick f1", "wait")
-    assert explain(view, Advice(line, 0.36)).endswith(" You lead, but your field has 30 HP to their 150.")
+    assert explain(view, Advice(line, 0.36)).endswith(" You are ahead, but your cards have 30 HP to their 150.")
     assert explain(view, Advice(line, 0.7)) == explain(view, Advice(line, 0.48)) == reason(view, line)
 
     view = battle({"f1": (50, 1, True)}, {"f1": (20, 1, True), "f2": (30, 1, True)}, fallen=(5, 2)).view(0)
-    assert explain(view, Advice(line, 0.7)).endswith(" You trail, but their Card 6 can be defeated this round.")
+    assert explain(view, Advice(line, 0.7)).endswith(" You are behind, but their Card 6 could be defeated this round.")
     view = battle({"f1": (50, 1, True)}, {"f1": (50, 1, True)}, fallen=(2, 5)).view(0)
-    assert explain(view, Advice(line, 0.3)).endswith("the coach expects the next turns to go against you.")
+    assert explain(view, Advice(line, 0.3)).endswith("the next few turns look hard for you.")
 
     view = bout(("jab", "sweep knee"), ("11", "00")).view(0)
-    assert explain(view, Advice(("end", "keep"), 0.2)).endswith("You lead, but no card in your hand fits your stance.")
+    assert explain(view, Advice(("end", "keep"), 0.2)).endswith("You are ahead, but no card in your hand matches your stance.")
 
 
 def verdicts_with(found, seat, chances):
@@ -105,7 +105,7 @@ def test_waiting_in_the_wrong_row_is_put_down_to_the_placing_and_the_deck_or_the
     assert causes(Table(crowd("f1 b1"), crowd("f1"))) == ["Placing: Own-b1 stood in the wrong row at that point."]
     table = Table(crowd("f1 f2 b1 b2"), crowd("f1")).wait_out_round()
     assert causes(table) == [
-        "Placing: Own-b1 and Own-b2 lost 2 turns waiting in the wrong row, to the other side's 0.",
+        "Placing: Own-b1 and Own-b2 lost 2 turns waiting in the wrong row. The other side lost 0.",
         "Draws: 4 of your first 4 cards had skills only for the front row.",
     ]
     more = replace(table.view, deck=("enemy-f1",) * 6)
@@ -126,14 +126,14 @@ def test_a_deck_is_blamed_only_for_what_it_lacks():
         return causes(Table({"f1": card(), "f2": ally}, enemy).act("f1", "wait").act("f1", "skill 1", "effect"))
 
     assert after_two_illnesses(card()) == [
-        "Deck: your cards were made Sick or Locked 2 times, and none of them can cure."
+        "Deck: your cards were made Sick or Locked 2 times, and you had no cure."
     ]
     assert after_two_illnesses(card("normal front 0: heal 10, self, blue cure")) == NOTHING
 
     def after_vanishing(skill):
         return causes(Table({"f1": card(skill, stars=4), "f2": card()}, crowd("f1")).wait_out_round())
 
-    assert after_vanishing(POKE) == ["Deck: Own-f1 vanished with a fifth star, and has no skill that spends stars."]
+    assert after_vanishing(POKE) == ["Deck: Own-f1 vanished, and has no skill that spends stars."]
     assert after_vanishing("spend front 2: damage 30, one front") == NOTHING
 
 

@@ -79,7 +79,7 @@ def test_a_mistake_is_reported_once_with_its_row_and_column(cells, problem):
 
 
 def test_a_set_that_cannot_fill_a_deck_is_refused():
-    with pytest.raises(fudaba.BadCards, match="needs 6 Trick cards; this set has 5"):
+    with pytest.raises(fudaba.BadCards, match="needs 6 Trick cards, but this set has 5"):
         understood(file_of(ROWS[:29]))
 
 
@@ -95,9 +95,9 @@ def test_card_text_is_written_from_the_data():
     hero = made(card("spend back 2: damage 20, any 2, red lock", "round front 1: guard 10 and rooted, all allies"))
     assert summary(hero) == (
         "Own-f1 Attack HP 50"
-        " | Skill 1 [Spend, back row, ★2] 20 damage to any 2 enemies. + Make Locked (red, 1 star)"
-        " | Skill 2 [Round, front row, ★1] Until the round ends: Every ally takes 10 less damage from attacks."
-        " It cannot step."
+        " | Skill 1 [Spend, back row, ★2] 20 damage to any 2 enemies. + Lock (red, 1 star)"
+        " | Skill 2 [Round, front row, ★1] Until the round ends, allies take 10 less damage from attacks,"
+        " and cannot move on their own."
     )
     fudaba.set_language("ja")
     assert card_text(hero).skills[0].does == "好きな敵2体に20ダメージ。"

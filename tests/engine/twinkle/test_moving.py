@@ -44,13 +44,13 @@ def test_th22_a_ready_ally_stays_ready():
 
 def test_th22_a_trade_is_a_step_in_reach_and_price():
     table = Table(crowd("f1 f2 f3"), crowd("f1"), step_cost=2).act("f1")
-    assert table.refusal("step f2") == "A step costs 2 stars, and Own-f1 has 1."
-    assert table.refusal("step f3") == "A step goes one square forward, back or sideways."
+    assert table.refusal("step f2") == "Moving costs 2 stars, but Own-f1 has 1."
+    assert table.refusal("step f3") == "A card moves one square at a time: forward, back or sideways."
 
 
 def test_th22_a_locked_or_rooted_ally_cannot_be_traded_with():
     table = Table({"f2": card(), "f1": card(status="locked"), "f3": having("rooted")}, crowd("f1")).act("f2")
-    assert table.refusal("step f1") == "Own-f1 is Locked, and cannot make way."
+    assert table.refusal("step f1") == "Own-f1 is Locked and cannot be moved aside."
     assert table.refusal("step f3") == "An ability or round skill keeps Own-f3 from moving."
 
 
@@ -77,7 +77,7 @@ def test_th23_nobody_makes_room_while_both_rows_have_some():
 def test_th23_a_locked_or_rooted_ally_does_not_slide():
     table = summoning({"f1": card(status="locked"), "f2": having("rooted"), "f3": card()})
     assert table.moves == ["place f3", "place b1", "place b2", "place b3"]
-    assert table.refusal("place f1") == "Own-f1 is Locked, and cannot make way."
+    assert table.refusal("place f1") == "Own-f1 is Locked and cannot be moved aside."
     assert table.refusal("place f2") == "An ability or round skill keeps Own-f2 from moving."
 
 

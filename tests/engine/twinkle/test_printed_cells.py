@@ -1,13 +1,18 @@
 """A designer may copy whatever the cards print, in either language."""
 
+import csv
+from pathlib import Path
+
 import pytest
 
 import fudaba
 from fudaba.core.language import LANGUAGES
+from fudaba.formats.row import Row
 from fudaba.games import read_any_cards
 from fudaba.twinkle import CARD_FORMAT
 from fudaba.twinkle.cardtext import card_text, whom_text
 from fudaba.twinkle.powers import TRAITS
+from fudaba.twinkle.printed import in_usual_words
 from tests.engine.twinkle.positions import STARLIGHT
 from tests.engine.twinkle.test_card_files import CLEAN, ROWS, file_of
 
@@ -47,11 +52,23 @@ def first_row(cells):
 @pytest.mark.parametrize("written_in", LANGUAGES)
 @pytest.mark.parametrize("read_in", LANGUAGES)
 def test_the_printed_cards_read_back(written_in, read_in):
-    rows = [*USUAL, *(USUAL[0] | {"id": f"t{n}", "ability_does": t.written(10)} for n, t in enumerate(TRAITS))]
+    rows = [
+        *CARD_FORMAT.rows(CARD_FORMAT.load("zodiac")),
+        *(USUAL[0] | {"id": f"t{n}", "ability_does": t.written(10)} for n, t in enumerate(TRAITS)),
+    ]
     fudaba.set_language(written_in)
     file = file_of(map(as_printed, rows, CARD_FORMAT.load(rows)))
     fudaba.set_language(read_in)
     assert CARD_FORMAT.read(file) == rows
+
+
+def test_what_released_cards_printed_is_still_read_the_same():
+    """The file never changes, but gains rows when the wording does."""
+    with Path(__file__).with_name("printed-cells.csv").open(encoding="utf-8") as file:
+        for meaning in csv.DictReader(file):
+            written = {"ability_effect" if meaning["effect"] else "ability_does": meaning.pop("printed")}
+            row = in_usual_words(Row(2, written, [], strict=True))
+            assert row.cells == {f"ability_{part}": cell for part, cell in meaning.items() if cell}, written
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -28,7 +28,7 @@ def test_t9_a_card_that_cures_itself_takes_none(choice, hp):
 def test_t10_a_locked_card_can_only_wait():
     table = Table({"f1": card(ability="optional 0: boost 10", status="locked"), "b3": card()}, crowd("f1")).act("f1")
     assert table.moves == ["wait"]
-    assert table.refusal("skill 1") == table.refusal("step f2") == "Own-f1 is Locked, and can only wait."
+    assert table.refusal("skill 1") == table.refusal("step f2") == "Own-f1 is Locked and can only wait."
 
 
 @pytest.mark.parametrize(("before", "effect", "after"), [("sick", "lock", "locked"), ("locked", "sick", "sick")])
@@ -58,7 +58,7 @@ def test_t13_a_shielded_enemy_is_no_target(defence):
     assert table.moves == ["target b1", "target b2"]
     assert "Enemy-f1 is shielded" in table.refusal("target f1")
     alone = Table(attacker("any 1"), {"f1": having(defence)}).act("f1")
-    assert alone.refusal("skill 1") == "Skill 1 has no target: every enemy in its reach is shielded."
+    assert alone.refusal("skill 1") == "Skill 1 has no target: every enemy in reach is shielded."
 
 
 def test_t14_an_enemy_that_takes_no_damage_can_take_the_effect():
@@ -188,7 +188,7 @@ def test_th15_nothing_modifies_an_hp_cost_and_it_must_leave_10():
         return Table(own, crowd("f1")).act("f1")
 
     assert table(hp=30).play("skill 1 ability").own("f1").hp == 10
-    assert table(hp=20).refusal("skill 1 ability") == "Ability costs 20 HP, and must leave at least 10."
+    assert table(hp=20).refusal("skill 1 ability") == "Ability costs 20 HP, and its user must have at least 10 left."
 
 
 def test_th15_healing_removes_damage_and_no_more():
@@ -200,10 +200,10 @@ def test_th15_healing_removes_damage_and_no_more():
 def test_th16_a_skill_on_allies_must_change_one_but_a_round_skill_need_not():
     healer = card("normal front 0: heal 10, one ally", "round front 0: guard 10, back allies")
     table = Table({"f1": healer, "f2": having("no healing", damage=10)}, crowd("f1")).act("f1")
-    assert table.refusal("skill 1") == "Skill 1 would change nothing for any ally in its reach."
+    assert table.refusal("skill 1") == "Skill 1 would help no ally that it can reach."
     assert "skill 2" in table.moves
     table = Table({"f1": healer} | crowd("b1 b2", damage=10), crowd("f1")).act("f1", "skill 1")
-    assert table.refusal("target f1") == "Skill 1 would change nothing for Own-f1."
+    assert table.refusal("target f1") == "Skill 1 would do nothing for Own-f1."
 
 
 @pytest.mark.parametrize(
@@ -215,16 +215,16 @@ def test_th16_a_skill_on_allies_must_change_one_but_a_round_skill_need_not():
         ("", "pick z9", "“pick z9” is not a move. Choose from: pick f1, pick f3."),
         ("pick f3", "step b3", "An ability or round skill keeps Own-f3 from moving."),
         ("pick f1", "pick f3", "Own-f1 is acting. Move it, use a skill, or wait."),
-        ("pick f1", "step b2", "A step goes one square forward, back or sideways."),
+        ("pick f1", "step b2", "A card moves one square at a time: forward, back or sideways."),
         ("pick f1", "skill 2", "Skill 2 would deal no damage, and its red effect needs one more star."),
-        ("pick f1", "skill 3", "Skill 3 would deal no damage, and no enemy in its reach can take its effect."),
+        ("pick f1", "skill 3", "Skill 3 would deal no damage, and its effect would work on no enemy in reach."),
         ("pick f1", "skill 2 ability", "Ability cannot be used with Skill 2."),
         ("pick f1", "skill 1 ability", "Ability needs 3 stars, and Own-f1 has 1."),
         ("pick f1, skill 1", "wait", "Choose a target for Skill 1 first."),
         ("pick f1, skill 1", "target b1", "There is no card on that square."),
         ("pick f1, skill 1, target f1", "target f2", "Use or decline the added effect first."),
         ("pick f1, skill 1, target f1, effect", "decline", "Choose where the enemy moves first."),
-        ("pick f1, skill 1, target f1, effect", "move f2 b1", "Enemy-f2 is not waiting to be moved."),
+        ("pick f1, skill 1, target f1, effect", "move f2 b1", "Enemy-f2 is not one of the cards to move."),
         ("pick f1, skill 1, target f1, effect", "move f1 f2", "That square is taken. Choose an empty one."),
     ],
 )

@@ -180,7 +180,7 @@ def test_th6_steps_go_to_adjacent_empty_squares_while_stars_last():
 
 def test_th6_the_price_of_a_step_is_an_option():
     table = Table(crowd("f1", stars=3), crowd("f1"), step_cost=2).act("f1", "step f2")
-    assert table.refusal("step f3") == "A step costs 2 stars, and Own-f1 has 1."
+    assert table.refusal("step f3") == "Moving costs 2 stars, but Own-f1 has 1."
 
 
 def test_th7_a_card_uses_one_skill_and_only_its_own_optional_ability():

@@ -98,7 +98,7 @@ def test_z4_an_empty_hand_with_cards_in_the_deck_does_not_win():
 def test_z5_only_a_technique_of_ones_stance_can_open():
     bout = position("jab knee thrust spear", stance="00")
     assert bout.legal_moves() == ["play jab", "play knee", "end"]
-    assert bout.why_not("play thrust") == "Straight Thrust needs stance 01, but yours is 00."
+    assert bout.why_not("play thrust") == "Straight Thrust needs stance 01, but you are in 00."
 
 
 def test_z5_playing_is_optional():
@@ -145,7 +145,7 @@ def test_z8_a_clean_hit_links_to_its_number_whatever_the_stance():
     bout = position("jab knee thrust elbow", facing="stomp")
     play(bout, "play jab")
     assert bout.legal_moves() == ["play thrust", "play elbow", "end"]
-    assert bout.why_not("play knee") == "Knee Strike has the number 00, but the link leads to 01."
+    assert bout.why_not("play knee") == "Knee Strike needs stance 00, but the link is to 01."
 
 
 def test_z8_links_chain():

@@ -32,4 +32,4 @@ class CoachedRunMatch(RunMatch, CoachedMatch):
         if self.kept.take_hint(self.session.match):
             self.hints.on_hint()
         else:
-            self.table.remark = _("A journey gives {n} hints in each match.", n=HINTS_IN_A_MATCH)
+            self.table.remark = _("On a journey, you get {n} hints per match.", n=HINTS_IN_A_MATCH)

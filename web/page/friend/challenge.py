@@ -54,8 +54,8 @@ class Preparing(Screen):
 
     def where_it_lives(self) -> Markup:
         words = _(
-            "The match is kept in this browser only. If this is the browser inside a messenger, "
-            "open the page in your usual one first."
+            "The match is saved in this browser only. If you are inside a messaging app, open this page in your "
+            "usual browser first."
         )
         return tag("p.note.small-print", words)
 

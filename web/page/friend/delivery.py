@@ -52,8 +52,8 @@ class Delivery:
             channel = self.online
         if channel:
             sent = channel.has_sent(friendly.side) or friendly.handed_over
-            return _("It is {who}'s turn.", who=friendly.who) if sent else _("Your move is not sent yet.")
-        return _("Your move is not sent yet.") if friendly.unsent else _("Their move will come as a link.")
+            return _("It is {who}'s turn.", who=friendly.who) if sent else _("Your move has not been sent yet.")
+        return _("Your move has not been sent yet.") if friendly.unsent else _("Their move will come as a link.")
 
     def switch(self, classes: str) -> Child:
         if self.online:
@@ -73,7 +73,7 @@ class Delivery:
             state, picture, words = online_status.progress(friendly, channel)
             note = online_status.may_close()
             if channel.queue_place > 0 and not channel.confirmed:
-                note = _("Somebody else has accepted before you, so the seat will probably be theirs.")
+                note = _("Someone accepted before you, so the seat will probably be theirs.")
             return [
                 tag("p.waiting", picture, self._problem() or words, role="status", id="errand", data_state=state),
                 tag("p.note", note if state == "sent" else ""),
@@ -211,10 +211,10 @@ class Delivery:
 
     def on_ask_online(self) -> None:
         def asking() -> Markup:
-            about = _("After one more link, moves arrive by themselves.")
+            about = _("Send one more link, and moves will arrive by themselves.")
             title = _("Play online")
             return question(
-                title, about, online_status.privacy(), no=_("Keep to links"), yes=title, act=self.on_go_online
+                title, about, online_status.privacy(), no=_("Stick with links"), yes=title, act=self.on_go_online
             )
 
         self._shell.open_sheet(asking)

@@ -31,6 +31,9 @@ class Hub(Screen):
             [tag("h2", _("Matches with friends")), listing.listed(found)] if found else None,
             tag(
                 "p.note",
-                _("There is no account. Your friend cannot see your cards, and the match is checked at the end."),
+                _(
+                    "No account needed. Your friend cannot see your cards, and the match is checked for fair play at "
+                    "the end."
+                ),
             ),
         )

@@ -64,11 +64,11 @@ class Invited(Preparing):
             challenge_card(self.form, self.terms, self.terms.author(1), self.invitation.greeting.name),
             tag(
                 "p",
-                _("A card game for two, played online. There is no account, and no time limit.")
+                _("A card game for two, played online. No account, and no time limit.")
                 if self.link
                 else _("A card game for two. You take turns by sending each other a link, with no time limit."),
             ),
-            tag("p", tag("b", _("The cards are custom ones. Look them over below first."))) if self.faces else None,
+            tag("p", tag("b", _("This match uses custom cards. Look them over below first."))) if self.faces else None,
             what_relays_see() if self.link else None,
             self.name_field(),
             self.form.deck_field(),
@@ -115,7 +115,7 @@ class CardsToFetch(Screen):
         return page(
             _("An invitation"),
             tag("h2", _("{who} invites you to play with custom cards.", who=self.host or _("Your friend"))),
-            tag("p", _("They are too many for a link. Fetch them, and look them over before you accept.")),
+            tag("p", _("They do not fit in a link. Fetch them, and look them over before you accept.")),
             what_relays_see(),
             tag("p.waiting", self._progress(), role="status")
             if asked
@@ -130,7 +130,7 @@ class CardsToFetch(Screen):
             ask = _("Ask your friend for the card set as a file.")
             return _("{first} {second}", first=no_relay(clock=False), second=ask)
         if download and download.looked:
-            return _("The cards are not there yet. They come when your friend next opens Fudaba.")
+            return _("The cards have not arrived yet. They will when your friend next opens Fudaba.")
         return _("Fetching the cards…")
 
     def on_fetch(self) -> None:

@@ -35,9 +35,9 @@ class Inviting(Preparing):
             tag("h2", game.title()),
             tag(
                 "p",
-                _("Online takes one link: then play live, or whenever you like. By link, you send every turn.")
+                _("Online, you send one link, then play live or at your own pace. By link, you send one every turn.")
                 if online
-                else _("By link, every turn is one message: dozens in a match, at your own pace."),
+                else _("By link, you send a message every turn: dozens in a match, at your own pace."),
             ),
             online and what_relays_see(),
             self.name_field(),

@@ -57,7 +57,7 @@ def _mark(standing: Standing) -> tuple[Markup, str]:
         Standing.SENDING: (icon("loader"), _("Sending…")),
         Standing.THEIRS: (icon("hourglass"), _("Their turn")),
         Standing.OFFERING: (icon("hourglass"), _("Rematch offered")),
-        Standing.UNCHECKED: (icon("hourglass"), _("Last link due")),
+        Standing.UNCHECKED: (icon("hourglass"), _("Awaiting last link")),
         Standing.TAKEN: (icon("user-x"), _("Seat taken")),
         Standing.VOID: (icon("shield-x"), _("Void")),
         Standing.DONE: (icon("shield-check"), _("Finished")),

@@ -98,7 +98,7 @@ class FriendScreen(PlayScreen):
             self._sit_down(play_out=True, watching=True)
         else:
             self._sit_down(play_out=False)
-            self.table.remark = _("This match has gone on in another tab.")
+            self.table.remark = _("This match has continued in another tab.")
 
     def _catch_up(self, *, watching: bool = False) -> None:
         if self.session.match is not self.friendly.side.match:
@@ -153,9 +153,7 @@ class FriendScreen(PlayScreen):
         if friendly.side.cheat:
             return _("This match is void"), str(friendly.side.cheat)
         if friendly.channel and friendly.channel.taken:
-            return _("The seat is taken"), _(
-                "Somebody else accepted first. Ask {who} for a new link.", who=friendly.who
-            )
+            return _("The seat is taken"), _("Someone else accepted first. Ask {who} for a new link.", who=friendly.who)
         if (problem := self.friends.online.problem(friendly.name)) is Conflict.PLAYED_ELSEWHERE:
             return _("This copy is out of date"), problem_words(problem, friendly.who)
         return None

@@ -11,21 +11,21 @@ def next_task(friendly: FriendMatch) -> str:
         if side.verified:
             return _("Checked: the match was played fairly.")
         if side.match.result is not None:
-            return _("One last link from {who} checks the match and opens its review.", who=who)
+            return _("With one last link from {who}, you can check the match and review it.", who=who)
         return _("Waiting for a link from {who}.", who=who)
     if side.verified:
-        return _("Checked: all was fair. Send this last link, so that {who} can check too.", who=who)
+        return _("The match was played fairly. Send this last link so that {who} can check too.", who=who)
     if side.match.result is not None:
         return _("Send {who} the result.", who=who)
     channel = friendly.channel
     if side.turns and channel and channel.listening and not (channel.cut_off or channel.peer):
-        return _("Send {who} this link, and the match goes on online.", who=who)
+        return _("Send {who} this link to continue the match online.", who=who)
     if not side.turns:
         return _("Send this invitation to a friend.")
     if len(side.turns) == 1:
-        return _("Send this link back to {who}, and the match begins.", who=who)
+        return _("Send this link back to {who} to begin the match.", who=who)
     if not side.turns[-1].steps:
-        return _("The next move is theirs. Send {who} this link, so that they can draw.", who=who)
+        return _("The next move is theirs. Send {who} this link so they can draw.", who=who)
     return _("Send {who} the link with your move.", who=who)
 
 
@@ -33,7 +33,7 @@ def cost_of_removing(friendly: FriendMatch | None) -> str:
     if friendly and (friendly.side.cheat or (friendly.channel and friendly.channel.taken)):
         return ""
     if friendly is None or friendly.side.match.result is None:
-        return _("It cannot be played on, and your friend is not told.")
+        return _("You will not be able to continue it, and your friend will not be told.")
     if not friendly.delivered:
         return _("The end of the match has not been sent yet, so {who} would be left waiting.", who=friendly.who)
     if not friendly.side.verified:

@@ -19,8 +19,8 @@ from page.ui.widgets import button, icon, sheet
 
 def privacy() -> str:
     return _(
-        "Moves are encrypted and sent via public Nostr relays, "
-        "which see your IP address and when and how much you send."
+        "Moves are encrypted and sent through public Nostr relays. They see only your IP address, and when and how "
+        "much you send."
     )
 
 
@@ -33,14 +33,16 @@ def may_close() -> str:
 
 
 def no_relay(*, clock: bool) -> str:
-    return _("The relays refuse this device's clock: check its date and time.") if clock else _("No relay answers.")
+    return (
+        _("This device's clock seems to be wrong. Check its date and time.") if clock else _("Cannot reach any relay.")
+    )
 
 
 def meanwhile(friendly: FriendMatch) -> str:
     """What the player can do while no relay answers."""
     if friendly.side.deciding:
         return _("Still trying. You can play your turn.")
-    return _("Still trying, or you can send a link.")
+    return _("Still trying. You can send a link instead.")
 
 
 def progress(friendly: FriendMatch, channel: Channel) -> tuple[str, Child, str]:
@@ -57,7 +59,7 @@ def progress(friendly: FriendMatch, channel: Channel) -> tuple[str, Child, str]:
     if not (channel.has_sent(side) or friendly.handed_over):
         return "sending", icon("loader"), _("Sending…")
     if side.match.result is not None:
-        return "sent", icon("check"), _("Sent. The match is checked as soon as {who} has seen it.", who=who)
+        return "sent", icon("check"), _("Sent. The match will be checked once {who} has seen it.", who=who)
     if not channel.confirmed and not side.dealt:
         return "sent", icon("check"), _("You have accepted. The match begins when {who} sees it.", who=who)
     if not (side.dealt and side.turns[-1].steps):
@@ -70,7 +72,7 @@ def problem_words(problem: Conflict | Cheat, who: str) -> str:
         return str(problem)
     return {
         Conflict.PLAYED_ELSEWHERE: _(
-            "This match has gone on from another device. Play on there, or import a newer backup from it."
+            "This match has continued on another device. Play on there, or import a newer backup from it."
         ),
         Conflict.OUT_OF_STEP: _(
             "{who} has answered a turn that this browser has not seen. Did you play it somewhere else?", who=who

@@ -67,7 +67,7 @@ class Elsewhere(Screen):
     def render(self) -> Markup:
         steps = (
             _("Copy the link below."),
-            _("Open Fudaba in the browser or app in which you began the match."),
+            _("Open Fudaba in the browser or app where you began the match."),
             _("Choose Friends, and paste the link there."),
         )
         return page(
@@ -75,7 +75,7 @@ class Elsewhere(Screen):
             tag(
                 ".notice-card",
                 tag("h2", str(NotHere())),
-                tag("p", _("Messengers often open links in a browser of their own, which cannot see your matches.")),
+                tag("p", _("Messaging apps often open links in their own browser, which cannot see your matches.")),
                 tag("ol", (tag("li", step) for step in steps)),
                 role="alert",
             ),

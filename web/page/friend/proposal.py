@@ -25,11 +25,11 @@ class Proposal(Screen):
         return page(
             _("Play online"),
             challenge_card(form_for(self.shell, self.game), side.terms, side.seat, friendly.friend),
-            tag("p", _("{who} would like to go on online, with no more links to send.", who=friendly.who)),
+            tag("p", _("{who} would like to continue online, with no more links to send.", who=friendly.who)),
             what_relays_see(),
             tag(
                 ".actions.sticky",
-                button(".button", tap(self.on_answer, False), _("Keep to links"), id="by-link"),
+                button(".button", tap(self.on_answer, False), _("Stick with links"), id="by-link"),
                 button(".button.primary", tap(self.on_answer, True), _("Accept"), id="start"),
             ),
             back="friends",

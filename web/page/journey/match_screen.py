@@ -131,7 +131,7 @@ class RunMatch(RivalMatch):
         return self.during.journey.title(), [lives, resign, self.run_menu.entries()]
 
     def cost_of_resigning(self) -> str:
-        return _("It costs a life.") if self.kept.run.lives > 1 else _("It costs your last life, and ends the run.")
+        return _("It costs a life.") if self.kept.run.lives > 1 else _("It costs your last life, and the run will end.")
 
     def ways_past_damage(self) -> Child:
         return button(".button.primary", self.run_menu.on_ask_give_up, _("Give up this run"))

@@ -87,7 +87,7 @@ class Offering(RunScreen):
             "section.giving-up",
             not changing and changes,
             tag("h2", changing.question if changing else _("Which card goes?")),
-            tag("p.note", _("We suggest {card}. Tap another to change.", card=self.look.name(self.suggested))),
+            tag("p.note", _("Suggested: {card}. Tap another to change.", card=self.look.name(self.suggested))),
             deck_rows(self.look, self.offer.drops, self._droppable),
             about and tag(".about-offer", about),
             when={"changing": changing},
@@ -120,7 +120,7 @@ class Offering(RunScreen):
 
     def on_ask_leave(self) -> None:
         def asking() -> Markup:
-            detail = _("Your deck stays as it is, and these offers do not come back.")
+            detail = _("Your deck stays as it is, and these offers will not come back.")
             return question(_("Take nothing?"), detail, no=_("Look again"), yes=_("Take nothing"), act=self.on_leave)
 
         self.shell.open_sheet(asking)

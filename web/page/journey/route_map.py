@@ -90,7 +90,7 @@ class RouteMap(RunScreen):
         if rival in run.beaten:
             return "beaten", _("beaten")
         if rival in run.ways:
-            return "next", _("can be met now")
+            return "next", _("open now")
         return (
             ("ahead", _("further on")) if any(rival in stage for stage in run.ahead) else ("closed", _("out of reach"))
         )
@@ -156,10 +156,10 @@ class RouteMap(RunScreen):
             lives = ngettext("{n} life left.", "{n} lives left.", run.lives)
             return f"{lives} {_('Try again, or go another way.') if several else _('Try again.')}"
         if run.fights[-1].result != WON:
-            return _("A draw is fought again")
+            return _("A draw means a rematch")
         if run.stage == len(run.route) - 1:
-            return _("Choose your last rival") if several else _("Only one is left")
-        return _("Choose your way") if several else _("There is only one way on")
+            return _("Choose your last rival") if several else _("One rival remains")
+        return _("Choose your way") if several else _("Only one way from here")
 
 
 def _beyond(wayside: Wayside | None) -> Child:

@@ -55,7 +55,7 @@ class Runs(JourneyScreen):
     def _rank(self, rank: Rank) -> Markup:
         collection = collection_of(self.shell.store, self.game)
         cleared, locked = rank.number <= collection.cleared, rank.number > collection.open_rank(self.journey)
-        state = _("Cleared") if cleared else _("Not open yet") if locked else ""
+        state = _("Cleared") if cleared else _("Not unlocked yet") if locked else ""
         return button(
             ".rank",
             tap(self.on_rank, rank.number),
@@ -77,7 +77,7 @@ class Runs(JourneyScreen):
         """The day is read again at the tap, since the page may have been open overnight."""
         stored = runs.get(code_of(run_of_the_day(self.game, date.today())))
         run = stored and self._replayed(stored)
-        note = _standing(run) if run else _("The same for everyone, and one try")
+        note = _standing(run) if run else _("The same for everyone. One try only")
         words = tag("span", tag("b", _("Run of the day")), " ", tag("small", note))
         return button(".goal-card", self.on_daily, icon("calendar"), words, icon("chevron-right"), id="daily-run")
 

@@ -119,7 +119,7 @@ class RunMenu:
 
     def on_ask_give_up(self) -> None:
         def asking() -> Markup:
-            kept = _("It ends here, and cannot be played again. What you have found stays in your collection.")
+            kept = _("It ends here, and cannot be played again. Everything you found stays in your collection.")
             return question(_("Give up this run?"), kept, no=_("Play on"), yes=_("Give up"), act=self.on_give_up)
 
         self._shell.open_sheet(asking)

@@ -57,8 +57,8 @@ class Starting(RunScreen):
 
     def _locked(self, starts: list[Start]) -> Child:
         note = ngettext(
-            "{n} more to find. Finish a run, won or lost, to open it.",
-            "{n} more to find. Each run that you finish, won or lost, opens one.",
+            "{n} more to find. Finish a run, win or lose, to unlock it.",
+            "{n} more to find. Each run you finish, win or lose, unlocks one.",
             len(starts),
         )
         return bool(starts) and tag(".unopened", (medallion(each, known=False) for each in starts), tag("p.note", note))

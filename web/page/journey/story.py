@@ -54,8 +54,8 @@ class Prologue(JourneyScreen):
                 tag("p.rank-rule", tag("b", str(rank.name)), " ", str(rank.rule))
                 for rank in self.journey.ranks[1 : run.rank.number]
             ),
-            run_under_way(store, game) and tag("p.note", _("Your other run is kept, and you can go back to it.")),
-            tag("p.note", _("Journeys are our own addition to the original game, whose rules hold in every match.")),
+            run_under_way(store, game) and tag("p.note", _("Your other run is saved, and you can go back to it.")),
+            tag("p.note", _("Journeys are our own addition. Every match follows the original game's rules.")),
             tag(".actions.sticky", actions),
             controls=link(".round", f"{game}/journeys", icon("map"), aria_label=_("Ranks and other runs")),
         )
@@ -113,7 +113,7 @@ class Ending(RunScreen):
                 medallion(start),
                 tag(
                     "span",
-                    tag("b", _("A new way to begin: {start}", start=start.name)),
+                    tag("b", _("New start unlocked: {start}", start=start.name)),
                     " ",
                     tag("small", str(start.plan)),
                 ),
@@ -133,9 +133,9 @@ class Ending(RunScreen):
                 )
         elif run.rank.number < len(ranks):
             higher = ranks[run.rank.number]
-            goal, detail = _("{rank} is open", rank=higher.name), str(higher.rule)
+            goal, detail = _("{rank} unlocked", rank=higher.name), str(higher.rule)
         else:
-            goal, detail = _("No rank is higher"), _("Next goal: fill your collection, or try the run of the day.")
+            goal, detail = _("The highest rank"), _("Next goal: fill your collection, or try the run of the day.")
         prize = self.look.prize(self._next_rank())
         return link(
             ".goal-card", f"{self.game}/journeys", prize, tag("span", tag("b", goal), " ", tag("small", detail))

@@ -17,13 +17,13 @@ _SIDES_OF_A_DIE = 6
 
 
 def prize_words(look: Look, prize: str) -> Prize:
-    return Prize(_("Rest"), _("Get back a life that you have lost.")) if prize == LIFE else look.prize_words(prize)
+    return Prize(_("Rest"), _("Regain a lost life.")) if prize == LIFE else look.prize_words(prize)
 
 
 def odds(wayside: Wayside) -> str:
     """Nothing, unless it is a gamble."""
     wins = round(_SIDES_OF_A_DIE * wayside.chance)
-    return _("One throw, with {n} chances in 6. If you lose, it costs a life.", n=wins) if wayside.chance < 1 else ""
+    return _("One throw, with a {n} in 6 chance. Lose, and it costs a life.", n=wins) if wayside.chance < 1 else ""
 
 
 def preview(look: Look, wayside: Wayside) -> Markup:
@@ -60,7 +60,7 @@ class AtWayside(RunScreen):
         if wayside.chance < 1:
             name, effect = _("Throw the die"), f"{effect} {odds(wayside)}"
         if not is_open:
-            effect = _("You have all your lives.") if prize == LIFE else _("Your last life cannot be staked.")
+            effect = _("You have not lost a life.") if prize == LIFE else _("You cannot stake your last life.")
         words = tag("span", tag("b", name), " ", tag("small", effect))
         chosen = tap(self.on_choose, prize)
         return button(".goal-card.choose", chosen, words, icon("chevron-right"), enabled=is_open, id=f"choose-{prize}")

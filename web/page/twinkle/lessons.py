@@ -59,19 +59,19 @@ def chapters() -> list[Chapter]:
 
 def _rows() -> Chapter:
     script: list[Say | str] = [
-        pause(_("Your cards are below and your rival's above. Defeat seven of theirs to win.")),
-        then(_("A turn starts with a new card. Nunki shoots from the back row, so place it there.")),
+        pause(_("Your cards are at the bottom, and your rival's at the top. Defeat seven of theirs to win.")),
+        then(_("A turn starts with a summon. Nunki shoots from the back row, so place it there.")),
         "place b2",
         Say(_("Now pick one card to act. Tap Regulus.")),
         "pick f2",
-        Say(_("Each skill needs a row. From the front, Royal Claw reaches their front row. Tap Mira.")),
+        Say(_("Each skill works from one row. From the front, Royal Claw hits a front enemy. Tap Mira.")),
         "skill 1, target f1",
-        Say(_("You always see the outcome first. Confirm it, or tap Mira again.")),
-        then(_("Regulus has acted, and rests until the next round. Now your rival.")),
+        Say(_("You always see the outcome first. Tap Confirm, or tap Mira again.")),
+        then(_("Regulus has acted, and rests until the next round. Now it is your rival's turn.")),
         "draw castor, place b1, pick f1, skill 1, decline, draw rigel",
         then(_("Put Rigel in the front row.")),
         "place f.",
-        Say(_("Nunki has not acted yet. Pick Nunki, or drag Nunki straight onto Mira.")),
+        Say(_("Nunki has yet to act. Tap Nunki, or drag it straight onto Mira.")),
         "pick b2",
         Say(_("True Shot reaches any enemy. Finish off Mira, and confirm.")),
         "skill 1, target f1",
@@ -83,25 +83,25 @@ def _rows() -> Chapter:
 
 def _stars() -> Chapter:
     script: list[Say | str] = [
-        pause(_("When every card has acted, a new round gives each a star. Skills and steps need stars.")),
-        then(_("Vega needs the back row, but it is full. Tap Rigel: he slides forward to make room.")),
+        pause(_("Once every card has acted, a new round gives each one a star. Stars power skills and moves.")),
+        then(_("Vega needs the back row, which is full. Tap Rigel, who will slide forward to make room.")),
         "place b3",
         Say(_("Now pick Polaris.")),
         "pick b1",
-        Say(_("Bellatrix is stuck at the back with front-row skills. Give her stars with Spare Star.")),
+        Say(_("Bellatrix's skills work only from the front. Give her stars to move with: use Spare Star.")),
         "skill 2, target b2",
         then(_("Bellatrix has three stars now.")),
         "draw acubens, place b3, pick b2, skill 1, draw regulus",
         then(_("Place Regulus in front, and pick Bellatrix.")),
         "place f1, pick b2",
-        Say(_("A step costs a star. To trade places with Nunki, tap Move and then Nunki.")),
+        Say(_("Moving costs a star. To trade places with Nunki, tap Move, then Nunki.")),
         "step f2",
         Say(_("Cross Cut is a spend skill: it uses up two stars. Hit both enemies in front.")),
         "skill 2, target f., target f.",
     ]
     opening = _opening("polaris b1, bellatrix b2, rigel b3", "procyon f1, mira f2, deneb b2", "nunki")
     before = f"{opening}, place f2, pick f2, wait, draw castor, place b1, pick b1, wait, draw vega"
-    closing = _("Steps and spend skills use stars up. The journey explains the rest as you meet it.")
+    closing = _("Moves and spend skills use up stars. You can learn the rest on the journey.")
     return Chapter(_("Stars and moving"), before, script, closing, _setup(True))
 
 
@@ -113,47 +113,47 @@ def _effects() -> Chapter:
         "pick f2",
         Say(_("Use Sting on the serpent, Alphard.")),
         "skill 1, target f2",
-        Say(_("Sting also makes it Sick: 10 damage whenever it acts. A blue effect is free. Confirm.")),
+        Say(_("Sting also makes it Sick: 10 damage each time it acts. Blue effects are free. Confirm.")),
         "effect",
         then(_("Watch what happens when Alphard acts.")),
         "draw castor, place b1, pick f2, skill 1, target f1, effect, draw nunki",
-        pause(_("Alphard's effect is red, and cost it a star. Now Regulus is Sick too.")),
+        pause(_("Alphard paid a star for a red effect. Now Regulus is Sick too.")),
         then(_("Place your new card, and pick the healer, Spica.")),
         "place b.|place .., pick b2",
-        Say(_("Use Gentle Hand. It heals Regulus, and its effect cures him too.")),
+        Say(_("Use Gentle Hand. It heals Regulus, and its added effect cures him.")),
         "skill 2, effect",
     ]
     before = _opening("antares f2, spica b2, regulus f1", "alphard f2, mira f1, deneb b2", "vega")
-    closing = _("The other status is Locked: such a card can only wait until it is cured.")
+    closing = _("The other status is Locked. A Locked card can only wait until someone cures it.")
     return Chapter(_("Effects and statuses"), before, script, closing, _setup(True))
 
 
 def _abilities() -> Chapter:
     script: list[Say | str] = [
-        pause(_("In the full game, cards have abilities. Tap Acubens to read its automatic one.")),
+        pause(_("In the full game, cards also have abilities. Tap Acubens to read one that is always on.")),
         then(_("Place Spica, and pick Regulus.")),
         "place b.|place .., pick f2",
         Say(_("King's Roar is a round skill: all your cards hit harder until the round ends. Use it.")),
         "skill 2",
-        then(_("The R chip shows who is keeping it up.")),
+        then(_("The R chip marks the card whose round skill is at work.")),
         "draw castor, place b1, pick b1, skill 2, target f2, draw rigel",
         then(_("Place Rigel, and pick Ankaa.")),
         "place f.|place .., pick b2",
-        Say(_("Tap Ability to switch on Life Blaze. With the Roar, it deals 20 to every enemy. Confirm.")),
+        Say(_("Tap Ability to use Life Blaze. With King's Roar, it deals 20 to every enemy. Confirm.")),
         "skill 1 ability",
     ]
     before = _opening("regulus f2, ankaa b2, vega b1", "acubens f2, mira f1, deneb b2", "spica")
-    closing = _("The journey uses both. Beginner mode leaves them out.")
+    closing = _("The journey uses abilities and round skills. Beginner mode leaves them out.")
     return Chapter(_("Abilities"), before, script, closing, _setup(False))
 
 
 def _winning() -> Chapter:
     script: list[Say | str] = [
-        pause(_("You have defeated six, and need one more. But none of your attacks is strong enough.")),
-        then(_("A card that gets a fifth star vanishes, and counts. Rigel has four. Pick Arneb.")),
+        pause(_("Six down, one to go. But none of your attacks is strong enough.")),
+        then(_("A fifth star makes a card vanish, which counts as a defeat. Rigel has four. Pick Arneb.")),
         "pick b2",
-        Say(_("Throw a Star Dumpling at Rigel, and switch on its effect to force a star on him.")),
+        Say(_("Throw a Star Dumpling at Rigel, and switch on its effect to force a fifth star on him.")),
         "skill 1, target b1, effect",
     ]
-    closing = _("Spend your own stars before a fifth arrives. Emptying or Locking their whole field wins too.")
+    closing = _("Spend your own stars before a fifth arrives. You also win by clearing or Locking the whole field.")
     return Chapter(_("Winning"), _SIX_FALLEN, script, closing, _setup(True, _LAST_DECKS))

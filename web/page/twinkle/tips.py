@@ -17,11 +17,11 @@ def tips(turn: BattleTurn) -> dict[str, str]:
     if any(piece.fading for piece in own):
         found["fading"] = _("A fifth star makes a card vanish. Spend some first!")
     if "locked" in statuses:
-        found["locked"] = _("A Locked card can only wait, until it is cured.")
+        found["locked"] = _("A Locked card can only wait until it is cured.")
     if "sick" in statuses:
-        found["sick"] = _("A Sick card takes 10 damage each time that it acts.")
+        found["sick"] = _("A Sick card takes 10 damage each time it acts.")
     if any(piece.round_skill for piece in own + theirs):
-        found["round"] = _("R marks a skill that lasts until the round ends.")
+        found["round"] = _("R marks a round skill: it lasts until the round ends.")
     # At the other steps, a tap on an enemy may aim at it.
     if turn.step in ("place", "pick") and any(view.cards[piece.card].ability for piece in theirs):
         found["ability"] = _("Many cards have an ability. Tap an enemy to read it.")

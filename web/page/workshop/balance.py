@@ -54,7 +54,9 @@ class BalanceScreen(SetScreen):
             self.matches = next((size for size in self.sizes if size > self.known), self.sizes[-1])
 
     def render(self) -> Markup:
-        purpose = _("The computer plays each deal twice, with and without a card, to find what every card is worth.")
+        purpose = _(
+            "The computer plays each deal twice, with and without a card, to find out what every card is worth."
+        )
         return page(
             _("{name}: balance", name=self.set.title),
             not self.report and tag("p", purpose),
@@ -66,7 +68,7 @@ class BalanceScreen(SetScreen):
         )
 
     def _start(self) -> Markup:
-        notes = (_("A few minutes"), _("Closer"), _("Thorough"))
+        notes = (_("A few minutes"), _("In depth"), _("Thorough"))
         sizes = {str(n): (f"{n:,}", note) for n, note in zip(self.sizes, notes, strict=True)}
         done = self.run.played if self.run and self.run.matches == self.matches else 0
         label = _("Play {n:,} more", n=self.matches - done) if done else _("Test the balance")
@@ -100,7 +102,7 @@ class BalanceScreen(SetScreen):
         outdated = _("The cards have changed since this report was made. Test them again to bring it up to date.")
         return [
             report.outdated and tag("p.problem", outdated),
-            self.run is not None and tag("p.note", _("Only a finished report is kept with the set.")),
+            self.run is not None and tag("p.note", _("Only a finished report is saved with the set.")),
             report.body(list(self.pager.page_of(ranked(report.balance)))),
             self.pager.render(),
             button(".button", self.on_save_report, icon("download"), _("Save the report"), id="save-report"),

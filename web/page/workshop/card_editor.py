@@ -108,7 +108,7 @@ class CardEditor(SetScreen):
             decks = [deck for deck in self.box.decks_of(self.set.id).values() if self.card.id in deck.cards]
             return question(
                 _("Delete “{name}”?", name=self.card.name),
-                bool(decks) and _("These decks hold it, and will be a card short: {decks}.", decks=deck_names(decks)),
+                bool(decks) and _("These decks use it, and will be a card short: {decks}.", decks=deck_names(decks)),
                 no=_("Keep it"),
                 yes=_("Delete"),
                 act=self.on_delete,

@@ -22,6 +22,6 @@ def stepper(label: str, name: str, on_change: Callable[[str, int], None], value:
             "data_repeat": True,
         }
 
-    less = icon_button("minus", label=_("{what}: less", what=label), **towards(value - allowed.step, "less"))
-    more = icon_button("plus", label=_("{what}: more", what=label), **towards(value + allowed.step, "more"))
+    less = icon_button("minus", label=_("Decrease {what}", what=label), **towards(value - allowed.step, "less"))
+    more = icon_button("plus", label=_("Increase {what}", what=label), **towards(value + allowed.step, "more"))
     return tag(".labelled", tag("span", label), tag(".stepper", less, tag("output", value), more))

@@ -29,7 +29,7 @@ class SetImport:
         self._has_mistakes = False
 
     def render(self) -> Child:
-        label = _("Import it, and mend these here") if self._has_mistakes else _("Import it without them")
+        label = _("Import it, and fix these here") if self._has_mistakes else _("Import it without them")
         anyway = button(".button", self.on_import_anyway, label, id="import-anyway")
         return [
             problem_list(_("“{name}” was not imported", name=self._file_name), self._problems),
@@ -89,7 +89,10 @@ class SetImport:
             _("Replace the cards of “{name}”?", name=target.title),
             bool(decks) and tag("p", _("Its decks stay with it.")),
             bool(broken)
-            and tag("p.problem", _("These will lose cards that the file lacks: {decks}.", decks=deck_names(broken))),
+            and tag(
+                "p.problem",
+                _("These decks will lose cards that are not in the file: {decks}.", decks=deck_names(broken)),
+            ),
             tag(
                 ".actions",
                 button(".button", self.on_import_as_new, _("Keep both")),

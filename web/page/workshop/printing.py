@@ -43,7 +43,9 @@ class PrintScreen(SetScreen):
                 tag(
                     ".import",
                     button(".button.primary", self.on_print, icon("printer"), count, id="print"),
-                    tag("small.note", _("Print at 100% (actual size), on the same paper. A card is 63 × 88 mm.")),
+                    tag(
+                        "small.note", _("Print at 100% (actual size) on the paper you chose. Each card is 63 × 88 mm.")
+                    ),
                 ),
             ),
             # Not a named page in print.css: Firefox adds a blank page after those.

@@ -57,7 +57,7 @@ class SetScreen(Screen):
         return icon_button("undo-2", self.on_undo, _("Undo"), enabled=undo.is_possible(self.set), data_repeat=True)
 
     def unsaved(self) -> Child:
-        warning = _("This set cannot be saved in this browser. Export it, or it is lost when you close the page.")
+        warning = _("This set cannot be saved in this browser. Export it, or it will be lost when you close the page.")
         return self.shell.store.cannot_save and not self.set.ours and tag("p.problem", warning, role="alert")
 
 

@@ -15,4 +15,7 @@ class Message(NamedTuple):
     many: str = ""
 
     def __call__(self, n: int = 0, **fields: object) -> str:
-        return ngettext(self.one, self.many, n, **fields) if self.many else _(self.one, n=n, **fields)
+        return self.agreeing(n, n=n, **fields)
+
+    def agreeing(self, count: int, /, **fields: object) -> str:
+        return ngettext(self.one, self.many, count, **fields) if self.many else _(self.one, **fields)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from fudaba.core.events import Event
+from fudaba.core.language import listed
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import Character
 from fudaba.twinkle.cardtext import row_name
@@ -34,7 +35,7 @@ def lead(view: BattleView) -> int:
 def drawn_text(view: BattleView, draws: Sequence[str]) -> str:
     """The only draw that is not a card is the toss for the lead."""
     by_draw = view.cards.by_draw
-    return _(" and ").join(str(by_draw[draw].name) if draw in by_draw else _("the toss") for draw in draws)
+    return listed((str(by_draw[draw].name) if draw in by_draw else _("the toss") for draw in draws), _(" and "))
 
 
 def handicap(view: BattleView, seat: int) -> str:
@@ -43,7 +44,7 @@ def handicap(view: BattleView, seat: int) -> str:
     found = []
     if _hp(other) - _hp(own) >= _LEAST_HP_GAP:
         yours, theirs = (_hp(own), _hp(other)) if mine else (_hp(other), _hp(own))
-        words = _("your field has {yours} HP to their {theirs}", yours=yours, theirs=theirs)
+        words = _("your cards have {yours} HP to their {theirs}", yours=yours, theirs=theirs)
         found.append((_hp(other) - _hp(own), words))
 
     def about(pieces: Sequence[Piece]) -> str:
@@ -51,20 +52,20 @@ def handicap(view: BattleView, seat: int) -> str:
         return _("your {cards}", cards=names) if mine else _("their {cards}", cards=names)
 
     if exposed := [piece for piece in own if piece.square in dangers(view, seat)]:
-        found.append((_hp(exposed), _("{cards} can be defeated this round", cards=about(exposed))))
+        found.append((_hp(exposed), _("{cards} could be defeated this round", cards=about(exposed))))
     if stuck := [piece for piece in own if piece.fading and (piece.acted or piece.status == "locked")]:
         found.append((_hp(stuck), _("{cards} may vanish next round", cards=about(stuck))))
     if locked := [piece for piece in own if piece.status == "locked"]:
         found.append((_hp(locked), _("{cards} cannot act while Locked", cards=about(locked))))
     if astray := [piece for piece in own if not view.cards[piece.card].has_skills_at(piece.square)]:
-        found.append((_hp(astray) // 2, _("{cards} must change row to use a skill", cards=about(astray))))
+        found.append((_hp(astray) // 2, _("{cards} must change rows to use a skill", cards=about(astray))))
     return max(found, default=(0, ""))[1]
 
 
 def causes(view: BattleView, happened: Sequence[Event]) -> list[str]:
     own = [event for event in happened if isinstance(event, events.CardEvent) and event.seat == view.seat]
     found = [*_placing(view, happened), *_vanishing(view, own), *_statuses(view, own)]
-    return found or [_("The coach finds nothing in your deck or placing that led there.")]
+    return found or [_("Neither your deck nor your placing was to blame.")]
 
 
 def _placing(view: BattleView, happened: Sequence[Event]) -> Iterator[str]:
@@ -73,7 +74,7 @@ def _placing(view: BattleView, happened: Sequence[Event]) -> Iterator[str]:
     if own.waits.total() >= _HABIT and own.waits.total() > other.waits.total():
         astray = list(own.waits.elements())
         yield _(
-            "Placing: {cards} lost {n} turns waiting in the wrong row, to the other side's {theirs}.",
+            "Placing: {cards} lost {n} turns waiting in the wrong row. The other side lost {theirs}.",
             cards=_names(own.waits),
             n=own.waits.total(),
             theirs=other.waits.total(),
@@ -115,8 +116,8 @@ def _vanishing(view: BattleView, own: Sequence[events.CardEvent]) -> Iterator[st
     vanished = [view.cards[event.card] for event in own if isinstance(event, events.Vanished)]
     if hoarders := [card for card in vanished if not any(use.star_cost or use.red for use in card.uses.values())]:
         yield ngettext(
-            "Deck: {cards} vanished with a fifth star, and has no skill that spends stars.",
-            "Deck: {cards} vanished with a fifth star, and have no skill that spends stars.",
+            "Deck: {cards} vanished, and has no skill that spends stars.",
+            "Deck: {cards} vanished, and have no skill that spends stars.",
             len(hoarders),
             cards=_names(hoarders),
         )
@@ -125,7 +126,7 @@ def _vanishing(view: BattleView, own: Sequence[events.CardEvent]) -> Iterator[st
 def _statuses(view: BattleView, own: Sequence[events.CardEvent]) -> Iterator[str]:
     struck = sum(isinstance(event, events.StatusChanged) and event.status is not None for event in own)
     if struck >= _HABIT and not any(skill.effect is CURE for card in _deck(view) for skill in card.skills):
-        yield _("Deck: your cards were made Sick or Locked {n} times, and none of them can cure.", n=struck)
+        yield _("Deck: your cards were made Sick or Locked {n} times, and you had no cure.", n=struck)
 
 
 def _deck(view: BattleView) -> list[Character]:
@@ -141,4 +142,4 @@ def _hp(pieces: Iterable[Piece]) -> int:
 
 
 def _names(cards: Iterable[Character]) -> str:
-    return _(" and ").join(str(card.name) for card in cards)
+    return listed((str(card.name) for card in cards), _(" and "))

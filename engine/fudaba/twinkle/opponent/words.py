@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from fudaba.core.events import Event, Log
+from fudaba.core.language import listed
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import MOST_STARS, ROUND
 from fudaba.twinkle.cardtext import effect_text, row_name
@@ -41,7 +42,7 @@ class _Outcome:
 
     def names(self, about: Iterable[events.CardEvent | str]) -> str:
         ids = dict.fromkeys(each if isinstance(each, str) else each.card for each in about)
-        return _(" and ").join(str(self.view.cards[card].name) for card in ids)
+        return listed((str(self.view.cards[card].name) for card in ids), _(" and "))
 
 
 def line_text(view: BattleView, moves: Sequence[str]) -> str:
@@ -58,9 +59,9 @@ def _step_text(outcome: _Outcome, event: Event) -> str:
     card = outcome.names([event])
     match event:
         case events.Placed():
-            return _("Place {card} on {square}", card=card, square=square_name(event.square))
+            return _("Place {card} at the {square}", card=card, square=square_name(event.square))
         case events.Stepped():
-            return _("Step {card} to {square}", card=card, square=square_name(event.to))
+            return _("Move {card} to the {square}", card=card, square=square_name(event.to))
         case events.Waited():
             return _("Wait with {card}", card=card)
         case events.UsedSkill():
@@ -68,7 +69,7 @@ def _step_text(outcome: _Outcome, event: Event) -> str:
         case events.UsedEffect() if not EFFECTS[event.effect].moves_target:  # A move gets its own step, below.
             return _("Add “{effect}”", effect=effect_text(event.effect))
         case events.Moved():
-            return _("Send {card} to {square}", card=card, square=square_name(event.to))
+            return _("Force {card} to the {square}", card=card, square=square_name(event.to))
     return ""
 
 
@@ -93,7 +94,7 @@ def reasons(view: BattleView, moves: Sequence[str]) -> Iterator[str]:
         yield endings.get(outcome.after.result, _("Loses the battle."))
         return
     found = [*_losses(outcome), *_hindrances(outcome), *_support(outcome), *_damage(outcome), *_positioning(outcome)]
-    yield from found or [_("Keeps the field as it stands.")]
+    yield from found or [_("Leaves the field as it is.")]
 
 
 def drawbacks(view: BattleView, moves: Sequence[str]) -> list[str]:
@@ -101,7 +102,7 @@ def drawbacks(view: BattleView, moves: Sequence[str]) -> list[str]:
     fallen, had_room = outcome.enemy(events.Defeated), SIDES[other] & ~outcome.before.occupied
     if not fallen or had_room or not view.deck_sizes[other] or outcome.after.result is not None:
         return []
-    return [_("Defeating {cards} makes room for a fresh enemy.", cards=outcome.names(fallen))]
+    return [_("Defeating {cards} lets them summon a fresh card.", cards=outcome.names(fallen))]
 
 
 def _losses(outcome: _Outcome) -> Iterator[str]:
@@ -155,7 +156,7 @@ def _rescued(outcome: _Outcome) -> list[events.CardEvent]:
 
 def _support(outcome: _Outcome) -> Iterator[str]:
     if rescued := _rescued(outcome):
-        yield _("Spends stars, so that {card} will not vanish.", card=outcome.names(rescued))
+        yield _("Spends stars to keep {card} from vanishing.", card=outcome.names(rescued))
     if cured := outcome.own(events.StatusChanged):
         yield _("Cures {cards}.", cards=outcome.names(cured))
     if healed := outcome.own(events.Healed):
@@ -165,7 +166,7 @@ def _support(outcome: _Outcome) -> Iterator[str]:
     for used in outcome.own(events.UsedSkill):
         skill = outcome.view.cards[used.card].uses[used.move]
         if skill.kind == ROUND:
-            yield _("Puts {skill} to work for the rest of the round.", skill=skill.name)
+            yield _("Keeps up {skill} for the rest of the round.", skill=skill.name)
 
 
 def _damage(outcome: _Outcome) -> Iterator[str]:
@@ -182,19 +183,19 @@ def _positioning(outcome: _Outcome) -> Iterator[str]:
         start, end = (ROW_OF[square_named(ally.seat, name)] for name in (ally.square, ally.to))
         card = outcome.view.cards[ally.card]
         if threat(card, end, MOST_STARS - 1) > threat(card, start, MOST_STARS - 1):
-            yield _("{card} makes way, into the row where it fights best.", card=card.name)
+            yield _("{card} makes room by sliding into its best row.", card=card.name)
     arrivals: list[tuple[events.CardEvent, str]] = [(event, event.to) for event in outcome.own(events.Stepped)[-1:]]
     for event, square in arrivals or [(event, event.square) for event in outcome.own(events.Placed)]:
         card, row = outcome.view.cards[event.card], ROW_OF[square_named(event.seat, square)]
         if threat(card, row, MOST_STARS - 1) >= threat(card, 1 - row, MOST_STARS - 1):
             yield _("{card} fights best from the {row}.", card=card.name, row=row_name(row))
         elif row == BACK_ROW and all(skill.row != row for skill in card.skills):
-            yield _("Shelters {card} in the back row, though it must step forward to use a skill.", card=card.name)
+            yield _("Shelters {card} in the back row, though it must move forward to use a skill.", card=card.name)
         elif row == BACK_ROW:
             yield _("Shelters {card} in the back row.", card=card.name)
         else:
-            yield _("Puts {card} in front, to screen the back row.", card=card.name)
+            yield _("Puts {card} in front to screen the back row.", card=card.name)
     for waited in outcome.own(events.Waited):
         others_ready = outcome.after.round == outcome.before.round and outcome.after.ready & SIDES[outcome.seat]
         if others_ready:
-            yield _("Spends the turn on {card}, and keeps your other cards ready.", card=outcome.names([waited]))
+            yield _("Waits with {card}, saving your other cards for later.", card=outcome.names([waited]))

@@ -97,11 +97,11 @@ class Road(Journey):
     def twist(self, run: Progress, rival: Rival) -> str:
         lines = []
         if run.is_hard(rival):
-            lines.append(_("Fights in earnest, with {card}.", card=technique(SECRETS[rival.id]).name))
+            lines.append(_("Holds nothing back, and uses {card}.", card=technique(SECRETS[rival.id]).name))
         if names := [str(kind.mastery) for kind in self.rival_masteries(run, rival)]:
             lines.append(_("Has mastered {masteries}.", masteries=_(" and ").join(names)))
         if names := [technique(card).name for card in self._borrowed(run, rival)]:
-            lines.append(_("Learnt from other schools: {cards}.", cards=_(", ").join(names)))
+            lines.append(_("Learned from other schools: {cards}.", cards=_(", ").join(names)))
         return " ".join(lines)
 
     def seat(self, run: Progress, rival: Rival) -> int:
@@ -179,7 +179,7 @@ class Road(Journey):
         return (
             Fact(_("Cards that link"), valuation.links(deck)),
             Fact(_("Three marks or more"), sum(card.marks.bit_count() >= WIDE_GUARD for card in cards)),
-            Fact(_("In an outer lane"), sum(bool(card.marks & ~USUAL_LANES) for card in cards)),
+            Fact(_("Marks in an outer lane"), sum(bool(card.marks & ~USUAL_LANES) for card in cards)),
         )
 
     def matchup(self, run: Progress, rival: Rival) -> Sequence[Fact]:

@@ -25,7 +25,7 @@ def handicap(view: BoutView, seat: int) -> str:
     if stance is not None and view.phase == "open":
         chain = longest(cards, cards.pile(view.hand), stance, ALL_LANES)
         if mine and not chain:
-            return _("no card in your hand fits your stance")
+            return _("no card in your hand matches your stance")
         if not mine and chain > 1:
             return _("your hand holds a chain of up to {n} cards", n=chain)
     yours, theirs = (_links(cards[card] for card in pile) for pile in ((*view.hand, *view.deck), view.unseen))
@@ -47,7 +47,7 @@ def causes(views: Sequence[BoutView]) -> list[str]:
         )
     if cards.decks[0] == cards.decks[1]:
         found.append(_("Both sides had the same deck."))
-    return found or [_("The coach finds nothing in your deck that led there.")]
+    return found or [_("Your deck was not to blame.")]
 
 
 def _links(cards: Iterable[Technique]) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from fudaba.core.language import listed
 from fudaba.opponents.tactics import after
 from fudaba.zenshinken.cards import indices, lane_names
 from fudaba.zenshinken.locales import _, ngettext
@@ -43,17 +44,17 @@ def reasons(view: BoutView, moves: Sequence[str]) -> Iterator[str]:
     if played:
         yield _guard(bout, seat)
     elif held_back and bout.table[seat] != NONE:
-        yield _("Waits behind {card} rather than open up.", card=bout.cards.techniques[bout.table[seat]].name)
+        yield _("Keeps {card} as your guard, and waits.", card=bout.cards.techniques[bout.table[seat]].name)
     elif held_back:
-        yield _("Plays nothing, which leaves the opponent nothing to hit.")
+        yield _("Keeps your table empty, so they have nothing to hit.")
     if bout.passes == PASSES_TO_DRAW - 1:
-        yield _("The opponent must now play, or accept a draw.")
+        yield _("They must now play a card or accept a draw.")
     if played and held_back:
         yield _("Saves the next link for later.")
     if moves[-1] in FLIP_MOVES or moves[-1] in bout.cards.stance_moves:
         yield _stance(bout, seat)
     elif played == 1 and bout.drawing:
-        yield _("Brings a fresh card to your hand.")
+        yield _("Draws you a fresh card.")
     elif not played and not held_back:
         yield _("No card in your hand can be played now.")
 
@@ -81,9 +82,9 @@ def _stance(bout: Bout, seat: int) -> str:
     if chain > 1:
         return _("Sets up a chain of up to {n} cards.", n=chain)
     if ready:
-        names = _(" or ").join(card.name for card in ready)
+        names = listed((card.name for card in ready), _(" or "))
         return _("Lets you play {cards} next turn.", cards=names)
     near = sum((hand & cards.of_stance[stance ^ digit]).bit_count() for digit in FLIP_MOVES.values())
     if not near:
-        return _("No card in your hand fits this stance or the next.")
+        return _("No card in your hand matches this stance, or is one flip away.")
     return ngettext("Puts {n} card one flip away.", "Puts {n} cards one flip away.", near)
