@@ -8,7 +8,7 @@ from fudaba.core.errors import BadRecord, BadSetup
 from fudaba.core.locales import _
 from fudaba.core.match import Match
 from fudaba.core.record import Record
-from fudaba.formats.cardfile import Cells, Mistake
+from fudaba.formats.cardfile import Cells, Reading
 from fudaba.plugin import Plugin
 
 AnyGame = Plugin[Any]
@@ -67,16 +67,16 @@ def read_cards(game: str, file: bytes | str) -> list[Cells]:
     return game_named(game).card_format.read(file)
 
 
-def read_any_cards(file: bytes | str) -> tuple[AnyGame, list[Cells]]:
+def read_any_cards(file: bytes | str) -> tuple[AnyGame, Reading]:
     """Like `read_cards`, for whichever game the file's columns fit best."""
     game, text = _game_and_text(file)
-    return game, game.card_format.read(text)
+    return game, game.card_format.read_finished(text)
 
 
-def read_unfinished_cards(file: bytes | str) -> tuple[AnyGame, list[Cells], list[Mistake]]:
+def read_unfinished_cards(file: bytes | str) -> tuple[AnyGame, Reading]:
     """Like `read_any_cards`, but a set with mistaken cells or the wrong number of cards comes back to be mended."""
     game, text = _game_and_text(file)
-    return game, *game.card_format.read_unfinished(text)
+    return game, game.card_format.read_unfinished(text)
 
 
 def _game_and_text(file: bytes | str) -> tuple[AnyGame, str]:

@@ -9,7 +9,7 @@ from tests.card_sets import starlight_rows
 from tests.engine.test_card_files import CLEAN
 from tests.engine.twinkle.test_card_files import CLEAN as STARLIGHT
 
-DOJO = read_any_cards(CLEAN)[1]
+DOJO = read_any_cards(CLEAN)[1].rows
 
 
 def with_column(heading, cells, file=CLEAN):
@@ -57,7 +57,7 @@ SAME_AS_DOJO = {
 
 @pytest.mark.parametrize("file", SAME_AS_DOJO.values(), ids=SAME_AS_DOJO)
 def test_another_way_to_write_a_set_gives_the_same_cards(file):
-    assert read_any_cards(file)[1] == DOJO
+    assert read_any_cards(file)[1].rows == DOJO
 
 
 REFUSED = {
@@ -101,16 +101,14 @@ def test_what_would_be_lost_is_named(cause, read):
     ],
 )
 def test_a_column_that_is_not_read_is_named(file, heading):
-    game, _rows = read_any_cards(file)
-    remark = game.card_format.remark_on(file)
+    remark = read_any_cards(file)[1].remark
     assert remark.startswith(f"These columns are not read: {heading}")
     assert "\x1b" not in remark
 
 
 @pytest.mark.parametrize("name", ["name_jp", "notes", "notes in Japanese", "numbered rows", "empty columns"])
 def test_notes_and_empty_columns_get_no_remark(name):
-    game, _rows = read_any_cards(SAME_AS_DOJO[name])
-    assert game.card_format.remark_on(SAME_AS_DOJO[name]) == ""
+    assert read_any_cards(SAME_AS_DOJO[name])[1].remark == ""
 
 
 def test_the_command_names_such_a_column_apart_from_the_cards(tmp_path, capsys):
@@ -128,7 +126,9 @@ def test_no_seat_is_not_taken_for_both():
 
 @pytest.mark.parametrize(("heading", "three"), [("count", "3"), ("枚数", "３枚"), ("Qty", "x3"), ("投入枚数", "3")])
 def test_copies_of_a_technique_get_ids_of_their_own(heading, three):
-    _game, rows = read_any_cards(with_column(heading, [three, "", "0"], CLEAN.replace("palm,", "jab-2,")))
+    _game, (rows, _mistakes, _remark) = read_any_cards(
+        with_column(heading, [three, "", "0"], CLEAN.replace("palm,", "jab-2,"))
+    )
     assert [row["id"] for row in rows[:5]] == ["jab", "jab-3", "jab-4", "sweep", "jab-2"]
     assert rows[1] == DOJO[0] | {"id": "jab-3"}
     view = fudaba.new_match("zenshinken", 1, cards=rows).view(0)
@@ -136,17 +136,21 @@ def test_copies_of_a_technique_get_ids_of_their_own(heading, three):
 
 
 def test_a_mistake_in_a_card_with_copies_is_named_once():
-    _game, rows, mistakes = read_unfinished_cards(with_column("count", ["3"], CLEAN.replace("high", "hihg", 1)))
+    _game, (rows, mistakes, _remark) = read_unfinished_cards(
+        with_column("count", ["3"], CLEAN.replace("high", "hihg", 1))
+    )
     assert ([row["marks"] for row in rows[:3]], len(mistakes)) == (["hihg"] * 3, 1)
 
 
 def test_a_character_counted_as_none_is_left_out():
-    _game, rows = read_any_cards(with_column("count", ["0", "1"], STARLIGHT))
+    _game, (rows, _mistakes, _remark) = read_any_cards(with_column("count", ["0", "1"], STARLIGHT))
     assert [row["id"] for row in rows] == [row["id"] for row in starlight_rows()[1:]]
 
 
 def test_a_dash_is_no_name_but_a_card_may_be_called_none():
-    _game, rows = read_any_cards(CLEAN.replace("刻み突き", "-").replace("足払い,Foot Sweep", "-,None"))
+    _game, (rows, _mistakes, _remark) = read_any_cards(
+        CLEAN.replace("刻み突き", "-").replace("足払い,Foot Sweep", "-,None")
+    )
     assert [(row.get("name_ja"), row["name_en"]) for row in rows[:2]] == [(None, "Jab"), (None, "None")]
 
 
@@ -160,9 +164,11 @@ def test_a_dash_is_no_name_but_a_card_may_be_called_none():
 )
 def test_one_name_is_enough_to_tell_the_encoding(language, column, name, encoding):
     fudaba.set_language(language)
-    assert read_any_cards(only_name(column, name).encode(encoding))[1][1][column] == name
+    assert read_any_cards(only_name(column, name).encode(encoding))[1].rows[1][column] == name
 
 
 def test_a_name_that_was_garbled_before_it_was_saved_is_a_mistake():
-    _game, _rows, mistakes = read_unfinished_cards(only_name("name_ja", "足払い".encode("cp932").decode("cp1252")))
+    _game, (_rows, mistakes, _remark) = read_unfinished_cards(
+        only_name("name_ja", "足払い".encode("cp932").decode("cp1252"))
+    )
     assert "UTF-8" in mistakes[0]

@@ -115,7 +115,9 @@ def test_a_built_in_set_comes_back_from_an_export_that_excel_has_saved_again(gam
     card_format = game_named(game).card_format
     ours = card_format.load(card_format.built_in[0])
     exported = card_format.write(card_format.rows(ours)).encode("utf-8").decode("utf-8-sig")
-    found, rows = read_any_cards(saved_by_excel(list(csv.DictReader(exported.splitlines())), "cp932", ","))
+    found, (rows, _mistakes, _remark) = read_any_cards(
+        saved_by_excel(list(csv.DictReader(exported.splitlines())), "cp932", ",")
+    )
     assert (found.name, rows) == (game, card_format.rows(ours))
     assert list(card_format.describe(card_format.load(rows))) == list(card_format.describe(ours))
 
@@ -123,7 +125,7 @@ def test_a_built_in_set_comes_back_from_an_export_that_excel_has_saved_again(gam
 @pytest.mark.parametrize("game", GAMES)
 def test_the_released_export_is_still_read_and_written(game):
     file = (HERE / f"{game}-1.csv").read_bytes()
-    found, rows = read_any_cards(file)
+    found, (rows, _mistakes, _remark) = read_any_cards(file)
     assert (found.name, found.card_format.write(rows).encode()) == (game, file)
     assert file.startswith(b"\xef\xbb\xbfid,")
 

@@ -31,7 +31,9 @@ def places(mistakes):
 
 
 def test_sound_cells_come_back_tidied_and_mistaken_ones_as_written():
-    game, rows, mistakes = read_unfinished_cards(f"My set\n{HEADER}JAB,Jab,1,HIGH Hihg,\n\nkick,,00,LOW,Maybe\n")
+    game, (rows, mistakes, _remark) = read_unfinished_cards(
+        f"My set\n{HEADER}JAB,Jab,1,HIGH Hihg,\n\nkick,,00,LOW,Maybe\n"
+    )
     assert game.name == "zenshinken"
     assert rows == [
         {"id": "jab", "name_en": "Jab", "stance": "01", "marks": "HIGH Hihg"},
@@ -43,7 +45,7 @@ def test_sound_cells_come_back_tidied_and_mistaken_ones_as_written():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_set_with_no_cards_comes_back(name):
     game = game_named(name)
-    assert read_unfinished_cards(game.card_format.write([])) == (game, [], [])
+    assert read_unfinished_cards(game.card_format.write([])) == (game, ([], [], ""))
 
 
 @pytest.mark.parametrize(
@@ -78,5 +80,5 @@ def test_whatever_is_typed_keeps_its_mistakes_through_an_export(name):
         _cards, rows, mistakes = card_format.tidied(enumerate(typed, 2))
         assert all(rows[m.row - 2].get(m.column, "") == typed[m.row - 2].get(m.column, "") for m in mistakes)
         assert places(card_format.draft(enumerate(rows, 2))[1]) == places(mistakes)
-        _game, read, found = read_unfinished_cards(card_format.write(rows))
+        _game, (read, found, _remark) = read_unfinished_cards(card_format.write(rows))
         assert (read, places(found)) == (rows, places(mistakes))

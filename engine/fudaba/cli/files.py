@@ -19,10 +19,10 @@ def read_start(path: Path, limit: int) -> bytes:
 def read_card_set(path: Path, game: AnyGame | None = None) -> tuple[AnyGame, list[Cells]]:
     """Without a game, the file's columns choose one. Columns that are passed over are named on standard error."""
     file = read_start(path, MAX_BYTES)
-    game, rows = (game, game.card_format.read(file)) if game else read_any_cards(file)
-    if remark := game.card_format.remark_on(file):
-        print(remark, file=sys.stderr)
-    return game, rows
+    game, reading = (game, game.card_format.read_finished(file)) if game else read_any_cards(file)
+    if reading.remark:
+        print(reading.remark, file=sys.stderr)
+    return game, reading.rows
 
 
 def write(path: Path, text: str, mode: str = "w") -> None:

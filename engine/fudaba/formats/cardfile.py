@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from fudaba.core.errors import BadCards, BadSetup
 from fudaba.core.frozen import FrozenDict
@@ -29,13 +29,22 @@ from fudaba.formats.row import (
 if TYPE_CHECKING:
     from fudaba.formats.header import Headings
 
-__all__ = ["MAX_BYTES", "MAX_NAME", "MAX_ROWS", "NAME_COLUMNS", "CardFormat", "Cells", "Mistake", "Row"]
+__all__ = ["MAX_BYTES", "MAX_NAME", "MAX_ROWS", "NAME_COLUMNS", "CardFormat", "Cells", "Mistake", "Reading", "Row"]
 
 _SETS_KEPT = 4
 _MOST_NAMED = 10
 
 Cards = TypeVar("Cards")
 NumberedRows = Iterable[tuple[int, Mapping[str, object]]]
+
+
+class Reading(NamedTuple):
+    """What a file holds."""
+
+    rows: list[Cells]
+    mistakes: list[Mistake]
+    remark: str
+    """Names the columns that were passed over, since one may be meant for the game. Empty if none were."""
 
 
 def first_edition(name: str) -> str:
@@ -111,36 +120,30 @@ class CardFormat(Generic[Cards]):
 
     def read(self, file: bytes | str) -> list[Cells]:
         """The same cards give the same rows, however the file spells them."""
-        unread: list[str] = []
-        return self.rows(self._checked(self._rows_in(file, unread), unread, strict=True))
+        return self.read_finished(file).rows
 
-    def read_unfinished(self, file: bytes | str) -> tuple[list[Cells], list[Mistake]]:
-        """Like `read`, but it lets pass what a card editor can mend. The rows are as `tidied` gives them."""
+    def read_finished(self, file: bytes | str) -> Reading:
+        """Like `read`, with the remark on the file's columns."""
         unread: list[str] = []
-        _cards, rows, mistakes = self.tidied(self._rows_in(file, unread))
+        numbered, remark = self._rows_in(file, unread)
+        return Reading(self.rows(self._checked(numbered, unread, strict=True)), [], remark)
+
+    def read_unfinished(self, file: bytes | str) -> Reading:
+        """Lets pass what a card editor can mend. The rows are as `tidied` gives them."""
+        unread: list[str] = []
+        numbered, remark = self._rows_in(file, unread)
+        _cards, rows, mistakes = self.tidied(numbered)
         too_long = any(len(cell) > MAX_CELL for row in rows for cell in row.values())
         if unread or too_long or any(mistake.column == "id" for mistake in mistakes):
             raise BadCards([*unread, *mistakes])
-        return rows, mistakes
+        return Reading(rows, mistakes, remark)
 
-    def remark_on(self, file: bytes | str) -> str:
-        """Names the columns that reading this file passes over, since one may be meant for the game. Empty if none."""
-        from fudaba.formats.spreadsheet import text_of, unused_headings
-
-        if not (unused := unused_headings(text_of(file), self.headings())):
-            return ""
-        names = ", ".join(harmless(heading) for heading in unused[:_MOST_NAMED])
-        return _(
-            "These columns are not read: {names}. Rename any that the game needs, or put “notes” in the heading.",
-            names=names + (", …" if len(unused) > _MOST_NAMED else ""),
-        )
-
-    def _rows_in(self, file: bytes | str, unread: list[str]) -> NumberedRows:
+    def _rows_in(self, file: bytes | str, unread: list[str]) -> tuple[NumberedRows, str]:
         from fudaba.formats.copies import with_copies
-        from fudaba.formats.spreadsheet import rows_of, text_of
+        from fudaba.formats.spreadsheet import sheet_of, text_of
 
-        rows = rows_of(text_of(file), self.headings(), ("id", *self.required), unread)
-        return with_copies(rows, self.most_copies, unread)
+        sheet = sheet_of(text_of(file), self.headings(), ("id", *self.required), unread)
+        return with_copies(sheet.rows, self.most_copies, unread), _remark_on(sheet.unused_headings)
 
     def write(self, rows: Iterable[Cells]) -> str:
         from fudaba.formats.spreadsheet import written
@@ -179,6 +182,16 @@ class CardFormat(Generic[Cards]):
         if problems := [*unread, *map(str, mistakes), *self.flaws(cards)]:
             raise BadCards(problems)
         return cards
+
+
+def _remark_on(unused: Sequence[str]) -> str:
+    if not unused:
+        return ""
+    names = ", ".join(harmless(heading) for heading in unused[:_MOST_NAMED])
+    return _(
+        "These columns are not read: {names}. Rename any that the game needs, or put “notes” in the heading.",
+        names=names + (", …" if len(unused) > _MOST_NAMED else ""),
+    )
 
 
 def _kept(row: Row, usual: Cells) -> Cells:

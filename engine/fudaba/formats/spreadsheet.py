@@ -33,6 +33,12 @@ class Header(NamedTuple):
     cells: list[str]
 
 
+class Sheet(NamedTuple):
+    rows: Iterator[tuple[int, Cells]]
+    """Each with its number in the spreadsheet."""
+    unused_headings: list[str]
+
+
 def text_of(file: bytes | str) -> str:
     if len(file) > MAX_BYTES:
         raise BadCards([_("The file is larger than the limit of {n:,} bytes.", n=MAX_BYTES)])
@@ -61,16 +67,24 @@ def header_of(text: str, headings: Headings) -> Header:
     return max(candidates, key=lambda header: len(headings.named_in(header.cells)), default=Header(",", 0, []))
 
 
-def rows_of(text: str, headings: Headings, required: Sequence[str], problems: list[str]) -> Iterator[tuple[int, Cells]]:
-    """Each with its number in the spreadsheet. One that cannot be matched to the header goes into `problems`."""
+def sheet_of(text: str, headings: Headings, required: Sequence[str], problems: list[str]) -> Sheet:
+    """A row that cannot be matched to the header goes into `problems`."""
     if not text.lstrip("\ufeff").strip():
         raise BadCards([_("The file is empty.")])
     header = header_of(text, headings)
-    columns, cards = _columns(header, headings), _cards_below(text, header, headings)
-    if faults := headings.faults(header.cells, header.number, [cells for _number, cells in cards], required):
+    cards = _cards_below(text, header, headings)
+    below = [cells for _number, cells in cards]
+    if faults := headings.faults(header.cells, header.number, below, required):
         raise BadCards(faults)
     if len(cards) > MAX_ROWS:
         raise too_many_cards()
+    return Sheet(_matched(cards, header, headings, problems), headings.unused(header.cells, below))
+
+
+def _matched(
+    cards: Iterable[tuple[int, list[str]]], header: Header, headings: Headings, problems: list[str]
+) -> Iterator[tuple[int, Cells]]:
+    columns = _columns(header, headings)
     for number, cells in cards:
         if any(cell.strip() for cell in cells[len(columns) :]):
             problems.append(
@@ -82,11 +96,6 @@ def rows_of(text: str, headings: Headings, required: Sequence[str], problems: li
             )
         else:
             yield number, _as_meant(_by_column(columns, cells))
-
-
-def unused_headings(text: str, headings: Headings) -> list[str]:
-    header = header_of(text, headings)
-    return headings.unused(header.cells, [cells for _number, cells in _cards_below(text, header, headings)])
 
 
 def _cards_below(text: str, header: Header, headings: Headings) -> list[tuple[int, list[str]]]:

@@ -41,7 +41,9 @@ def test_a_chance_that_goes_against_the_score_gets_its_reason():
     assert explain(view, Advice(line, 0.3)).endswith("the next few turns look hard for you.")
 
     view = bout(("jab", "sweep knee"), ("11", "00")).view(0)
-    assert explain(view, Advice(("end", "keep"), 0.2)).endswith("You are ahead, but no card in your hand matches your stance.")
+    assert explain(view, Advice(("end", "keep"), 0.2)).endswith(
+        "You are ahead, but no card in your hand matches your stance."
+    )
 
 
 def verdicts_with(found, seat, chances):
@@ -125,9 +127,7 @@ def test_a_deck_is_blamed_only_for_what_it_lacks():
         enemy = {"f1": card("normal front 0: damage 10, front row, blue sick")}
         return causes(Table({"f1": card(), "f2": ally}, enemy).act("f1", "wait").act("f1", "skill 1", "effect"))
 
-    assert after_two_illnesses(card()) == [
-        "Deck: your cards were made Sick or Locked 2 times, and you had no cure."
-    ]
+    assert after_two_illnesses(card()) == ["Deck: your cards were made Sick or Locked 2 times, and you had no cure."]
     assert after_two_illnesses(card("normal front 0: heal 10, self, blue cure")) == NOTHING
 
     def after_vanishing(skill):

@@ -67,7 +67,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(file):
         ({name: "" for name in ROWS[0] if name.startswith("skill")}, "skill1_kind: a card needs a normal or a spend"),
         (
             {"skill1_kind": "spend", "ability_kind": "optional", "ability_does": "heal 10"},
-            "ability_does: this ability fits no skill.",
+            "ability_does: this ability fits none of the card's skills.",
         ),
     ],
 )

@@ -84,7 +84,7 @@ def test_the_header_may_be_in_japanese():
         group, part = column.split("_")
         header.append(group.replace("skill", "スキル").replace("ability", "固有能力") + PARTS[part])
     file = ",".join(header) + "\n" + CLEAN.partition("\n")[2]
-    assert read_any_cards(file.encode("cp932"))[1] == USUAL
+    assert read_any_cards(file.encode("cp932"))[1].rows == USUAL
 
 
 @pytest.mark.parametrize("none", ["-", "－", "none", "N/A", "なし"])

@@ -43,7 +43,7 @@ def test_t12_a_skill_needs_its_row_and_its_stars():
     hero = card("normal back 0: damage 10, any 1", "normal front 2: damage 10, any 1")
     table = Table({"f1": hero}, crowd("f1")).act("f1")
     assert table.refusal("skill 1") == "Skill 1 can be used only from the back row."
-    assert table.refusal("skill 2") == "Skill 2 needs 2 stars, and Own-f1 has 1."
+    assert table.refusal("skill 2") == "Skill 2 needs 2 stars, but Own-f1 has 1."
 
 
 @pytest.mark.parametrize(("kind", "left"), [("normal", 3), ("spend", 1)])
@@ -211,7 +211,7 @@ def test_th16_a_skill_on_allies_must_change_one_but_a_round_skill_need_not():
     [
         ("", "pick f2", "Own-f2 has already acted this round."),
         ("", "pick b3", "There is no card on that square."),
-        ("", "wait", "Pick a ready card first."),
+        ("", "wait", "First pick a card that has not acted."),
         ("", "pick z9", "“pick z9” is not a move. Choose from: pick f1, pick f3."),
         ("pick f3", "step b3", "An ability or round skill keeps Own-f3 from moving."),
         ("pick f1", "pick f3", "Own-f1 is acting. Move it, use a skill, or wait."),
@@ -219,7 +219,7 @@ def test_th16_a_skill_on_allies_must_change_one_but_a_round_skill_need_not():
         ("pick f1", "skill 2", "Skill 2 would deal no damage, and its red effect needs one more star."),
         ("pick f1", "skill 3", "Skill 3 would deal no damage, and its effect would work on no enemy in reach."),
         ("pick f1", "skill 2 ability", "Ability cannot be used with Skill 2."),
-        ("pick f1", "skill 1 ability", "Ability needs 3 stars, and Own-f1 has 1."),
+        ("pick f1", "skill 1 ability", "Ability needs 3 stars, but Own-f1 has 1."),
         ("pick f1, skill 1", "wait", "Choose a target for Skill 1 first."),
         ("pick f1, skill 1", "target b1", "There is no card on that square."),
         ("pick f1, skill 1, target f1", "target f2", "Use or decline the added effect first."),

@@ -43,7 +43,7 @@ class SetImport:
     async def _read(self, file: files.ChosenFile) -> None:
         try:
             content = await file.read(MAX_BYTES)
-            game, rows, mistakes = read_unfinished_cards(content)
+            game, (rows, mistakes, remark) = read_unfinished_cards(content)
         except BadCards as error:
             self._problems = list(error.problems)
         else:
@@ -55,7 +55,7 @@ class SetImport:
                 ]
             else:
                 self._rows, self._has_mistakes = rows, bool(mistakes)
-                self._problems = list(filter(None, [game.card_format.remark_on(content), *mistakes]))
+                self._problems = list(filter(None, [remark, *mistakes]))
         if not self._problems:
             self.on_import_anyway()
         self._shell.draw()
