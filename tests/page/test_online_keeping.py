@@ -107,7 +107,7 @@ def test_a_backup_joins_one_copys_moves_with_the_others_keys(world):
 
 def test_removing_a_match_says_whether_its_end_has_been_sent(world):
     mover, waiter = begun(world, turns=2)
-    assert "not told" in cost_of_removing(mover.friendly)
+    assert "not be told" in cost_of_removing(mover.friendly)
     waiter.close()
     mover.resign()
     assert "has not been sent" in cost_of_removing(mover.friendly)
