@@ -219,7 +219,11 @@ def test_a_set_with_other_digits_and_a_deck_for_each_seat(host_seat):
 
 @pytest.mark.parametrize(
     ("setup", "cause"),
-    [({"deck": ["sirius"]}, "cannot be played"), ({"opening_cards": 9}, "opening_cards"), ({"colour": "red"}, "colour")],
+    [
+        ({"deck": ["sirius"]}, "cannot be played"),
+        ({"opening_cards": 9}, "opening_cards"),
+        ({"colour": "red"}, "colour"),
+    ],
 )
 def test_an_invitation_is_checked_like_any_setup(setup, cause):
     with pytest.raises(fudaba.BadSetup, match=cause):
