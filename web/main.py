@@ -21,6 +21,7 @@ def main() -> None:
     dom.listen(js.document, "input", app.guarded(taps.on_input))
     dom.listen(js.document, "keydown", app.guarded(app.keys.on_key))
     dom.listen(js.window, "hashchange", app.guarded(lambda event: app.reopen()))
+    dom.listen(js.document, "visibilitychange", app.guarded(lambda event: app.midnight.check()))
     dom.listen(js.window, "online", app.guarded(lambda event: offline.reconnected()))
     dom.listen(js.window, network.DOWNLOAD_FAILED, app.guarded(lambda event: offline.download_failed(event.detail)))
     dom.listen(js.window, "fudaba-language", app.guarded(lambda event: app.draw()))
@@ -42,4 +43,5 @@ async def _become_playable(app: App, offline: OfflinePlay) -> None:
     dom.set_root_value("data-state", "ready")
     js.window.performance.mark("playable")
     app.spawn(app.warm_up())
+    app.spawn(app.midnight.watch())
     app.spawn(offline.fill_cache())

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 
-def sample(name):
-    return (Path(__file__).parent / f"{name}-1.json").read_text(encoding="utf-8")
+def sample(name, version=1):
+    return (Path(__file__).parent / f"{name}-{version}.json").read_text(encoding="utf-8")
 
 
 FRIEND = json.loads(sample("friend"))
@@ -17,6 +17,7 @@ EVERY_KIND = {
     "report:dojo": sample("report"),
     FRIEND["key"]: FRIEND["entry"],
     "puzzle:zenshinken:a": '{"mark":"solved"}',
+    **json.loads(sample("puzzles", 2)),
     **json.loads(sample("journey")),
     "rating:zenshinken": '{"format":1,"value":1200,"matches":3}',
     "language": "ja",

@@ -15,6 +15,7 @@ from page.app import warm_up
 from page.app.fetching import Fetching
 from page.app.games import address_of_code, page_of
 from page.app.home import Home, resume_online_play
+from page.app.midnight import Midnight
 from page.app.routes import opener_for
 from page.app.sheets import Sheets, copy_field
 from page.browser import dom, files, motion
@@ -45,6 +46,7 @@ class App:
         self._store_open = False
         self.screen: Screen = Home(self)
         watch_other_tabs(self.store.changed_elsewhere)
+        self.midnight = Midnight(self.draw)
         self.opening = self.spawn(self._open_store())
         """Until this is done, only the first screen can be shown."""
 

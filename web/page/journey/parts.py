@@ -1,7 +1,6 @@
 """Small parts that the journey's screens share."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 
 from markupsafe import Markup
 
@@ -13,6 +12,7 @@ from fudaba.journey.run import Run
 from page.browser import dom
 from page.journey.locales import _
 from page.journey.look import Look
+from page.storage.kind import today
 from page.ui.actions import tap
 from page.ui.widgets import button, icon
 
@@ -102,7 +102,7 @@ def run_label(run: Run) -> str:
     """Its rank, and its day if it has one."""
     if (day := day_of(run)) is None:
         return str(run.rank.name)
-    which = _("Run of the day") if day == date.today() else _("Run of {day}", day=day.isoformat())
+    which = _("Run of the day") if day == today() else _("Run of {day}", day=day.isoformat())
     return which if run.rank.number == 1 else f"{which} · {run.rank.name}"
 
 

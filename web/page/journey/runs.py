@@ -1,7 +1,5 @@
 """Between runs: the ranks, the run of the day, and the runs that this browser has."""
 
-from datetime import date
-
 from markupsafe import Markup
 
 from fudaba import BadRecord
@@ -19,6 +17,7 @@ from page.journey.screen import JourneyScreen
 from page.play.journeys import runs_of
 from page.play.screen import Shell
 from page.storage.journeys import StoredRun
+from page.storage.kind import today
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, link
 
@@ -75,7 +74,7 @@ class Runs(JourneyScreen):
 
     def _daily(self, runs: dict[str, StoredRun]) -> Markup:
         """The day is read again at the tap, since the page may have been open overnight."""
-        stored = runs.get(code_of(run_of_the_day(self.game, date.today())))
+        stored = runs.get(code_of(run_of_the_day(self.game, today())))
         run = stored and self._replayed(stored)
         note = _standing(run) if run else _("The same for everyone. One try only")
         words = tag("span", tag("b", _("Run of the day")), " ", tag("small", note))
@@ -112,7 +111,7 @@ class Runs(JourneyScreen):
         self._open(Run.begin(self.game, rank=self.rank))
 
     def on_daily(self) -> None:
-        self._open(run_of_the_day(self.game, date.today()))
+        self._open(run_of_the_day(self.game, today()))
 
     def _open(self, run: Run) -> None:
         self.shell.go(f"{self.game}/journey/{code_of(run)}")

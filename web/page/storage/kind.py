@@ -5,8 +5,9 @@ from __future__ import annotations
 import time
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from enum import Enum, auto
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -107,6 +108,12 @@ def is_time(value: object) -> bool:
     return isinstance(value, int) and 0 <= value < LATEST_TIME
 
 
+def are_numbers(rows: Iterable[Iterable[object]]) -> bool:
+    """Whether these hold nothing but whole numbers, from 0 to more than any date's ordinal."""
+    numbers: list[Any] = [number for row in rows for number in row]
+    return set(map(type, numbers)) <= {int} and 0 <= min(numbers, default=0) <= max(numbers, default=0) < 10**7
+
+
 def starts_with(steps: Sequence[object], start: Sequence[object]) -> bool:
     return list(steps[: len(start)]) == list(start)
 
@@ -118,3 +125,8 @@ def digest(text: str) -> str:
 def now() -> int:
     """In milliseconds since 1970. It is only ever shown, or used to sort a list."""
     return time.time_ns() // 1_000_000
+
+
+def today() -> date:
+    """The device's local date, for all that changes daily. The app redraws its screen when this changes."""
+    return date.today()

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from page.storage.cards import DECKS, REPORTS, SETS
+from page.storage.exercises import EXERCISES
 from page.storage.friends import FRIENDS
 from page.storage.journeys import COLLECTIONS, FOUND_DECKS, RUNS
 from page.storage.kind import Item, Kind, Place
-from page.storage.puzzles import PUZZLES
+from page.storage.puzzles import PUZZLE_LOGS, PUZZLES
 from page.storage.ratings import RATINGS
 from page.storage.reviews import REVIEWS
 from page.storage.saves import HISTORY, MATCHES, PRACTICES
@@ -47,6 +48,8 @@ KINDS: tuple[Kind[Any], ...] = (
     REPORTS,
     FRIENDS,
     PUZZLES,
+    PUZZLE_LOGS,
+    EXERCISES,
     RUNS,
     COLLECTIONS,
     FOUND_DECKS,

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from page.browser.places import Database, DatabaseFailed, Local, shared_start
 from page.storage.cards import Edited
-from page.storage.kind import AnItem, Kind, Place
+from page.storage.kind import AnItem, Kind, Place, digest
 from page.storage.kinds import KINDS, kind_of
-from page.storage.merging import Merge, original_name
+from page.storage.merging import COPY_MARK, Merge, original_name
 
 AnEdited = TypeVar("AnEdited", bound=Edited)
 
@@ -75,6 +75,18 @@ class Store:
     def items(self, kind: Kind[AnItem]) -> dict[str, AnItem]:
         """Those that can be read."""
         return {name: item for name, text in self.texts(kind).items() if (item := self._read(kind, name, text))}
+
+    def growing(self, kind: Kind[AnItem], name: str) -> tuple[str, AnItem | None]:
+        """An item whose copies are always joined, and the name to `put` it under.
+
+        That is another name only if its own is taken by a text that cannot be read, which must stay as it is.
+        """
+        while (item := self.get(kind, name)) is None and (text := self.text(kind, name)):
+            copies = {each: copy for each, copy in self.items(kind).items() if original_name(each) == name}
+            if copies:
+                return next(iter(copies.items()))
+            name = f"{original_name(name)}{COPY_MARK}{digest(name + text)}"
+        return name, item
 
     def put(self, kind: Kind[AnItem], name: str, item: AnItem) -> str:
         """Replace what is there, and give the text that was stored."""
