@@ -91,7 +91,7 @@ class Invited(Preparing):
 
     def on_rules(self) -> None:
         """In a sheet, so that the invitation stays open."""
-        self.shell.open_sheet(lambda: sheet(_("How to play"), rules_text(self.game)))
+        self.shell.open_sheet(lambda: sheet(_("How to play"), rules_text(self.shell, self.game)))
 
     def on_accept(self) -> None:
         (deck, _setup), rows, link = self.deck_and_setup(), self.terms.setup.get("cards"), self.link

@@ -88,7 +88,7 @@ class RunScreen(JourneyScreen):
         self.shell.open_sheet(menu)
 
     def on_rules(self) -> None:
-        self.shell.open_sheet(lambda: sheet(_("Rules"), rules_text(self.game)))
+        self.shell.open_sheet(lambda: sheet(_("Rules"), rules_text(self.shell, self.game)))
 
 
 class RunMenu:

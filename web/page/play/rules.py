@@ -10,10 +10,11 @@ from page.play.screen import Screen, Shell
 from page.ui.widgets import link, page
 
 
-def rules_text(game: str) -> Markup:
-    """The build makes these from docs/rules."""
+def rules_text(shell: Shell, game: str) -> Markup:
+    """The build makes these from docs/rules. The picture of a card opens the first section."""
     html = pkgutil.get_data("page", f"rules/{game}.{language()}.html") or b""
-    return tag("article.rules", Markup(html.decode()))
+    opening, heading_end, rest = Markup(html.decode()).partition(Markup("</h2>"))
+    return tag("article.rules", opening, heading_end, shell.table(game).labelled_card(), rest)
 
 
 class Rules(Screen):
@@ -24,6 +25,6 @@ class Rules(Screen):
     def render(self) -> Markup:
         return page(
             _("{game}: rules", game=game_named(self.game).title()),
-            rules_text(self.game),
+            rules_text(self.shell, self.game),
             tag(".actions", link(".button.primary", f"{self.game}/play", _("Play"))),
         )

@@ -41,6 +41,11 @@ class Table(ABC, Generic[V]):
         """The game's own keys, and what each does."""
         return {}
 
+    @staticmethod
+    def labelled_card() -> Child:
+        """For the rules: a card with its parts named."""
+        return None
+
     @abstractmethod
     def render(self, scene: Scene[V], footer: Markup | None = None) -> Markup:
         """The table, with `footer` in place of the player's controls if it is given."""

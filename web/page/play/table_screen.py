@@ -143,7 +143,7 @@ class TableScreen(Screen):
             else:
                 later = tag("p.note", _("A new match will use the usual rulings."))
             quiet = bool(self.table.form.earlier_rulings_in(self.scene().view))
-            return sheet(_("Rules"), changed_rulings(lines, later, quiet=quiet), rules_text(self.game))
+            return sheet(_("Rules"), changed_rulings(lines, later, quiet=quiet), rules_text(self.shell, self.game))
 
         self.shell.open_sheet(rules)
 

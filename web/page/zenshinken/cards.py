@@ -6,6 +6,8 @@ from markupsafe import Markup
 
 from fudaba.core.language import language
 from fudaba.core.markup import tag
+from fudaba.zenshinken import GAME
+from fudaba.zenshinken.card_format import CARD_FORMAT
 from fudaba.zenshinken.cards import LANE_BITS, LOWER, STANCES, UPPER, Technique, lane_bits, summary
 from page.zenshinken.locales import _
 
@@ -48,6 +50,18 @@ def _face(card: Technique, code: str) -> Markup:
         ),
         aria_hidden=True,
     )
+
+
+def labelled_parts() -> Markup:
+    """The dojo's first card that has every part."""
+    card = next(card for card in CARD_FORMAT.load(GAME.defaults["cards"]).techniques if card.link is not None)
+    parts = {
+        "of-marks": (_("Marks"), _("The lanes it strikes and guards: high, middle or low")),
+        "of-stance": (_("Stance number"), _("The stance you need to play it")),
+        "of-link": (_("Link number"), _("What may follow a clean hit")),
+    }
+    labels = (tag(f"p.{part}", tag("b", name), " ", meaning) for part, (name, meaning) in parts.items())
+    return tag("figure.card-parts", labelled_face(card), labels)
 
 
 def back(seat: int) -> Markup:

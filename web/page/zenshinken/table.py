@@ -12,7 +12,7 @@ from fudaba.zenshinken.rules import MASTER
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.play.table import Table
-from page.zenshinken import arena, hand
+from page.zenshinken import arena, cards, hand
 from page.zenshinken.locales import _
 from page.zenshinken.setup import BoutForm
 from page.zenshinken.taps import BoutTaps, spread
@@ -33,6 +33,10 @@ class BoutTable(Table[BoutView]):
             "Q  W": _("Flip the left or right digit of your stance"),
             "O": _("The cards that you have not seen"),
         }
+
+    @staticmethod
+    def labelled_card() -> Child:
+        return cards.labelled_parts()
 
     def render(self, scene: Scene[BoutView], footer: Markup | None = None) -> Markup:
         turn, taps = turn_of(scene), BoutTaps(self)
@@ -75,8 +79,8 @@ class BoutTable(Table[BoutView]):
         return is_finished(scene, turn_of(scene))
 
     def card_in(self, scene: Scene[BoutView], line: Sequence[str]) -> str | None:
-        cards = [move.split()[1] for move in line if move.startswith("play")]
-        return f".watched [data-travel='{scene.view.seat}-{cards[0]}']" if cards else None
+        played = [move.split()[1] for move in line if move.startswith("play")]
+        return f".watched [data-travel='{scene.view.seat}-{played[0]}']" if played else None
 
     def replaces_draft(self, scene: Scene[BoutView], wanted: Sequence[str]) -> bool:
         turn = turn_of(scene)
