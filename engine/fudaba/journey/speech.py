@@ -11,6 +11,8 @@ from fudaba.journey.progress import LOST
 from fudaba.journey.rules import STORY, Journey
 from fudaba.journey.run import Run
 
+SENIOR = "senior "
+"""Begins a moment whose lines replace the usual ones above the first rank, when the player is no longer a stranger."""
 MOST_REMARKS = 4
 _EVENTS_BETWEEN_REMARKS = 10
 
@@ -35,16 +37,18 @@ class Voice:
     """Decides between the wordings of a moment."""
     heard: Collection[str] = ()
     """The English of the lines of its last match. It would rather say nothing than one of those."""
+    senior: bool = False
 
     @classmethod
     def in_run(cls, run: Run, rival: Rival, heard: Collection[str] = ()) -> Self:
         """Each match with the rival moves on to its next wording."""
-        return cls(run.journey, rival, run.dice("line", rival.id).seed() + len(run.fights_with(rival)), heard)
+        turn = run.dice("line", rival.id).seed() + len(run.fights_with(rival))
+        return cls(run.journey, rival, turn, heard, _is_senior(run))
 
     def line(self, *moments: str) -> Text | None:
         """For the first of the moments that it has new words for."""
         for moment in moments:
-            wordings = self.journey.script.get((self.rival.id, moment), ())
+            wordings = _scripted(self.journey, self.rival.id, moment, senior=self.senior)
             if lines := [line for line in wordings if line.en not in self.heard]:
                 return lines[self.turn % len(lines)]
         return None
@@ -80,7 +84,7 @@ def greeting(run: Run, rival: Rival, *, known: bool = False) -> str:
     results = [fight.result for fight in run.fights_with(rival)]
     moments = ["rematch"] if results[-1:] == [LOST] and results.count(LOST) == 1 else []
     if known and not results:
-        moments = ["again"]
+        moments = [f"{SENIOR}before", "again"] if _is_senior(run) else ["again"]
     return _line(run, rival, *moments, "before")
 
 
@@ -115,8 +119,17 @@ def at_wayside(run: Run) -> list[str]:
 
 
 def _story(run: Run, *moments: str) -> list[str]:
-    script = run.journey.script
-    return next(([*map(str, script[STORY, moment])] for moment in moments if (STORY, moment) in script), [])
+    told = (_scripted(run.journey, STORY, moment, senior=_is_senior(run)) for moment in moments)
+    return [*map(str, next(filter(None, told), ()))]
+
+
+def _is_senior(run: Run) -> bool:
+    return run.rank.number > 1
+
+
+def _scripted(journey: Journey, speaker: str, moment: str, *, senior: bool) -> Sequence[Text]:
+    usual = journey.script.get((speaker, moment), ())
+    return journey.script.get((speaker, SENIOR + moment), usual) if senior else usual
 
 
 def _line(run: Run, rival: Rival, *moments: str) -> str:

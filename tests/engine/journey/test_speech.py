@@ -34,7 +34,7 @@ def test_what_is_said_during_a_match_fits_a_bubble(game):
     during = [
         line
         for (speaker, moment), lines in journey_of(game).script.items()
-        if speaker != "story" and moment.split()[0] not in AROUND_A_MATCH
+        if speaker != "story" and moment.removeprefix(speech.SENIOR).split()[0] not in AROUND_A_MATCH
         for line in lines
     ]
     assert during
@@ -55,6 +55,33 @@ def test_a_rival_remembers_and_answers_the_result(game):
     assert speech.parting(fought(run, "lost easily", "lost easily")) in lines("lost")
     for result in ("won", "won narrowly", "lost easily", "drew"):
         assert speech.parting(fought(run, result)) in lines(result, result.split()[0])
+
+
+def test_above_the_first_rank_nobody_repeats_a_line_that_has_a_senior_one(game):
+    script = journey_of(game).script
+    outgrown = {
+        line.en
+        for (speaker, moment), lines in script.items()
+        if (speaker, speech.SENIOR + moment) in script
+        for line in lines
+    }
+
+    def said(run):
+        won = fought(run, "won")
+        greetings = [
+            speech.greeting(run, rival, known=known) for rival in run.journey.rivals.values() for known in (False, True)
+        ]
+        return {
+            *greetings,
+            speech.parting(won),
+            speech.offering(won),
+            *speech.ending(cleared(game, rank=run.rank.number)),
+        }
+
+    assert not said(Run.begin(game, 1, rank=2)) & outgrown
+    if game == "zenshinken":  # Its first rank is the story of a stranger's arrival.
+        assert all((rival, f"{speech.SENIOR}before") in script for rival in journey_of(game).rivals)
+        assert said(Run.begin(game, 1)) & outgrown
 
 
 def test_a_rival_says_nothing_that_it_said_in_its_last_match(game):

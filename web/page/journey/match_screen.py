@@ -14,7 +14,7 @@ from fudaba.journey.progress import DREW, LOST
 from fudaba.journey.run import journey_of
 from page.journey.at_table import WithRival
 from page.journey.heard import Tips, heard_before, remember_lines
-from page.journey.keeping import KeptRun, RunSlot
+from page.journey.keeping import KeptRun, RunSlot, collection_of
 from page.journey.locales import _, ngettext
 from page.journey.look import Look
 from page.journey.parts import hearts, progress, saying
@@ -104,6 +104,7 @@ class RunMatch(RivalMatch):
         encounter = self.during.encounter()
         super().__init__(shell, look, encounter.rival, RunSlot(kept), speech.Voice.in_run(self.during, encounter.rival))
         self.kept, self.run_menu, self._tips = kept, RunMenu(shell, kept), Tips(shell.store, look.game)
+        self._known = self.rival.id in collection_of(shell.store, look.game).beaten
 
     @property
     def twist(self) -> str:
@@ -116,7 +117,7 @@ class RunMatch(RivalMatch):
             self._overtake()
 
     def greeting(self) -> str:
-        return speech.greeting(self.during, self.rival)
+        return speech.greeting(self.during, self.rival, known=self._known)
 
     def under_name(self) -> str:
         return _("Rival {n}/{all}", n=self.during.stage + 1, all=len(self.during.route))
