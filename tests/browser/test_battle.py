@@ -179,5 +179,6 @@ def test_the_rules_mark_house_rulings_and_credit_the_author(visit):
     visitor = visit().open(f"{GAME}/rules")
     for switch in ("日本語", "English"):
         assert set(visitor["code.house"].all_inner_texts()) >= {f"TH{n}" for n in range(1, 19)}
+        expect(visitor[".rules figure .character"]).to_be_visible()
         expect(visitor[".rules a[href*='kuh.sakura.ne.jp']"].first).to_be_visible()
         visitor.press(switch)

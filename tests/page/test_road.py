@@ -104,10 +104,10 @@ def test_an_offers_role_counts_this_decks_cards():
     peck, nest = learning(run.deck, ["peck", "nest"])
     assert [line.split()[0] for line in roles.role(run, peck)] == ["Links", "Blocks", "Hits"]
     assert (roles.role(run, peck)[0], roles.role(run, nest)[0]) == ("Links to 4 cards", "No link")
-    assert roles.exchange(run, peck, "jab") == ["You lose a link into 4 cards of yours."]
+    assert roles.exchange(run, peck, "jab") == ["You lose a link to 4 of your cards."]
     alike = next(card for card in run.deck if technique(card).link == technique("peck").link)
     assert roles.exchange(run, peck, alike)[0] == "The new card links to the same stance."
-    assert roles.exchange(run, peck, "knee") == ["You lose a guard of 2 marks, and no link."]
+    assert roles.exchange(run, peck, "knee") == ["You lose a 2-mark guard, but no link."]
 
 
 def test_giving_up_a_card_warns_of_a_thin_stance_and_of_a_mastery_put_off():
@@ -116,8 +116,8 @@ def test_giving_up_a_card_warns_of_a_thin_stance_and_of_a_mastery_put_off():
     (peck,) = learning(deck, ["peck"])
     warnings = roles.exchange(replace(run, deck=deck), peck, "flutter")[1:]
     assert warnings == [
-        "Cards left to follow your links to 11: only 2.",
-        "Without it, Deep Roots is further off.",
+        "That leaves only 2 to follow your links to 11.",
+        "Giving it up sets back Deep Roots.",
     ]
 
 

@@ -28,8 +28,8 @@ def mistake_remark(mistake: Moment) -> Child:
 def draw_remark(draw: Moment) -> Markup:
     cards, points = drawn_text(draw.decision), abs(_points(draw.verdict.luck))
     if draw.verdict.luck > 0:
-        return tag("p", _("A lucky draw: {cards}, {n} points better than an average one.", cards=cards, n=points))
-    return tag("p", _("An unlucky draw: {cards}, {n} points worse than an average one.", cards=cards, n=points))
+        return tag("p", _("A lucky draw: {cards}, {n} points better than average.", cards=cards, n=points))
+    return tag("p", _("An unlucky draw: {cards}, {n} points worse than average.", cards=cards, n=points))
 
 
 def turning_remark(turning: TurningPoint) -> Child:
@@ -55,7 +55,7 @@ def summary(review: SeatReview, turning: TurningPoint | None, on_go_to_step: Cal
     ]
     more_losses, other_luck = losses[MOMENTS_LISTED:], _points(review.luck) - sum(lucks)
     return [
-        tag("h3", ngettext("Play: {n} mistake", "Play: {n} mistakes", len(losses)), _swing(sum(losses))),
+        tag("h3", ngettext("{n} mistake", "{n} mistakes", len(losses)), _swing(sum(losses))),
         _rows(mistakes, ngettext("{n} smaller mistake", "{n} smaller mistakes", len(more_losses)), sum(more_losses))
         if mistakes
         else tag("p.note", _("No clear mistake. Well played!")),
@@ -65,8 +65,8 @@ def summary(review: SeatReview, turning: TurningPoint | None, on_go_to_step: Cal
             entry("turning", turning.steps, turning.what_happened(), _change(turning.before, turning.after)),
             tag("p.note", " ".join(turning.causes())),
         ],
-        tag("h3", _("Luck of the draws"), _swing(_points(review.luck))),
-        _rows(draws, _("All the smaller draws"), other_luck),
+        tag("h3", _("Luck of the draw"), _swing(_points(review.luck))),
+        _rows(draws, _("All other draws"), other_luck),
         tag(
             "p.note", _("Figures are points of winning chance. Each move is judged only on what its player could know.")
         ),

@@ -58,7 +58,7 @@ class SecondTry:
             detail = str(self._failure)
         elif self._chance is not None:
             detail = _(
-                "Winning chance: {now}. The best is {best}.",
+                "Winning chance: {now}. The best move gives {best}.",
                 now=percent(self._chance),
                 best=percent(max(self._chance, known.best_chance)),
             )

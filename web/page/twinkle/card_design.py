@@ -78,30 +78,30 @@ class BattleDesign(CardDesign[Character]):
             section(
                 _("Aim"),
                 _("Win when seven enemy cards are in the graveyard, or the enemy field is empty or all Locked."),
-                _("If an action makes both sides win, the side that acted loses. After round 30 it is a draw."),
+                _("If an action makes both sides win, the side that acted loses. After round 30, it is a draw."),
             ),
             section(
                 _("Setting up"),
                 _("Each side shuffles a deck of 18 different cards: six Attack, six Magic and six Trick."),
-                _("A field is three front and three back squares. Toss for the lead."),
-                _("From the lead, take turns to reveal a card and place it, until each side has four."),
+                _("A field has three front and three back squares. Toss to see who goes first."),
+                _("Take turns to reveal a card and place it, until each side has four."),
             ),
             section(
                 _("A round"),
                 _("Every card on the field gains a star. A card that would get a fifth vanishes to the graveyard."),
-                _("From the lead, take turns. A side whose cards have all acted gets no turn."),
-                _("When all have acted, remove the Acted and Round chips, and pass the lead."),
+                _("Take turns, first player first. A side whose cards have all acted gets no turn."),
+                _("When all have acted, remove the Acted and Round chips. The other side now goes first."),
                 ordered=True,
             ),
             section(
                 _("Your turn"),
                 _(
-                    "Summon: if you have an empty square, place your top card, with one star. "
-                    "If one row has all the empty squares, an ally may slide into one and give it its place."
+                    "Summon: if you have an empty square, place your top card with one star. If all the empty "
+                    "squares are in one row, an ally may slide into one to make room."
                 ),
                 _(
-                    "Move: pick a card that has not acted. It may step, for a star a step. "
-                    "Onto an ally that can move, the two trade places."
+                    "Move: pick a card that has not acted. It may move for a star a step, trading places with any "
+                    "ally that can move."
                 ),
                 _("Attack: use one skill or wait, then take an Acted chip. A card falls when damage reaches its HP."),
                 ordered=True,

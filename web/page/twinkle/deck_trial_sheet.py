@@ -51,8 +51,8 @@ class TrialSheet:
             tag(
                 "small.note",
                 _(
-                    "The computer ({level}) plays both sides of the full game, and a draw is half a win. "
-                    "The true score is in the range 95 times in 100. People may do better or worse with a deck.",
+                    "The computer ({level}) plays both sides under the full rules, and a draw counts as half a "
+                    "win. The range is a 95% interval. People may do better or worse with the same deck.",
                     level=level_name(LEVEL),
                 ),
             ),

@@ -47,7 +47,7 @@ class DeckView(DeckScreen):
         return page(
             self.deck.title,
             self.deck.plan and tag("p", self.deck.plan),
-            self.name and tag("p.note", _("A shared deck, under the name that its sender gave it.")),
+            self.name and tag("p.note", _("A shared deck. Its sender chose the name.")),
             tag(
                 ".actions",
                 button(".button.primary", self.on_play, _("Play with it")),

@@ -45,6 +45,12 @@ class BattleTable(Table[BattleView]):
     terms = staticmethod(terms)
 
     @staticmethod
+    def labelled_card() -> Markup:
+        from page.twinkle.labelled_card import labelled_card
+
+        return labelled_card()
+
+    @staticmethod
     def shortcuts() -> dict[str, str]:
         return {
             "1 – 3": _("Use a skill"),

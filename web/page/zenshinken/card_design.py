@@ -62,9 +62,15 @@ class BoutDesign(CardDesign[Technique]):
             ),
             section(
                 _("Your turn"),
-                _("Play one card whose white number is your stance, or pass. It replaces your card on the table."),
-                _("Lay it head to head with the opposing card. If any of its marks meets no mark, it is a clean hit."),
-                _("After a clean hit, you may play a card whose white number is the black one. That may link again."),
+                _(
+                    "Play one card whose stance number (white box) matches your stance, or pass. It replaces your "
+                    "table card."
+                ),
+                _("Lay it head to head with the opposing card. A mark in a lane that card leaves open is a clean hit."),
+                _(
+                    "After a clean hit, you may follow up with a card that matches the link number (on black). It "
+                    "may link too."
+                ),
                 _("Draw until you hold four cards, or your deck is empty."),
                 _("Flip one of your two digit cards, if you like."),
                 ordered=True,
@@ -72,7 +78,7 @@ class BoutDesign(CardDesign[Technique]):
             section(
                 _("Details"),
                 _("If there is no opposing card, nothing is a clean hit. Linking does not change your stance."),
-                _("Take a chip for each pass, and return them all when a card is played. The sixth draws the bout."),
+                _("Take a chip for each pass, and return them all when a card is played. At six, the bout is a draw."),
             ),
             tag("figure.head-to-head", example, tag("figcaption", _("Head to head: each lane faces the same lane."))),
         ]

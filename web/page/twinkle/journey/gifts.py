@@ -28,7 +28,7 @@ def text(gift: Gift) -> str:
 
 
 def whole(gift: Gift) -> Markup:
-    rule = _("A card takes two gifts at most. A little star must grow up before it takes any other.")
+    rule = _("A card can have two gifts at most. A little star must grow up before it can have any other.")
     return tag(".about-offer", tag("p.gift-line", text(gift)), tag("p.note", rule))
 
 

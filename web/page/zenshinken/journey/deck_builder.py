@@ -40,7 +40,7 @@ class DeckBuilder(JourneyScreen):
         return self.frame(
             ".paper.choosing",
             _("Deck builder"),
-            tag("p.note", _("Choose sixteen of the techniques that you know. The journey teaches more.")),
+            tag("p.note", _("Choose sixteen of the techniques you know. The journey teaches more.")),
             self._versions(),
             deck_rows(self.look, cards, lambda card: self._card(card, held=card in held)),
             tag(

@@ -84,7 +84,7 @@ def rival_masteries(run: Run, rival: Rival) -> Child:
         for kind in used
     )
     kept_back = used != known and tag(
-        "p.note", _("Holds back {mastery}, unless you have two masteries too.", mastery=known[-1].mastery)
+        "p.note", _("Uses {mastery} only if you have two masteries too.", mastery=known[-1].mastery)
     )
     return bool(used) and tag(".masteries", rows, kept_back)
 
@@ -113,7 +113,9 @@ def _outer_lanes() -> Markup:
         tag("span", tag("i", lane_letter(bit)), lane_names(bit)[0], when={"outer": bit & ~USUAL_LANES})
         for bit in LANE_BITS.values()
     )
-    words = _("Top comes over the head, and bottom at the feet. Only a mark in the same lane blocks them.")
+    words = _(
+        "The top lane is above the head, and the bottom lane at the feet. Only a mark in the same lane blocks them."
+    )
     return tag(
         ".five-lanes", tag("b", _("New: the two outer lanes")), tag("", lanes, aria_hidden=True), tag("p", words)
     )

@@ -60,7 +60,7 @@ class Learning(Offering):
                 ".about-offer",
                 self._about(offer)
                 if offer
-                else [tag("p.note.choose", prompt, " ", _("Hits and blocks are against the next rivals."))],
+                else [tag("p.note.choose", prompt, " ", _("Hit and block rates are against your next rivals."))],
                 role="status",
             ),
         )
@@ -116,7 +116,7 @@ class Learning(Offering):
                 _("A deck has sixteen. Those marked Spare are the safest to give up."),
             )
         else:
-            heading, words = _("Which card gets it?"), _("Two that would gain the most are marked.")
+            heading, words = _("Which card gets it?"), _("The two that would gain the most are marked.")
         swap = tag(
             "section.swap",
             old,
@@ -159,7 +159,7 @@ class Learning(Offering):
             ".paper.tale-of.mastered",
             self.journey.title(),
             banner(self.look, kinds.badge(kind.id), naming),
-            tag(".story", tag("p", str(kind.rule), " ", _("Cards that you learn later change too."))),
+            tag(".story", tag("p", str(kind.rule), " ", _("Cards you learn later change too."))),
             tag(".slots.rewards", cards),
             tag(".actions.sticky", onward),
             petals(),

@@ -78,7 +78,7 @@ class RoadLook(Look):
         return {
             MARK: Prize(_("Drill a mark"), _("A card of your choice gains a mark: high, middle or low.")),
             OUTER: Prize(_("Drill an outer mark"), _("A card of your choice gains a mark: top or bottom.")),
-            LINK: Prize(_("Drill a link"), _("A card of your choice gains a link, or changes the one that it has.")),
+            LINK: Prize(_("Drill a link"), _("A card of your choice gains a link, or changes the one it has.")),
             WATCH: Prize(_("Sit and watch"), _("Learn one more technique, from another school.")),
             SECRET: Prize(_("Open the scroll"), _("Learn a secret technique: all five marks, and a link.")),
         }[prize]

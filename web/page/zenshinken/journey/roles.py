@@ -79,7 +79,7 @@ def exchange(run: Run, offer: Offer, drop: str) -> list[str]:
     after, kind = road.changed(deck, offer, drop), kind_of(drop)
     lines = [_loss(deck, drop, technique(offer.card)), *_thinned(deck, after)]
     if road.has_masteries and kind in within_reach(after) and held(after)[kind] < held(deck)[kind]:
-        lines.append(_("Without it, {mastery} is further off.", mastery=KINDS[kind].mastery))
+        lines.append(_("Giving it up sets back {mastery}.", mastery=KINDS[kind].mastery))
     return lines
 
 
@@ -87,14 +87,14 @@ def _loss(deck: Deck, drop: str, new: Technique) -> str:
     card = technique(drop)
     if card.link is None:
         return ngettext(
-            "You lose a guard of {n} mark, and no link.",
-            "You lose a guard of {n} marks, and no link.",
+            "You lose a {n}-mark guard, but no link.",
+            "You lose a {n}-mark guard, but no link.",
             card.marks.bit_count(),
         )
     if card.link == new.link:
         return _("The new card links to the same stance.")
     n = followers(tuple(word for word in deck if word != drop), card)
-    return ngettext("You lose a link into {n} card of yours.", "You lose a link into {n} cards of yours.", n)
+    return ngettext("You lose a link to {n} of your cards.", "You lose a link to {n} of your cards.", n)
 
 
 def _thinned(before: Deck, after: Deck) -> Iterator[str]:
@@ -103,7 +103,7 @@ def _thinned(before: Deck, after: Deck) -> Iterator[str]:
     for stance in had - has:
         if has[stance] <= _FEW and any(technique(word).link == stance for word in after):
             yield _(
-                "Cards left to follow your links to {stance}: only {n}.",
+                "That leaves only {n} to follow your links to {stance}.",
                 stance=STANCES[stance],
                 n=has[stance],
             )
