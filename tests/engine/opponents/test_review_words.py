@@ -11,7 +11,7 @@ from fudaba.opponents.turning import turning_point
 from fudaba.twinkle.opponent import standing as battles
 from fudaba.zenshinken.opponent import standing as bouts
 from tests.engine.opponents.positions import battle, bout
-from tests.engine.twinkle.positions import POKE, Table, card, crowd
+from tests.engine.twinkle.positions import POKE, Table, built_in, card, crowd
 
 NOTHING = ["Neither your deck nor your placing was to blame."]
 
@@ -141,3 +141,9 @@ def test_a_bout_counts_the_passes_that_were_forced():
     stuck, free = (bout(("jab", "sweep"), (stance, "00")).view(0) for stance in ("11", "00"))
     assert bouts.causes([stuck, free, free]) == ["Both sides had the same deck."]
     assert bouts.causes([stuck, free, stuck])[0].startswith("Hand: on 2 turns")
+
+
+def test_an_enemy_is_told_apart_from_an_ally_of_the_same_name():
+    view = Table(own={"f1": built_in("regulus")}, enemy={"f1": built_in("regulus"), "f2": built_in("mira")}).view
+    assert line_text(view, ["pick f1", "skill 1", "target f1"]) == "Regulus: Royal Claw on their Regulus"
+    assert line_text(view, ["pick f1", "skill 1", "target f2"]) == "Regulus: Royal Claw on Mira"

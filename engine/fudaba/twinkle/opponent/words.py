@@ -40,9 +40,18 @@ class _Outcome:
     def _of(self, kind: type[E], seat: int) -> list[E]:
         return [event for event in self.events if isinstance(event, kind) and getattr(event, "seat", None) == seat]
 
-    def names(self, about: Iterable[events.CardEvent | str]) -> str:
-        ids = dict.fromkeys(each if isinstance(each, str) else each.card for each in about)
-        return listed((str(self.view.cards[card].name) for card in ids), _(" and "))
+    def names(self, about: Iterable[events.CardEvent]) -> str:
+        return self.named((event.seat, event.card) for event in about)
+
+    def named(self, cards: Iterable[tuple[int, str]]) -> str:
+        """Each is a seat and an id."""
+        return listed((self._name(seat, card) for seat, card in dict.fromkeys(cards)), _(" and "))
+
+    def _name(self, seat: int, card: str) -> str:
+        """Both sides may field the same card, and then the enemy's is told apart."""
+        name = str(self.view.cards[card].name)
+        own = {self.view.pending.summoned, *(piece.card for piece in self.view.fields[self.seat] if piece)}
+        return _("their {cards}", cards=name) if seat != self.seat and card in own else name
 
 
 def line_text(view: BattleView, moves: Sequence[str]) -> str:
@@ -83,8 +92,9 @@ def _skill_text(outcome: _Outcome, used: events.UsedSkill) -> str:
         return _("{card}: {skill}", card=user.name, skill=name)
     # An ally may have been placed or have stepped since the view; an enemy stands where it stood.
     field = outcome.before if used.target_seat != outcome.seat else outcome.after
-    targets = [field.at[square_named(used.target_seat, square)].id for square in used.targets]
-    return _("{card}: {skill} on {targets}", card=user.name, skill=name, targets=outcome.names(targets))
+    seat = used.target_seat
+    targets = [(seat, field.at[square_named(seat, square)].id) for square in used.targets]
+    return _("{card}: {skill} on {targets}", card=user.name, skill=name, targets=outcome.named(targets))
 
 
 def reasons(view: BattleView, moves: Sequence[str]) -> Iterator[str]:

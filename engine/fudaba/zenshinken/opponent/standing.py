@@ -27,10 +27,10 @@ def handicap(view: BoutView, seat: int) -> str:
         if mine and not chain:
             return _("no card in your hand matches your stance")
         if not mine and chain > 1:
-            return _("your hand holds a chain of up to {n} cards", n=chain)
+            return _("your hand could chain {n} cards", n=chain)
     yours, theirs = (_links(cards[card] for card in pile) for pile in ((*view.hand, *view.deck), view.unseen))
     if yours != theirs and (yours < theirs) == mine:
-        return _("{yours} of your remaining cards can link, to their {theirs}", yours=yours, theirs=theirs)
+        return _("{yours} of your remaining cards can link, against {theirs} of theirs", yours=yours, theirs=theirs)
     return ""
 
 
@@ -40,10 +40,16 @@ def causes(views: Sequence[BoutView]) -> list[str]:
         found.append(_("Hand: on {n} turns you held no card for your stance, and had to pass.", n=passes))
     own, other = ([cards.techniques[index] for index in indices(cards.decks[each])] for each in (seat, 1 - seat))
     if len(own) > len(other):
-        found.append(_("Deck: you had {yours} cards to play, to their {theirs}.", yours=len(own), theirs=len(other)))
+        found.append(
+            _("Deck: you had {yours} cards to play, and they had {theirs}.", yours=len(own), theirs=len(other))
+        )
     if _links(own) < _links(other):
         found.append(
-            _("Deck: {yours} of your cards can link, to their {theirs}.", yours=_links(own), theirs=_links(other))
+            _(
+                "Deck: {yours} of your cards can link, against {theirs} of theirs.",
+                yours=_links(own),
+                theirs=_links(other),
+            )
         )
     if cards.decks[0] == cards.decks[1]:
         found.append(_("Both sides had the same deck."))

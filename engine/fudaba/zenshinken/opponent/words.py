@@ -80,7 +80,7 @@ def _stance(bout: Bout, seat: int) -> str:
     ready = [cards.techniques[index] for index in indices(hand & cards.of_stance[stance])]
     chain = longest(cards, hand, stance, ALL_LANES)
     if chain > 1:
-        return _("Sets up a chain of up to {n} cards.", n=chain)
+        return _("Sets up a possible {n}-card chain.", n=chain)
     if ready:
         names = listed((card.name for card in ready), _(" or "))
         return _("Lets you play {cards} next turn.", cards=names)
