@@ -25,6 +25,14 @@ window.watch = (() => {
     history[name] = (...given) => noteAddress(change(...given));
   }
 
+  // The app steps back off an entry that repeats the one before it.
+  const back = history.back.bind(history);
+  history.back = () => {
+    drawn = null;
+    addEventListener("popstate", noteAddress, { once: true });
+    back();
+  };
+
   let click;
   addEventListener("click", (event) => (click = event), true);
   const wouldBeDouble = (point) =>

@@ -18,7 +18,7 @@ from page.app.home import Home, resume_online_play
 from page.app.midnight import Midnight
 from page.app.routes import opener_for
 from page.app.sheets import Sheets, copy_field
-from page.browser import dom, files, motion
+from page.browser import dom, files, motion, trail
 from page.browser.keys import Keys
 from page.browser.storage import IndexedDatabase, LocalStorage, watch_other_tabs
 from page.browser.worker import Worker
@@ -72,6 +72,10 @@ class App:
         dom.set_address(address, replace=replace or address == dom.address())
         self.reopen(opener)
 
+    def on_address_changed(self) -> None:
+        trail.on_address_changed()
+        self.reopen()
+
     def reopen(self, opener: Opener | None = None) -> None:
         if dom.address() and not self._store_open:
             return
@@ -97,6 +101,8 @@ class App:
             self._region.show(html)
             self._notice.show(self._storage_notice())
         self._sheets.draw()
+        if dom.uses_keyboard() and dom.has_lost_focus():  # As when a sheet closes, and what opened it has gone.
+            self._region.focus("[data-focus]", "h1")
         dom.set_title(" · ".join(filter(None, [dom.text_of("#title"), _("Fudaba")])))
         self.keys.drawn()
         self.screen.shown()
@@ -164,6 +170,7 @@ class App:
         return open_damaged(self, address)
 
     def _show(self, screen: Screen) -> None:
+        came_home = isinstance(screen, Home) and not isinstance(self.screen, Home)
         self.screen = screen
         self._sheets.close()
         self._region.clear()
@@ -172,6 +179,9 @@ class App:
         dom.set_root_value("data-game", screen.game)
         self.draw()
         self._region.focus("h1")
+        if came_home:
+            dom.focus("#home h1")
+        trail.leave_duplicate()
 
     def _list_shortcuts(self) -> None:
         own = self.table(self.screen.game).shortcuts() if self.screen.game else {}

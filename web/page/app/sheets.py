@@ -18,6 +18,7 @@ class Sheets:
         self.render: Sheet | None = None
         self.term: tuple[Terms, int] | None = None
         """One that is being explained at the foot of the sheet."""
+        self._drawn: Sheet | None = None
 
     def close(self) -> None:
         self.render = self.term = None
@@ -30,9 +31,12 @@ class Sheets:
             self.term = terms, place
 
     def draw(self) -> None:
+        is_another, self._drawn = self.render != self._drawn, self.render
         if self.render is None:
             self._dialog.close()
         else:
+            if is_another:  # Patching the last sheet would leave the focus on some other button, and keep its scroll.
+                self._dialog.clear()
             term, text = meaning(*self.term) if self.term else ("", None)
             self._dialog.open(self.render() + tag(".meaning", term and tag("b", term), text, role="status"))
 

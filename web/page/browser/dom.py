@@ -11,6 +11,7 @@ from fudaba.core.text import harmless
 
 WIDE = "(min-width: 960px) and (min-height: 501px)"
 """Where a table has a column beside it, as in match.css."""
+ANNOUNCEMENT_MILLISECONDS = 10_000
 
 
 def root_value(name: str) -> str:
@@ -46,6 +47,15 @@ def set_text(selector: str, text: str) -> None:
 def set_flag(selector: str, name: str, on: bool) -> None:
     if found := find(selector):
         found.toggleAttribute(name, on)
+
+
+def uses_keyboard() -> bool:
+    """Whether the player last pressed a key, and not a pointer. `early.js` keeps track."""
+    return has("html[data-keyboard]")
+
+
+def has_lost_focus() -> bool:
+    return bool(js.document.activeElement == js.document.body)
 
 
 def focus(selector: str) -> None:
@@ -113,8 +123,12 @@ def public_link(path: str) -> str | None:
 
 
 def set_address(path: str, *, replace: bool) -> None:
+    """Each entry of the browser's history notes the address before it, for `trail.py`."""
     history = js.window.history
-    (history.replaceState if replace else history.pushState)(None, "", f"#/{path}")
+    if replace:
+        history.replaceState(history.state, "", f"#/{path}")
+    else:
+        history.pushState(plain({"before": address()}), "", f"#/{path}")
 
 
 def point_at(selector: str | None) -> None:
@@ -183,10 +197,14 @@ def local_time(milliseconds: int, language: str) -> str:
 
 
 def announce(text: str) -> None:
-    """For screen readers. A new node each time, so that the same sentence twice is read twice."""
+    """For screen readers. A new node each time, so that the same sentence twice is read twice.
+
+    It is taken away once it has been read out, or someone who reads through the page would find it as if it were news.
+    """
     line = js.document.createElement("p")
     line.textContent = text
     by_id("announcer").replaceChildren(line)
+    js.window.setTimeout(line.remove.bind(line), ANNOUNCEMENT_MILLISECONDS)
 
 
 class Region:
@@ -207,8 +225,13 @@ class Region:
         focused: Any = js.document.activeElement
         had_focus = self._element.contains(focused)
         glue.morph(self._element, str(html))
-        if had_focus and not self._element.contains(js.document.activeElement):
-            self.focus(f"#{focused.id}" if focused.id else "[data-focus]", "[data-focus]", "h1, h2")
+        if had_focus and not self._holds_focus():
+            self.focus(f"[id='{focused.id}']", "[data-focus]", "h1, h2")
+
+    def _holds_focus(self) -> bool:
+        """A control that has been hidden keeps the focus until the next frame, and then drops it."""
+        focused: Any = js.document.activeElement
+        return bool(self._element.contains(focused) and (not uses_keyboard() or focused.checkVisibility()))
 
     def clear(self) -> None:
         self._html = ""
@@ -220,10 +243,12 @@ class Region:
         listen(self._element, "click", lambda event: handler() if event.target.closest("button") else None)
 
     def focus(self, *selectors: str) -> None:
+        """The first that takes it. The page scrolls to it only for someone who needs to see where it is."""
         for selector in selectors:
             if found := self._element.querySelector(selector):
-                found.focus(plain({"preventScroll": True}))
-                return
+                found.focus(plain({"preventScroll": not uses_keyboard()}))
+                if found == js.document.activeElement:
+                    return
 
 
 class Dialog(Region):
@@ -231,6 +256,8 @@ class Dialog(Region):
         self.show(html)
         if not self._element.open:
             self._element.showModal()
+        elif not self._holds_focus():
+            self.focus("h2")
 
     def close(self) -> None:
         if self._element.hasChildNodes():

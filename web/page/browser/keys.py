@@ -16,6 +16,8 @@ _PRESSING = ("Enter", " ")
 _STOPS = "#screen :is(.curtain, #result)"
 STOP_MILLISECONDS = 500
 
+_IN_DIALOG = "dialog[open] :is(a[href], button, input, select, textarea, summary, [tabindex]):not([tabindex='-1'])"
+
 
 class Keys:
     def __init__(
@@ -35,7 +37,9 @@ class Keys:
         key = event.key or ""  # Autofill sends an event without one.
         if key != self._last_key:
             self._last_key = ""
-        if field := event.target.closest("input, textarea, select"):
+        if key == "Tab":
+            _keep_in_dialog(event)
+        elif field := event.target.closest("input, textarea, select"):
             if key == "Enter" and (action := field.getAttribute("data-enter")) and self._is_meant(event, field):
                 self._on_tap(action, "")
         elif key in _PRESSING:
@@ -76,3 +80,18 @@ class Keys:
         here = choices.index(event.target) if event.target in choices else min(0, -step)
         choices[(here + step) % len(choices)].focus()
         return True
+
+
+def _keep_in_dialog(event: Any) -> None:
+    """At either end of a dialog, Tab would go on to the browser's own controls."""
+    stops = [control for control in dom.find_all(_IN_DIALOG) if control.checkVisibility()]
+    if not stops:
+        return
+    first, last, here = stops[0], stops[-1], event.target
+    if event.shiftKey:
+        at_end = here == first or here.id == "sheet-title"
+    else:  # A group of radio buttons is one stop.
+        at_end = here == last or (here.matches("[type=radio]") and here.name == last.getAttribute("name"))
+    if at_end:
+        event.preventDefault()
+        (last if event.shiftKey else first).focus()

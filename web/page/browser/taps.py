@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import dist
 from typing import Any
 
-from page.browser import dom
+from page.browser import dom, trail
 from page.browser.files import ChosenFile
 
 DOUBLE_MILLISECONDS = 350
@@ -32,6 +32,8 @@ class Taps:
             self._time, self._place = event.timeStamp, (event.clientX, event.clientY)
             if control.hasAttribute("data-act") and control.getAttribute("aria-disabled") != "true":
                 self._on_tap(control.getAttribute("data-act"), control.getAttribute("data-arg") or "")
+            elif control.hasAttribute("href"):
+                trail.on_link(control)
 
     def on_input(self, event: Any) -> None:
         field = event.target

@@ -26,6 +26,10 @@ class MatchLog:
         newest_first = range(len(scene.events) - 1, -1, -1)[:most]
         return tag("ol.log", [self._line(scene, index) for index in newest_first], reversed=True)
 
+    def glimpse(self, scene: Scene[Any], most: int) -> Markup:
+        """The latest lines, for a box that cuts them off. Tab passes them by, since it could land on one out of sight."""
+        return self.render(scene, most).replace(Markup("<button "), Markup('<button tabindex="-1" '))
+
     def _line(self, scene: Scene[Any], index: int) -> Markup | None:
         event = scene.events[index]
         if (key := (index, event, scene.names)) not in self._lines:

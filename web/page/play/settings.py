@@ -78,7 +78,7 @@ class Settings:
             "danger": (_("Danger signs on the field"), switch),
             "confirm": (_("Zenshinken: draw and end the turn"), {"auto": _("For me"), "tap": _("When I tap")}),
             "speed": (_("Speed"), {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}),
-            "motion": (_("Animation"), {"auto": _("As the device"), "off": _("Off")}),
+            "motion": (_("Animation"), {"auto": _("Auto"), "off": _("Off")}),
             "theme": (_("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),
             "shortcuts": (_("Keyboard shortcuts"), switch),
         }

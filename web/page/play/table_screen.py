@@ -98,7 +98,7 @@ class TableScreen(Screen):
 
     def recent_log(self, scene: Scene[Any]) -> Markup:
         header = tag("header", tag("h2", _("Log")), button(".text", self.on_log, _("Show all")))
-        return tag("section.recent", header, self.log.render(scene, LINES_BESIDE_TABLE))
+        return tag("section.recent", header, self.log.glimpse(scene, LINES_BESIDE_TABLE))
 
     def log_scene(self) -> Scene[Any]:
         return self.scene()

@@ -39,8 +39,8 @@ class Tutorial(PlayScreen):
         with suppress(ValueError, TypeError, LookupError):  # No progress, or progress in a script since changed.
             progress = parse_json(shell.store.preference(self._key))
             self._open(progress["chapter"], progress["steps"], progress.get("chosen", ()))
-            if not self.lesson.script[progress["steps"] :]:
-                self._open((self.place + 1) % len(self._chapters()))
+            while progress.get("finished") and self.lesson.holding:
+                self.lesson.read_on()
 
     def _open(self, place: int, steps_done: int = 0, chosen: Sequence[str] = ()) -> None:
         self.stop_thinking()
@@ -84,10 +84,10 @@ class Tutorial(PlayScreen):
             onward = button(".button.primary", tap(self.on_chapter, following), label, id="onward", data_focus=True)
             journey = following > ENOUGH_TO_SET_OUT and self._journey(".next-goal")
             return sealed_panel("passed", _("Well done"), closing, onward, more=journey)
-        extra = has_more and button(
+        extra = button(
             ".text.next-goal",
-            tap(self.on_chapter, following),
-            _("More lessons, if you like"),
+            tap(self.on_chapter, following if has_more else 0),
+            _("More lessons, if you like") if has_more else _("Take the lessons again"),
             icon("chevron-right"),
             id="onward",
         )
@@ -110,7 +110,8 @@ class Tutorial(PlayScreen):
         if self.lesson.holding:
             dom.point_at("#read-on")
         steps = self.lesson.match.steps
-        self.shell.store.prefer(self._key, json.dumps({"chapter": self.place, "steps": len(steps), "chosen": steps}))
+        progress = {"chapter": self.place, "steps": len(steps), "chosen": steps, "finished": self.lesson.finished}
+        self.shell.store.prefer(self._key, json.dumps(progress))
 
     def menu(self) -> tuple[str, Child]:
         entries = [

@@ -73,25 +73,31 @@ def page(title: str, *body: Child, back: str = "", wide: bool = False) -> Markup
 
 
 def sheet(title: str, *body: Child) -> Markup:
-    heading = tag("h2", title, id="sheet-title")
+    heading = tag("h2", title, id="sheet-title", tabindex=-1)
     close = icon_button("x", CLOSE_SHEET, _("Close"))
     return tag(".sheet", tag("header", heading, close), tag(".sheet-body", body, tabindex=0))
 
 
+def radio(name: str, on_change: OnChange, value: str, chosen: str, *label: Child) -> Markup:
+    control = tag("input", type="radio", value=value, checked=value == chosen, **field(name, on_change))
+    return tag("label", control, label)
+
+
 def choice(
-    legend: str, name: str, on_change: OnChange, options: Mapping[str, tuple[str, str]], chosen: str, classes: str = ""
+    legend: str,
+    name: str,
+    on_change: OnChange,
+    options: Mapping[str, tuple[Child, Child]],
+    chosen: str,
+    classes: str = "",
+    footnote: str = "",
 ) -> Markup:
     """Radio buttons. Each option's value maps to its label and a line about it."""
     radios = (
-        tag(
-            "label",
-            tag("input", type="radio", value=value, checked=value == chosen, **field(name, on_change)),
-            tag("b", label),
-            note and tag("small", note),
-        )
+        radio(name, on_change, value, chosen, tag("b", label), note and tag("small", note))
         for value, (label, note) in options.items()
     )
-    return tag(f"fieldset.choice{classes}", tag("legend", legend), radios)
+    return tag(f"fieldset.choice{classes}", tag("legend", legend), radios, footnote and tag("p.note", footnote))
 
 
 def labelled(label: str, control: Child) -> Markup:
