@@ -56,6 +56,7 @@ def site(named: Sequence[str]) -> Files:
         **fonts.result(),
         "portraits.svg": art.portraits(),
         "journeys.svg": art.journey_pictures(),
+        "opponents.svg": (WEB / "images" / "opponents.svg").read_bytes(),
         "nostr.js": bundle("js/nostr.js", "--format=esm", "--legal-comments=none"),
     }
     assets = shared | loaders("site", build)

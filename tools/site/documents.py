@@ -44,7 +44,8 @@ def one_file(files: Mapping[str, bytes]) -> bytes:
     packed = {name: _base64(files[name]) for name in ("python.data", "rest.data", "worker.js")}
     squeezed = (name for name in files if name.startswith(("pyodide", "nostr")))
     packed |= {name: _base64(gzip.compress(files[name], 6, mtime=0)) for name in squeezed}
-    tail = f"""<div hidden>{files["portraits.svg"].decode()}{files["journeys.svg"].decode()}</div>
+    pictures = "".join(content.decode() for name, content in files.items() if name.endswith(".svg"))
+    tail = f"""<div hidden>{pictures}</div>
     <script type="application/json" id="files">{json.dumps(packed)}</script>
     <script type="module">{files["boot.js"].decode()}</script>"""
     head = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64((WEB / "images" / "icon.svg").read_bytes())}" />'

@@ -27,8 +27,6 @@ class Inviting(Preparing):
 
     def render(self) -> Markup:
         game = game_named(self.game)
-        first, second = game.seat_names()
-        seats = {"1": (second, _("Your friend moves first")), "0": (first, _("You move first"))}
         online = bool(friend_play(self.shell).relays)
         return page(
             _("Invite a friend"),
@@ -41,7 +39,7 @@ class Inviting(Preparing):
             ),
             online and what_relays_see(),
             self.name_field(),
-            self.form.seats_differ and choice(_("Your seat"), "seat", self.on_seat, seats, str(self.seat)),
+            self.form.seat_field(self.game, self.seat, self.on_seat),
             self.form.render(),
             self.where_it_lives(),
             tag(".actions.sticky", self._ways(online)),

@@ -1,12 +1,15 @@
 """The characters who play the computer's levels. They are the same at every game's table."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
 from fudaba.core.markup import tag
 from page.browser import dom
 from page.locales import _
+
+if TYPE_CHECKING:
+    from fudaba.journey.data import Rival
 
 
 class Character(NamedTuple):
@@ -28,3 +31,8 @@ def characters() -> dict[str, Character]:
 def face(opponent: str) -> Markup:
     """`images/opponents.svg` has one for each character, and one for two people."""
     return tag("svg.visage", tag("use", href=f"{dom.asset('opponents.svg')}#o-{opponent}"), aria_hidden=True)
+
+
+def rival_face(rival: "Rival") -> Markup:
+    portrait = tag("use", href=f"{dom.asset('journeys.svg')}#j-{rival.portrait}")
+    return tag("svg.visage.rival-face", portrait, style=f"--tone:{rival.colour}", aria_hidden=True)

@@ -10,13 +10,16 @@ from typing import TYPE_CHECKING, Any, Self
 from fudaba.core.game import SEATS, Setup
 from fudaba.core.markup import Child
 from fudaba.core.text import parse_json, tidy_name
+from fudaba.games import game_named
 from fudaba.opponents import LEVELS
+from page.locales import _
 from page.play.journeys import rivals_met
 from page.play.players import COMPUTERS, EVEN, Player, Role, player_from, rival_player, seated
 from page.play.rating import even_opponent
 from page.storage.kind import all_text
 from page.storage.saves import HUMAN
 from page.storage.store import Store
+from page.ui.widgets import choice
 
 if TYPE_CHECKING:
     from fudaba.journey.data import Rival
@@ -99,6 +102,15 @@ class SetupForm:
 
     def __init__(self, store: Store, choices: Choices) -> None:
         self.store, self.choices = store, choices
+
+    def seat_labels(self, game: str) -> tuple[str, str]:
+        """What two people choose between."""
+        return game_named(game).seat_names()
+
+    def seat_field(self, game: str, seat: int, on_seat: Callable[[str], None]) -> Child:
+        """Nothing if the seats do not differ."""
+        seats = {str(place): (label, "") for place, label in enumerate(self.seat_labels(game))}
+        return self.seats_differ and choice(_("Your side"), "seat", on_seat, seats, str(seat))
 
     def render(self) -> Child:
         return None

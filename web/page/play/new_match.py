@@ -1,17 +1,29 @@
+"""Match setup: choosing an opponent by its face, and then whatever the game itself asks."""
+
+from typing import TYPE_CHECKING
+
 from markupsafe import Markup
 
+from fudaba.core.game import SEATS
 from fudaba.core.markup import Child, tag
+from fudaba.core.text import MAX_PLAYER_NAME
 from fudaba.games import game_named
+from fudaba.opponents import LEVELS, rating
 from page.browser import dom
 from page.locales import _
-from page.play.choices import RIVAL, Choices
+from page.play.characters import characters, face, rival_face
+from page.play.choices import RIVAL, Choices, name_pick
 from page.play.journeys import rivals_met
 from page.play.players import COMPUTERS, EVEN, level_name
+from page.play.rating import even_opponent, standing
 from page.play.screen import Redirect, Screen, Shell
 from page.play.starting import start_match, start_unasked
 from page.storage.saves import HUMAN
 from page.storage.slots import Slot
-from page.ui.widgets import button, choice, dropdown, icon, link, page
+from page.ui.widgets import button, icon, link, page, radio, text_field
+
+if TYPE_CHECKING:
+    from fudaba.journey.data import Rival
 
 
 def quick_start(shell: Shell, game: str) -> Screen:
@@ -29,29 +41,90 @@ class NewMatch(Screen):
         self._first_draw = True
 
     def render(self) -> Markup:
-        game, choices = game_named(self.game), self.choices
-        seats = {str(seat): (name, "") for seat, name in enumerate(game.seat_names())}
-        return page(
-            _("{game}: new match", game=game.title()),
-            choice(_("Opponent"), "opponent", self.on_opponent, _opponents(), choices.opponent),
-            choices.opponent != HUMAN and self._rivals(),
-            link(".button", f"{self.game}/invite", icon("users"), _("Play a friend on another device"), id="invite"),
-            choices.opponent != HUMAN
-            and self.form.seats_differ
-            and choice(_("Your seat"), "seat", self.on_seat, seats, str(choices.seat)),
+        two_people, rival = self.choices.opponent == HUMAN, self.choices.rival(self.shell.store, self.game)
+        who = [
+            self._introduction(rival),
+            self._roster(),
+            self.choices.opponent in LEVELS and self._rivals(rival),
+            link(".text.invite", f"{self.game}/invite", icon("users"), _("Play a friend on another device"), id="invite"),
+        ]
+        how = [
+            self._names() if two_people else self.form.seat_field(self.game, self.choices.seat, self.on_seat),
             self.form.render(),
             Slot(self.shell.store, self.game).in_progress
-            and tag("p.note", _("Your match in progress will wait in History, where you can continue it.")),
-            tag(".actions.sticky", button(".button.primary", self.on_start, _("Start"), id="start")),
+            and tag("p.note", _("Your unfinished match will wait for you in History.")),
+        ]
+        name = rival.name if rival else not two_people and characters()[self.choices.opponent].name
+        start = _("Play {name}", name=name) if name else _("Start")
+        return page(
+            _("{game}: new match", game=game_named(self.game).title()),
+            tag(
+                ".new-match",
+                tag("section", who, id="who"),
+                tag("section", how, id="how"),
+                tag(".actions.sticky", button(".button.primary", self.on_start, start, id="start")),
+            ),
+            wide=True,
         )
 
-    def _rivals(self) -> Child:
-        met, rival = rivals_met(self.shell.store, self.game), self.choices.rival(self.shell.store, self.game)
-        names = {"": _("Nobody in particular")} | {name: f"{each.name} · {each.school}" for name, each in met.items()}
-        return bool(met) and [
-            dropdown(_("The computer plays as"), RIVAL, self.choices.picker(RIVAL), names, rival.id if rival else ""),
+    def _introduction(self, rival: "Rival | None") -> Markup:
+        """It is always the same height, so that choosing a face never moves the faces."""
+        opponent = self.choices.opponent
+        if opponent == HUMAN:
+            name, rank, words = _("Two people"), "", _("Take turns on this device, and settle it face to face.")
+        elif rival:
+            name, rank, words = str(rival.name), level_name(opponent), f"{rival.title} · {rival.school}"
+        else:
+            name, words = characters()[opponent]
+            rank = f"{level_name(opponent)} · {_('Rating {n}', n=self._rating_of(opponent))}"
+        portrait = tag("", rival_face(rival) if rival else face(opponent), id=f"met-{rival.id if rival else opponent}")
+        about = tag("", tag("h2", name), tag("small", rank), tag("p", words), aria_live="polite", aria_atomic=True)
+        return tag(".introduction", portrait, about, id="introduction")
+
+    def _rating_of(self, opponent: str) -> int:
+        if opponent == EVEN:
+            return rating(self.game, float(even_opponent(self.shell.store, self.game).name))
+        return rating(self.game, LEVELS.index(opponent))
+
+    def _roster(self) -> Markup:
+        own, named = standing(self.shell.store, self.game), characters()
+        labels = {each: (level_name(each), f"{named[each].name} · {self._rating_of(each)}") for each in COMPUTERS}
+        labels[HUMAN] = _("Two people"), _("One device")
+        faces = (
+            radio("opponent", self.on_opponent, each, self.choices.opponent, face(each), tag("b", what), tag("small", who))
+            for each, (what, who) in labels.items()
+        )
+        yours = own.matches > 0 and tag("small", _("Your rating: {n}", n=own.shown), id="own-rating")
+        return tag("fieldset.roster", tag("legend", _("Choose your opponent"), " ", yours), faces)
+
+    def _rivals(self, rival: "Rival | None") -> Child:
+        if not (met := rivals_met(self.shell.store, self.game)):
+            return None
+        opponent = self.choices.opponent
+        labels = {"": (face(opponent), characters()[opponent].name)}
+        labels |= {key: (rival_face(each), str(each.name)) for key, each in met.items()}
+        faces = (
+            radio(RIVAL, self.choices.picker(RIVAL), key, rival.id if rival else "", portrait, tag("b", name))
+            for key, (portrait, name) in labels.items()
+        )
+        return [
+            tag("fieldset.roster.rivals", tag("legend", _("Or a rival from your journey")), faces),
             rival is not None and tag("p.note", f"{rival.plan} {rival.habit}"),
         ]
+
+    def _names(self) -> Markup:
+        fields = (
+            text_field(
+                role,
+                pick,
+                self.choices.picker(pick),
+                self.choices.picks.get(pick, ""),
+                maxlength=MAX_PLAYER_NAME,
+                placeholder=_("Name"),
+            )
+            for role, pick in zip(self.form.seat_labels(self.game), map(name_pick, SEATS), strict=True)
+        )
+        return tag("fieldset.choice", tag("legend", _("Your names, if you like")), fields)
 
     def shown(self) -> None:
         if self._first_draw:  # A player whom Play has sent here must see why.
@@ -67,15 +140,3 @@ class NewMatch(Screen):
     def on_start(self) -> None:
         start_match(self.shell, self.game, self.choices)
         self.shell.go(self.game, replace=True)
-
-
-def _opponents() -> dict[str, tuple[str, str]]:
-    notes = {
-        "beginner": _("Still learning, like you"),
-        "casual": _("A fair fight"),
-        "strong": _("Punishes mistakes"),
-        "expert": _("Gives nothing away"),
-        EVEN: _("Follows your rating"),
-    }
-    computers = {level: (level_name(level), notes[level]) for level in COMPUTERS}
-    return {**computers, HUMAN: (_("Two people"), _("Take turns on this device"))}

@@ -95,7 +95,7 @@ class BattleForm(SetupForm):
             picks_other_deck and self._why_not_picked("rival_deck"),
             picks_other_deck
             and dropdown(
-                _deck_of(1) if self.choices.opponent == HUMAN else _("The computer's deck"),
+                self._deck_of(1) if self.choices.opponent == HUMAN else _("Your opponent’s deck"),
                 "rival_deck",
                 self.choices.picker("rival_deck"),
                 {SURPRISE: _("A ready-made deck, at random"), **rivals},
@@ -119,7 +119,7 @@ class BattleForm(SetupForm):
 
     def deck_field(self) -> Child:
         decks = choice(
-            _deck_of(0) if self.choices.opponent == HUMAN else _("Your deck"),
+            self._deck_of(0) if self.choices.opponent == HUMAN else _("Your deck"),
             "deck",
             self.choices.picker("deck"),
             {key: (deck.title, deck.plan) for key, deck in self._box.playable().items()},
@@ -127,6 +127,9 @@ class BattleForm(SetupForm):
             classes=".roomy",
         )
         return [self._why_not_picked("deck"), decks]
+
+    def _deck_of(self, seat: int) -> str:
+        return _("{side}’s deck", side=self.choices.name_at(seat) or GAME.seat_names()[seat])
 
     def describe(self, setup: Setup) -> list[str]:
         return [_modes()[str(setup["beginner"])][0], *rulings.changed(setup)]
@@ -148,10 +151,6 @@ class BattleForm(SetupForm):
     def on_reset_rulings(self) -> None:
         for name in rulings.OURS:
             self.choices.picks.pop(name, None)
-
-
-def _deck_of(seat: int) -> str:
-    return _("{side}’s deck", side=GAME.seat_names()[seat])
 
 
 def _modes() -> dict[str, tuple[str, str]]:

@@ -1,5 +1,7 @@
 """Choosing the cards for a bout."""
 
+from collections.abc import Callable
+
 from fudaba.core.game import Setup
 from fudaba.core.markup import Child, tag
 from fudaba.zenshinken import GAME
@@ -10,7 +12,7 @@ from page.play.set_picker import set_picker, set_stand_in
 from page.storage.cards import StoredDeck
 from page.storage.journeys import FOUND_DECKS
 from page.storage.saves import FRIEND
-from page.ui.widgets import dropdown, link
+from page.ui.widgets import choice, dropdown, link
 from page.zenshinken.locales import _
 
 DECK = "deck"
@@ -37,6 +39,19 @@ class BoutForm(SetupForm):
 
     def _lost_deck(self) -> bool:
         return bool(self._uses_found and self.choices.picks.get(DECK) and not self._deck())
+
+    def seat_labels(self, game: str) -> tuple[str, str]:
+        novice, master = GAME.seat_names()
+        return _("{role}, who goes first", role=novice), _("{role}, who goes second", role=master)
+
+    def seat_field(self, game: str, seat: int, on_seat: Callable[[str], None]) -> Child:
+        novice, master = GAME.seat_names()
+        seats = {
+            "0": (_("Go first"), _("as the {role}", role=novice)),
+            "1": (_("Go second"), _("as the {role}", role=master)),
+        }
+        meaning = _("These are parts in the story, not levels: the Master tests the Novice on equal terms.")
+        return choice(_("Your part"), "seat", on_seat, seats, str(seat), footnote=meaning)
 
     def render(self) -> Child:
         return [set_picker(self.store, GAME.name, self.choices), self._uses_found and self._found_deck()]
