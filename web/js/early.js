@@ -42,6 +42,17 @@ function noteDestination() {
 addEventListener("hashchange", noteDestination);
 noteDestination();
 
+// The first screen keeps room for what Python will say to someone who has played, so that nothing moves when it does.
+function makeRoom() {
+  try {
+    const has = (kinds) => Object.keys(localStorage).some((key) => kinds.some((kind) => key.startsWith(`${prefix}${kind}:`)));
+    root.toggleAttribute("data-returning", has(["match", "lesson", "run", "collection", "puzzle", "rating", "friend"]));
+    root.toggleAttribute("data-has-friends", has(["friend"]));
+  } catch {}
+}
+addEventListener("fudaba-home", makeRoom);
+makeRoom();
+
 // The last features to arrive: light-dark() in Chrome 123 and Safari 17.5, and :has() in Firefox 121.
 // tools/site/scripts.py builds for the same versions.
 const modern =

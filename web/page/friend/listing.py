@@ -13,7 +13,7 @@ from page.storage.merging import COPY_MARK
 from page.storage.store import Store
 from page.ui.widgets import icon, link
 
-MOST_ON_HOME = 3
+MOST_ON_WIDE_HOME = 3
 
 Row = tuple[str, StoredFriendMatch | None]
 """A match's id, and its entry if that can be read."""
@@ -34,12 +34,16 @@ def listed(found: list[Row]) -> Markup:
 
 
 def on_home(store: Store) -> Markup:
-    found = running(rows(store))
-    more = len(found) - MOST_ON_HOME
+    """One row, with the matches that most need the player."""
+    if not (found := running(rows(store))):
+        return link(".text", "friends", icon("users"), _("Play a friend again"))
+    most = MOST_ON_WIDE_HOME if dom.prefers(dom.WIDE) else 1
+    more = len(found) - most
+    others = ngettext("{n} more match", "{n} more matches", more)
     return join(
-        tag("h2.unseen", _("Matches with friends")) if found else None,
-        listed(found[:MOST_ON_HOME]) if found else None,
-        more > 0 and link(".text", "friends", ngettext("{n} more match", "{n} more matches", more)),
+        tag("h2.unseen", _("Matches with friends")),
+        listed(found[:most]),
+        more > 0 and link(".text", "friends", tag("span", f"+{more}", aria_hidden=True), tag("span.unseen", others)),
     )
 
 

@@ -53,6 +53,13 @@ class Prize(NamedTuple):
     effect: str
 
 
+class Honour(NamedTuple):
+    """The words for what a player has won by clearing a rank."""
+
+    kind: str
+    name: str
+
+
 class Changing(NamedTuple):
     """The words for an offer that changes one of the player's cards, instead of replacing it."""
 
@@ -90,6 +97,10 @@ class Look(ABC):
     @abstractmethod
     def road(self, start: Point, end: Point, *, upward: bool, walked: bool) -> Markup:
         """SVG for the way between two stops."""
+
+    def honour(self, cleared: int) -> Honour | None:
+        """`cleared` is the highest rank cleared, or 0. `prize` gives the picture."""
+        return None
 
     def figure(self, rival: Rival) -> Child:
         """What is drawn behind a rival's portrait."""

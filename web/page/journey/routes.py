@@ -1,13 +1,14 @@
 """The journey's addresses. A run's own address shows whatever the run has come to."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from markupsafe import Markup
 
 from fudaba import BadRecord
 from fudaba.core.markup import tag
-from fudaba.journey.links import code_of, run_of_code
+from fudaba.journey.links import code_of, run_of_code, run_of_the_day
 from fudaba.journey.run import Run
 from page.browser import files
 from page.journey.collection import CollectionScreen
@@ -35,6 +36,8 @@ def opener_for(shell: Shell, look: Look, path: list[str], open_match: MatchOpene
     match path:
         case ["journey"]:
             return partial(_go_on, shell, look.game)
+        case ["journey", "today"]:
+            return partial(_run_of_the_day, look.game)
         case ["journeys"]:
             return partial(Runs, shell, look)
         case ["collection"]:
@@ -51,6 +54,10 @@ def _go_on(shell: Shell, game: str) -> Screen:
     if runs_of(shell.store, game) or collected(shell.store, game).met:
         raise Redirect(f"{game}/journeys")
     raise Redirect(f"{game}/journey/{code_of(Run.begin(game))}")
+
+
+def _run_of_the_day(game: str) -> Screen:
+    raise Redirect(f"{game}/journey/{code_of(run_of_the_day(game, date.today()))}")
 
 
 def _read(shell: Shell, name: str) -> KeptRun | Run:

@@ -15,7 +15,7 @@ from fudaba.zenshinken.journey.mastery import KINDS
 from fudaba.zenshinken.journey.offers import LEARN, LINK, MARK, OUTER, WATCH, drill_of
 from fudaba.zenshinken.journey.techniques import SECRET, WITH, kind_of, pool, technique
 from page.journey.keeping import KeptRun
-from page.journey.look import Look, Point, Prize, Words
+from page.journey.look import Honour, Look, Point, Prize, Words
 from page.journey.parts import picture
 from page.play.screen import Screen, Shell
 from page.zenshinken.cards import face
@@ -88,6 +88,12 @@ class RoadLook(Look):
 
     def traveller(self) -> Markup:
         return tag("svg", picture("high-kick"))
+
+    def honour(self, cleared: int) -> Honour:
+        if not cleared:
+            return Honour(_("Your belt"), _("White"))
+        dans = _("First dan"), _("Second dan"), _("Third dan"), _("Fourth dan"), _("Fifth dan")
+        return Honour(_("Black belt"), dans[cleared - 1])
 
     def prize(self, rank: int) -> Markup:
         return scenery.belt(rank)

@@ -78,7 +78,7 @@ def _smooth(points: list[Point]) -> str:
 
 
 def belt(dan: int) -> Markup:
-    """A band, its two ends and the knot, with a gold bar for each dan."""
+    """A band, its two ends and the knot, with a gold bar for each dan. It is white until the first."""
     parts = (
         "M11 33Q50 45 89 33V46Q50 58 11 46Z",
         "M45 46L20 73L30 82L54 54Z",
@@ -87,7 +87,7 @@ def belt(dan: int) -> Markup:
     )
     bars = "".join(f"M{67.5 - 2.5 * bar:.1f} {77.5 - 3.1 * bar:.1f}l7.5 -6.2" for bar in range(dan))
     return tag(
-        "svg.belt",
+        "svg.belt" if dan else "svg.belt.white",
         (tag("path", d=part) for part in parts),
         tag("path.bars", d=bars),
         viewBox="0 0 100 100",
