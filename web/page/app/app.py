@@ -204,6 +204,6 @@ class App:
 
         return sheet(
             _("Something went wrong"),
-            tag("p", _("Sorry: that is a fault in Fudaba. Reloading the page brings back your last saved move.")),
+            tag("p", _("Sorry, that is a fault in Fudaba. Reload the page to get back to your last saved move.")),
             self.screen.record() and button(".button", on_rescue, _("Download the record")),
         )

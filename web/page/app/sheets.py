@@ -43,6 +43,9 @@ class Sheets:
 
 def copy_field(shell: Shell, identity: str) -> None:
     async def tell(copying: Awaitable[bool]) -> None:
-        dom.set_text(f"#{identity}-status", _("Copied.") if await copying else _("Copy the selected text by hand."))
+        dom.set_text(
+            f"#{identity}-status",
+            _("Copied.") if await copying else _("The text is selected: please copy it yourself."),
+        )
 
     shell.spawn(tell(sharing.copy(dom.select_text(f"#{identity}"))))

@@ -58,6 +58,11 @@ def has_lost_focus() -> bool:
     return bool(js.document.activeElement == js.document.body)
 
 
+def signal(name: str) -> None:
+    """To the page's own JavaScript."""
+    js.window.dispatchEvent(js.Event.new(name))
+
+
 def focus(selector: str) -> None:
     if found := find(selector):
         found.focus()

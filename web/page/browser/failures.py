@@ -18,7 +18,7 @@ class Cause(Enum):
         return {
             Cause.DOWNLOAD: _("Part of the game did not arrive. Check your connection."),
             Cause.UPDATED: _("Fudaba has been updated. Reload the page to go on."),
-            Cause.FAULT: _("Sorry: that is a fault in Fudaba."),
+            Cause.FAULT: _("Sorry, that is a fault in Fudaba."),
             Cause.MEMORY: _("Memory ran out. Closing other tabs may help."),
             Cause.KILLED: _("The browser stopped the work, perhaps for lack of memory."),
         }[self]

@@ -13,7 +13,7 @@ from page.friend.online_status import what_relays_see
 from page.play.screen import Shell
 from page.storage.saves import FRIEND
 from page.ui.actions import tap
-from page.ui.widgets import button, choice, icon, page
+from page.ui.widgets import button, icon, page
 
 
 class Inviting(Preparing):

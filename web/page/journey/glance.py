@@ -1,18 +1,17 @@
 """What the first screen says of a journey."""
 
-from datetime import date
 from functools import lru_cache
 
 from fudaba import BadRecord
 from fudaba.core.markup import Child, tag
-from fudaba.journey import journey_of
 from fudaba.journey.links import code_of, run_of_the_day
-from fudaba.journey.run import Run
+from fudaba.journey.run import Run, journey_of
 from page.journey.locales import _
 from page.journey.look import Look
 from page.journey.parts import progress
 from page.play.journeys import collected, run_under_way
 from page.storage.journeys import RUNS
+from page.storage.kind import today
 from page.storage.store import Store
 from page.ui.widgets import icon
 
@@ -35,8 +34,8 @@ def under_way(store: Store, game: str) -> Child:
     return run and progress(run)
 
 
-def todays_run(store: Store, game: str, today: date) -> Child:
-    if (run := _run_named(store, code_of(run_of_the_day(game, today)))) is None:
+def todays_run(store: Store, game: str) -> Child:
+    if (run := _run_named(store, code_of(run_of_the_day(game, today())))) is None:
         return _("One try a day")
     words = _("Cleared") if run.phase == "cleared" else progress(run)
     return tag("span.done", icon("check") if run.phase == "cleared" else icon("flag"), words) if run.over else words

@@ -1,7 +1,6 @@
 """The journey's addresses. A run's own address shows whatever the run has come to."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from markupsafe import Markup
@@ -26,6 +25,7 @@ from page.journey.wayside import AtWayside
 from page.play.journeys import collected, run_under_way, runs_of
 from page.play.screen import Opener, Redirect, Screen, Shell
 from page.storage.journeys import RUNS
+from page.storage.kind import today
 from page.storage.merging import is_name
 from page.ui.widgets import button, link
 
@@ -57,7 +57,7 @@ def _go_on(shell: Shell, game: str) -> Screen:
 
 
 def _run_of_the_day(game: str) -> Screen:
-    raise Redirect(f"{game}/journey/{code_of(run_of_the_day(game, date.today()))}")
+    raise Redirect(f"{game}/journey/{code_of(run_of_the_day(game, today()))}")
 
 
 def _read(shell: Shell, name: str) -> KeptRun | Run:

@@ -1,15 +1,8 @@
 """The characters who play the computer's levels. They are the same at every game's table."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from markupsafe import Markup
-
-from fudaba.core.markup import tag
-from page.browser import dom
 from page.locales import _
-
-if TYPE_CHECKING:
-    from fudaba.journey.data import Rival
 
 
 class Character(NamedTuple):
@@ -26,13 +19,3 @@ def characters() -> dict[str, Character]:
         "expert": Character(_("Tengu"), _("I have played this match out a hundred ways. Show me another.")),
         "even": Character(_("Tama"), _("You get better, I get better. It’s more fun when it’s close.")),
     }
-
-
-def face(opponent: str) -> Markup:
-    """`images/opponents.svg` has one for each character, and one for two people."""
-    return tag("svg.visage", tag("use", href=f"{dom.asset('opponents.svg')}#o-{opponent}"), aria_hidden=True)
-
-
-def rival_face(rival: "Rival") -> Markup:
-    portrait = tag("use", href=f"{dom.asset('journeys.svg')}#j-{rival.portrait}")
-    return tag("svg.visage.rival-face", portrait, style=f"--tone:{rival.colour}", aria_hidden=True)

@@ -24,7 +24,8 @@ def run_under_way(store: Store, game: str) -> str | None:
 
 
 def has_played(store: Store, game: str) -> bool:
-    return bool(store.preference(f"lesson:{game}") or store.text(MATCHES, game) or runs_of(store, game))
+    started = store.preference(f"lesson:{game}") or store.text(MATCHES, game) or runs_of(store, game)
+    return bool(started or collected(store, game).met)
 
 
 def after_lesson(game: str) -> str:

@@ -140,7 +140,7 @@ class Lesson(Replier):
 
     def check_draft(self) -> None:
         if self.holding:
-            raise IllegalMove(_("Read on first: tap Next."))
+            raise IllegalMove(_("Tap Next first."))
 
     def make(self, match: Match[Any], moves: Sequence[str]) -> None:
         self.check_draft()

@@ -128,7 +128,7 @@ class MatchScreen(PlayScreen):
         if self.unreadable:
             return self._unreadable()
         if self.overtaken:
-            return message(_("This match has gone on in another tab."), way_on(self.on_reopen, _("Continue here")))
+            return message(_("This match has moved on in another tab."), way_on(self.on_reopen, _("Continue here")))
         if self.failure:
             notes = [tag("p", str(self.failure)), tag("p", _("Your match is saved."))]
             retry = self.failure.cause is not Cause.UPDATED and way_on(self.on_reopen, _("Try again"))

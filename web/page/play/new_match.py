@@ -11,8 +11,9 @@ from fudaba.games import game_named
 from fudaba.opponents import LEVELS, rating
 from page.browser import dom
 from page.locales import _
-from page.play.characters import characters, face, rival_face
+from page.play.characters import characters
 from page.play.choices import RIVAL, Choices, name_pick
+from page.play.faces import face, rival_face
 from page.play.journeys import rivals_met
 from page.play.players import COMPUTERS, EVEN, level_name
 from page.play.rating import even_opponent, standing
@@ -46,7 +47,9 @@ class NewMatch(Screen):
             self._introduction(rival),
             self._roster(),
             self.choices.opponent in LEVELS and self._rivals(rival),
-            link(".text.invite", f"{self.game}/invite", icon("users"), _("Play a friend on another device"), id="invite"),
+            link(
+                ".text.invite", f"{self.game}/invite", icon("users"), _("Play a friend on another device"), id="invite"
+            ),
         ]
         how = [
             self._names() if two_people else self.form.seat_field(self.game, self.choices.seat, self.on_seat),
@@ -76,7 +79,8 @@ class NewMatch(Screen):
             name, rank, words = str(rival.name), level_name(opponent), f"{rival.title} · {rival.school}"
         else:
             name, words = characters()[opponent]
-            rank = f"{level_name(opponent)} · {_('Rating {n}', n=self._rating_of(opponent))}"
+            strength = _("Rating {n}", n=self._rating_of(opponent))
+            rank = f"{level_name(opponent)} · {strength}"
         portrait = tag("", rival_face(rival) if rival else face(opponent), id=f"met-{rival.id if rival else opponent}")
         about = tag("", tag("h2", name), tag("small", rank), tag("p", words), aria_live="polite", aria_atomic=True)
         return tag(".introduction", portrait, about, id="introduction")
@@ -91,7 +95,9 @@ class NewMatch(Screen):
         labels = {each: (level_name(each), f"{named[each].name} · {self._rating_of(each)}") for each in COMPUTERS}
         labels[HUMAN] = _("Two people"), _("One device")
         faces = (
-            radio("opponent", self.on_opponent, each, self.choices.opponent, face(each), tag("b", what), tag("small", who))
+            radio(
+                "opponent", self.on_opponent, each, self.choices.opponent, face(each), tag("b", what), tag("small", who)
+            )
             for each, (what, who) in labels.items()
         )
         yours = own.matches > 0 and tag("small", _("Your rating: {n}", n=own.shown), id="own-rating")

@@ -11,6 +11,7 @@ from fudaba.core.text import tidy_name
 from fudaba.opponents import LEVELS
 from fudaba.opponents.dial import setting_of
 from page.locales import _
+from page.play.characters import characters
 from page.play.journeys import rival_called
 from page.storage.saves import FRIEND, HUMAN, Save
 
@@ -128,8 +129,13 @@ def rival_in(save: Save) -> "Rival | None":
 def names_of(game: Game[Any], players: Sequence[Player]) -> tuple[str, ...]:
     if rival_among(players) is None:
         return _two_people(game, players)
-    names = {Role.PERSON: _("You"), Role.COMPUTER: _("Computer")}
-    return tuple(player.label if player.persona else names.get(player.role) or player.label for player in players)
+    return tuple(map(_name_at_table, players))
+
+
+def _name_at_table(player: Player) -> str:
+    if player.role is Role.PERSON:
+        return _("You")
+    return characters()[player.choice].name if player.choice and not player.persona else player.label
 
 
 def _two_people(game: Game[Any], players: Sequence[Player]) -> tuple[str, ...]:

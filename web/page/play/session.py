@@ -98,7 +98,7 @@ class Session:
         """Replace the draft, or raise `IllegalMove` and change nothing."""
         self.other.check_draft()
         if self.waiting:
-            raise IllegalMove(_("Wait for the computer to finish its turn."))
+            raise IllegalMove(_("Wait for your opponent to finish their turn."))
         self.look(moves)
         self._changed(moves)
 

@@ -22,7 +22,7 @@ def set_picker(store: Store, game: str, choices: Choices) -> Child:
     picked = sets.get(choices.picks.get(PICK, used.id))
     trouble: Child = None
     if picked is None:
-        trouble = _("The card set that you last chose is not here, so “{name}” is used instead.", name=used.title)
+        trouble = _("Your last card set is no longer here, so “{name}” is used instead.", name=used.title)
     elif picked is not used:
         trouble = [
             _("This set is unfinished, so “{name}” is used instead.", name=used.title),

@@ -75,7 +75,7 @@ class Settings:
         switch = {"on": _("On"), "off": _("Off")}
         fields = {
             "sound": (_("Sound"), switch),
-            "danger": (_("Danger signs on the field"), switch),
+            "danger": (_("Warn of cards in danger"), switch),
             "confirm": (_("Zenshinken: draw and end the turn"), {"auto": _("For me"), "tap": _("When I tap")}),
             "speed": (_("Speed"), {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}),
             "motion": (_("Animation"), {"auto": _("Auto"), "off": _("Off")}),
@@ -92,14 +92,14 @@ class Settings:
 
 def shortcut_list(of_the_game: Mapping[str, str]) -> Markup:
     choosing = {
-        "← →": _("Go to the next thing that you can choose; in a review, step through the match"),
+        "← →": _("Next or previous choice; in a review, step through the match"),
         "Enter": _("Choose it"),
     }
     others = {
         "E": _("The main button: draw, end the turn, confirm"),
         "U": _("Undo"),
         "H": _("Hint"),
-        "N": _("In a lesson, go on"),
+        "N": _("Next, in a lesson"),
         "L": _("Log"),
         "M": _("Menu"),
         "F  V": _("In a review: the findings, and whose cards to show"),

@@ -14,7 +14,7 @@ from fudaba.twinkle.cardtext import attribute_name, skill_text
 from fudaba.twinkle.journey import NIGHT, constellations, offers, valuation
 from fudaba.twinkle.journey.characters import GIFTS, LITTLE_STARS, character, gifts_of, id_of
 from fudaba.twinkle.vocabulary import ZODIAC
-from page.journey.look import Honour, Changing, Look, Point, Words
+from page.journey.look import Changing, Honour, Look, Point, Words
 from page.journey.parts import picture
 from page.twinkle.cards import explained_card, portrait, tint
 from page.twinkle.journey import gifts, sky
