@@ -62,7 +62,7 @@ def test_a_stale_tab_is_told_and_overwrites_nothing(visit):
     other = visitor.context.new_page()
     visitor.open("zenshinken", other)
     other.click(f"#hand-{first}")
-    visitor.sees("This match has gone on in another tab.")
+    visitor.sees("This match has moved on in another tab.")
     visitor.press("Continue here")
     visitor.tap(f"#hand-{second}")
     assert visitor.saved("zenshinken").draft == [f"play {first}", f"play {second}"]

@@ -27,7 +27,7 @@ class MatchLog:
         return tag("ol.log", [self._line(scene, index) for index in newest_first], reversed=True)
 
     def glimpse(self, scene: Scene[Any], most: int) -> Markup:
-        """The latest lines, for a box that cuts them off. Tab passes them by, since it could land on one out of sight."""
+        """The latest lines, for a box that cuts them off. Tab skips them, or it could land on one out of sight."""
         return self.render(scene, most).replace(Markup("<button "), Markup('<button tabindex="-1" '))
 
     def _line(self, scene: Scene[Any], index: int) -> Markup | None:
