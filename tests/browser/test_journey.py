@@ -119,7 +119,7 @@ def test_the_road_is_won_and_opens_the_next_rank(visit, host):
     visitor.tap(".slot[aria-pressed=false]")
     visitor.tap("#card-jab")
     visitor.tap("#finish")
-    visitor["#field-rival"].select_option(index=1)
+    visitor["[name=rival]"].nth(1).check()
     visitor.tap("#start")
     save = visitor.saved("zenshinken")
     assert "@zenshinken/" in save.players[1]

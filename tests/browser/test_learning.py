@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 
 from tests.browser import battles
 from tests.browser.bouts import before_a_chain
-from tests.browser.visitor import DESKTOP
+from tests.browser.visitor import DESKTOP, PHONE, SHORT
 
 ONWARD = "[data-pointed], #onward, #first-match"
 
 
 @pytest.mark.parametrize(("game", "language"), [("zenshinken", "en"), ("twinkle-master", "ja")])
 def test_a_tutorial_is_offered_resumed_finished_and_repeated(visit, game, language):
-    visitor = visit(language=language).open()
-    expect(visitor[f"#{game} .first-visit"]).to_be_visible()
+    visitor = visit(PHONE if language == "ja" else SHORT, language).open()
+    expect(visitor["#zenshinken .first-visit"]).to_be_visible()
     visitor.tap(f"#{game} .learn")
     taps, reload_at = 0, {"zenshinken": 6, "twinkle-master": 5}[game]  # Each has just confirmed a turn.
     while visitor[ONWARD].first.get_attribute("id") != "first-match":
@@ -24,11 +24,15 @@ def test_a_tutorial_is_offered_resumed_finished_and_repeated(visit, game, langua
             record = visitor[".board, .arena"].first.text_content()
             visitor.reload()
             assert visitor[".board, .arena"].first.text_content() == record
+    closing = visitor["#result"].inner_text()
+    visitor.reload()
+    assert visitor["#result"].inner_text() == closing
     visitor.tap("#first-match")
     assert "beginner" in visitor.saved(game).players
     visitor.tap("#back")
-    expect(visitor[f"#{game} .first-visit"]).to_be_hidden()
+    expect(visitor["#zenshinken .first-visit"]).to_be_hidden()
     visitor.tap(f"#{game} .learn")
+    visitor.tap("#onward")
     expect(visitor["#title"]).to_contain_text("1/")
 
 

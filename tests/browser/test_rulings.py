@@ -21,7 +21,7 @@ def test_changed_rulings_are_named_and_reset_and_a_rematch_for_two_keeps_the_dec
     visitor.press("Reset")
     expect(visitor.page.get_by_label("Stars for a step")).to_have_value("1")
     visitor.page.get_by_label("Trading places").select_option("False")
-    visitor.page.get_by_text("Two people").click()
+    visitor.page.get_by_label("Two people").check()
     visitor.sees("Moon’s deck")
     visitor.press("Start")
     assert rulings_of(visitor) == (False, 1)

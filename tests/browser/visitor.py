@@ -15,6 +15,8 @@ from tools.hosting import SUB_PATH
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 LANDSCAPE = {"width": 844, "height": 390}
+SHORT = {"width": 640, "height": 280}
+"""A small phone on its side, under the browser's own bars."""
 SIZES = {"phone": PHONE, "desktop": DESKTOP}
 PREFIX = f"fudaba:{SUB_PATH}:"
 WATCH = Path(__file__).with_name("watch.js").read_text(encoding="utf-8")
