@@ -23,7 +23,7 @@ def test_an_opponent_is_chosen_by_its_face_and_two_people_by_their_names(visit):
     assert visitor[".roster"].bounding_box() == faces
     visitor.page.wait_for_function("() => document.querySelector('#introduction use').getBBox().width > 0")
     visitor.page.get_by_label("Go second").check()
-    visitor.press("Play Okon")
+    visitor.press("Start")
     assert visitor.saved("zenshinken").players == ["strong", "human"]
     expect(visitor[".table"]).to_contain_text("Okon")
 

@@ -57,15 +57,13 @@ class NewMatch(Screen):
             Slot(self.shell.store, self.game).in_progress
             and tag("p.note", _("Your unfinished match will wait for you in History.")),
         ]
-        name = rival.name if rival else not two_people and characters()[self.choices.opponent].name
-        start = _("Play {name}", name=name) if name else _("Start")
         return page(
             _("{game}: new match", game=game_named(self.game).title()),
             tag(
                 ".new-match",
                 tag("section", who, id="who"),
                 tag("section", how, id="how"),
-                tag(".actions.sticky", button(".button.primary", self.on_start, start, id="start")),
+                tag(".actions.sticky", button(".button.primary", self.on_start, _("Start"), id="start")),
             ),
             wide=True,
         )
