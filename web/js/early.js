@@ -5,6 +5,7 @@ import { causeOf, checkServer } from "./failures.js";
 
 const FIRST_RETRY_MILLISECONDS = 5000;
 const LONGEST_RETRY_MILLISECONDS = 300_000;
+const SIGNS_OF_PLAY = ["match", "choices", "lesson", "run", "collection", "puzzle", "puzzles", "friend"];
 const root = document.documentElement;
 
 // The server cannot tell that a link is damaged if its "#" was escaped inside the query.
@@ -45,8 +46,9 @@ noteDestination();
 // The first screen keeps room for what Python will say to someone who has played, so that nothing moves when it does.
 function makeRoom() {
   try {
-    const has = (kinds) => Object.keys(localStorage).some((key) => kinds.some((kind) => key.startsWith(`${prefix}${kind}:`)));
-    root.toggleAttribute("data-returning", has(["match", "lesson", "run", "collection", "puzzle", "rating", "friend"]));
+    const keys = Object.keys(localStorage);
+    const has = (kinds) => kinds.some((kind) => keys.some((key) => key.startsWith(`${prefix}${kind}:`)));
+    root.toggleAttribute("data-returning", has(SIGNS_OF_PLAY));
     root.toggleAttribute("data-has-friends", has(["friend"]));
   } catch {}
 }

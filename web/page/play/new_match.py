@@ -128,7 +128,7 @@ class NewMatch(Screen):
             )
             for role, pick in zip(self.form.seat_labels(self.game), map(name_pick, SEATS), strict=True)
         )
-        return tag("fieldset.choice", tag("legend", _("Your names, if you like")), fields)
+        return tag("fieldset.names", tag("legend", _("Your names, if you like")), fields)
 
     def shown(self) -> None:
         if self._first_draw:  # A player whom Play has sent here must see why.

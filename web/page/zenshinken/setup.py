@@ -50,7 +50,7 @@ class BoutForm(SetupForm):
             "0": (_("Go first"), _("as the {role}", role=novice)),
             "1": (_("Go second"), _("as the {role}", role=master)),
         }
-        meaning = _("These are parts in the story, not levels: the Master tests the Novice on equal terms.")
+        meaning = _("Parts in the story, not levels: the Master tests the Novice, and neither is stronger.")
         return choice(_("Your part"), "seat", on_seat, seats, str(seat), footnote=meaning)
 
     def render(self) -> Child:
