@@ -17,8 +17,9 @@ from page.play.rulings import changed_rulings
 from page.play.set_picker import set_picker, set_stand_in
 from page.storage.saves import FRIEND, HUMAN
 from page.twinkle import rulings
+from page.twinkle.cards import portrait
 from page.twinkle.locales import _
-from page.twinkle.own_decks import Decks
+from page.twinkle.own_decks import Deck, Decks
 from page.ui.widgets import button, choice, dropdown, link
 
 if TYPE_CHECKING:
@@ -122,7 +123,7 @@ class BattleForm(SetupForm):
             self._deck_of(0) if self.choices.opponent == HUMAN else _("Your deck"),
             "deck",
             self.choices.picker("deck"),
-            {key: (deck.title, deck.plan) for key, deck in self._box.playable().items()},
+            {key: ([deck.title, _leaders(deck)], deck.plan) for key, deck in self._box.playable().items()},
             self._chosen("deck"),
             classes=".roomy",
         )
@@ -151,6 +152,12 @@ class BattleForm(SetupForm):
     def on_reset_rulings(self) -> None:
         for name in rulings.OURS:
             self.choices.picks.pop(name, None)
+
+
+def _leaders(deck: Deck) -> Child:
+    """A face for each attribute."""
+    first_of_each = {card.attribute: card for card in map(deck.card_set.__getitem__, reversed(deck.cards))}
+    return tag("span.leaders", map(portrait, reversed(first_of_each.values())))
 
 
 def _modes() -> dict[str, tuple[str, str]]:
