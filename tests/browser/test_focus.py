@@ -6,7 +6,7 @@ from tests.browser import focus
 from tests.browser.bouts import before_a_chain
 from tests.browser.visitor import DESKTOP
 
-SOON_FORGOTTEN = "{const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms === 10000 ? 0 : ms, ...a)}"
+SOON_FORGOTTEN = "() => {const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms === 10000 ? 0 : ms, ...a)}"
 OUTLINE = "(part) => getComputedStyle(part).outlineStyle"
 
 
