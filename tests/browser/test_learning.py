@@ -32,7 +32,7 @@ def test_a_tutorial_is_offered_resumed_finished_and_repeated(visit, game, langua
     visitor.tap("#back")
     expect(visitor["#zenshinken .first-visit"]).to_be_hidden()
     visitor.tap(f"#{game} .learn")
-    visitor.tap("#onward")
+    visitor.tap("#again")
     expect(visitor["#title"]).to_contain_text("1/")
 
 

@@ -89,7 +89,7 @@ class Tutorial(PlayScreen):
             tap(self.on_chapter, following if has_more else 0),
             _("More lessons, if you like") if has_more else _("Take the lessons again"),
             icon("chevron-right"),
-            id="onward",
+            id="onward" if has_more else "again",
         )
         journey = self._journey(".button.primary", id="to-journey", data_focus=True)
         classes = ".button" if journey else ".button.primary"
