@@ -206,7 +206,7 @@ def announce(text: str) -> None:
 
     It is taken away once it has been read out, or someone who reads through the page would find it as if it were news.
     """
-    line = js.document.createElement("p")
+    line: Any = js.document.createElement("p")
     line.textContent = text
     by_id("announcer").replaceChildren(line)
     js.window.setTimeout(line.remove.bind(line), ANNOUNCEMENT_MILLISECONDS)

@@ -27,7 +27,7 @@ def on_address_changed() -> None:
 
 def leave_duplicate() -> None:
     """The address stays the same, so nothing is drawn again."""
-    history = js.window.history
+    history: Any = js.window.history
     if history.state and getattr(history.state, "before", None) == dom.address():
         history.replaceState(None, "")
         history.back()

@@ -31,7 +31,7 @@ def _run_named(store: Store, name: str | None) -> Run | None:
 
 def under_way(store: Store, game: str) -> Child:
     run = _run_named(store, run_under_way(store, game))
-    return run and progress(run)
+    return progress(run) if run else None
 
 
 def todays_run(store: Store, game: str) -> Child:
