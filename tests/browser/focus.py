@@ -9,7 +9,8 @@ FAULT = """() => {
     const parts = [here, here.closest("label"), ...here.querySelectorAll("*")].filter(Boolean);
     const ringed = parts.find((part) => {
         const { outlineStyle, outlineWidth } = getComputedStyle(part);
-        return outlineStyle === "double" && parseFloat(outlineWidth) >= 3 && part.checkVisibility({ opacityProperty: true });
+        const shows = part.checkVisibility({ opacityProperty: true });
+        return shows && outlineStyle === "double" && parseFloat(outlineWidth) >= 3;
     });
     if (!ringed) return `no ring: ${name}`;
     const box = ringed.getBoundingClientRect();

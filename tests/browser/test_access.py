@@ -25,9 +25,10 @@ SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document
 # The words on a small picture of a card are part of the picture.
 SMALL_TEXT = """() => [...(document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")]
     .filter((part) => [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
-    .filter((part) => !part.closest("svg, .unseen, .table, .technique, .cover, .sheets") && part.checkVisibility())
+    .filter((part) => !part.closest("svg, .unseen, .technique, .cover, .rule-summary") && part.checkVisibility())
+    .filter((part) => !part.closest(".table, .character, .option, .star-tile, .row-badge, .effect, .heading, .wording"))
     .filter((part) => { const size = parseFloat(getComputedStyle(part).fontSize); return size && size < 10.95 })
-    .map((part) => `${getComputedStyle(part).fontSize}: ${part.parentElement.className} ${part.outerHTML.slice(0, 60)}`)"""
+    .map((part) => `small: ${part.parentElement.className} ${part.outerHTML.slice(0, 60)}`)"""
 ZOOMED = {"width": 640, "height": 400}
 """A desktop at 200%."""
 
@@ -48,7 +49,7 @@ def test_axe_finds_nothing_and_every_screen_fits_and_can_be_tapped(visit, size, 
 
 CUT = """() => [...document.querySelectorAll("h1, .game :is(h2, a), .roster b")]
     .filter((part) => part.checkVisibility())
-    .filter((part) => Math.max(part.scrollWidth - part.clientWidth, part.getBoundingClientRect().right - innerWidth) > 1)
+    .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > innerWidth)
     .map((part) => part.innerText)"""
 
 

@@ -8,7 +8,8 @@ from tests.browser.screens import put
 from tests.page import journeying
 from tests.page.storage import Profile
 
-FILLED = """(buttons) => buttons.filter((button) => getComputedStyle(button).boxShadow !== "none").map((button) => button.hash)"""
+FILLED = """(buttons) => buttons
+    .filter((button) => getComputedStyle(button).boxShadow !== "none").map((button) => button.hash)"""
 PLACES = """() => [...document.querySelectorAll(".game a, footer > a")]
     .map((link) => `${link.hash} ${JSON.stringify(link.getBoundingClientRect())}`)"""
 NOTE_PLACES = f"""addEventListener("DOMContentLoaded", () => {{ window.firstPlaces = ({PLACES})() }})"""
