@@ -54,7 +54,7 @@ def site(named: Sequence[str]) -> Files:
         "python.data": library.first,
         "rest.data": library.rest,
         **fonts.result(),
-        "portraits.svg": art.portraits(),
+        "sky.svg": art.sky_pictures()[1].encode(),
         "journeys.svg": art.journey_pictures(),
         "opponents.svg": (WEB / "images" / "opponents.svg").read_bytes(),
         "nostr.js": bundle("js/nostr.js", "--format=esm", "--legal-comments=none"),

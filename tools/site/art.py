@@ -6,11 +6,13 @@ import json
 import re
 import string
 from collections.abc import Iterable, Iterator
+from functools import cache
 from hashlib import sha256
 
 import resvg_py
 from fontTools import subset
 
+from tools.site import sky
 from tools.site.paths import CACHE, ENGINE, MODULES, WEB
 
 _FONT = MODULES / "@fontsource/yuji-syuku/files/yuji-syuku-japanese-400-normal.woff2"
@@ -63,16 +65,20 @@ def icon_symbols() -> str:
     return _symbols("lucide", used, "i-")
 
 
-def portraits() -> bytes:
-    spare = json.loads((WEB / "page/twinkle/portraits.json").read_bytes())
-    return _sprites(_symbols("game-icons", [*_cells("portrait", "fudaba/twinkle/starlight*.csv"), *spare], ""))
+@cache
+def sky_pictures() -> tuple[str, str]:
+    """The portraits on the first screen, and the sheet that comes once the page is playable."""
+    icons = json.loads((MODULES / "@iconify-json/game-icons/icons.json").read_bytes())["icons"]
+    cover = (WEB / "page/twinkle/first_screen.html").read_text(encoding="utf-8")
+    early = dict.fromkeys(re.findall(r'"#p-([a-z0-9-]+)"', cover))
+    return sky.sheets({name: icon["body"] for name, icon in icons.items()}, early)
 
 
 def journey_pictures() -> bytes:
-    """The rivals, the cards that are met on a journey, and the scenery."""
+    """The rivals and the scenery."""
     sources = (path.read_text(encoding="utf-8") for path in WEB.glob("**/journey/*.py"))
     scenery = (name for text in sources for name in re.findall(r'picture\(\s*"([a-z0-9-]+)"', text))
-    people = [*_cells("portrait", "fudaba/*/journey/*.csv"), *_cells("portrait", "fudaba/twinkle/zodiac*.csv")]
+    people = _cells("portrait", "fudaba/*/journey/*.csv")
     return _sprites(_symbols("game-icons", [*people, *scenery], "j-"))
 
 

@@ -36,21 +36,21 @@ def first_screen(assets: str, runtime: str) -> bytes:
     <link rel="modulepreload" href="{runtime}/pyodide.asm.mjs" />
     <script type="module" id="boot" src="{assets}/boot.js"></script>"""
     fonts = {name: f"{assets}/{name}" for name in _FONTS}
-    return _filled("'self'", fonts, head=head, portraits=f"{assets}/portraits.svg", tail="")
+    return _filled("'self'", fonts, head=head, tail=art.sky_pictures()[0])
 
 
 def one_file(files: Mapping[str, bytes]) -> bytes:
     """`files` are the runtime's and the assets, with loaders that take their files from the document."""
     packed = {name: _base64(files[name]) for name in ("python.data", "rest.data", "worker.js")}
-    squeezed = (name for name in files if name.startswith(("pyodide", "nostr")))
+    squeezed = (name for name in files if name.startswith(("pyodide", "nostr", "sky")))
     packed |= {name: _base64(gzip.compress(files[name], 6, mtime=0)) for name in squeezed}
-    pictures = "".join(content.decode() for name, content in files.items() if name.endswith(".svg"))
-    tail = f"""<div hidden>{pictures}</div>
+    pictures = "".join(files[name].decode() for name in files if name.endswith(".svg") and name not in packed)
+    tail = f"""{art.sky_pictures()[0]}<div hidden>{pictures}</div>
     <script type="application/json" id="files">{json.dumps(packed)}</script>
     <script type="module">{files["boot.js"].decode()}</script>"""
     head = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64((WEB / "images" / "icon.svg").read_bytes())}" />'
     fonts = {name: f"data:font/woff2;base64,{_base64(files[name])}" for name in _FONTS}
-    return _filled("data:", fonts, files["boot.js"], head=head, portraits="", tail=tail)
+    return _filled("data:", fonts, files["boot.js"], head=head, tail=tail)
 
 
 def not_found() -> bytes:

@@ -83,7 +83,7 @@ def _painted(name: str, recipe: Recipe, icon: str, paint: str) -> str:
     # The outline, moved a little each way and cut to the shape, lights one side of every edge and shades the other.
     edges = "".join(
         f'<path d="{shape}" fill="none" stroke="{colour}" stroke-width="{width}" transform="translate({shift})"/>'
-        for colour, width, shift in (("#ffffff70", 9, "3 4"), ("#2a145040", 18, "-6 -8"))
+        for colour, width, shift in (("#ffffff70", 9, "3 4"), ("#2a145030", 14, "-6 -8"))
     )
     return (
         f'<clipPath id="cut-{name}"><path d="{shape}" clip-rule="evenodd" {_TO_PICTURE}/></clipPath>'
@@ -100,7 +100,7 @@ def _at(name: str, smallest_first: list[Contour], points: str) -> list[Contour]:
         x, y = (float(number) * ICON_SIZE / 100 for number in point.split())
         part = next((part for part in smallest_first if part.holds(x, y)), None)
         if part is None:
-            print(f"The portrait {name} has nothing at {point}."); continue
+            raise ValueError(f"The portrait {name} has nothing at {point}.")
         found.append(part)
     return found
 
@@ -116,8 +116,11 @@ def _person(clothes: str, dress: str, skin: str = "ffe2c8", **features: str) -> 
 
 
 def _little_star(coat: str, **features: str) -> str:
-    outline = "M45 14Q50 6 55 14L66 33 89 39Q98 42 92 49L77 66 79 89Q79 98 70 94L50 85 30 94Q21 98 21 89L23 66 8 49Q2 42 11 39L34 33z"
-    return f'<path d="{outline}" {_fill(coat)} stroke-width="2.2"/><g transform="translate(0 2)">{_features(**features)}</g>'
+    outline = (
+        "M45 14Q50 6 55 14L66 33 89 39Q98 42 92 49L77 66 79 89Q79 98 70 94"
+        "L50 85 30 94Q21 98 21 89L23 66 8 49Q2 42 11 39L34 33z"
+    )
+    return f'<path d="{outline}" {_fill(coat)} stroke-width="2.2"/>{_features(**features)}'
 
 
 def _features(eyes: str, look: str, mouth: str) -> str:
@@ -140,5 +143,6 @@ def _eye(colour: str, look: str) -> str:
     return (
         f'<path d="{top}Q46 58 40 58T34 49z" fill="#fff" stroke="none"/>'
         f'<ellipse cx="40" cy="52.8" rx="4.2" ry="5.2" {_fill(f"{INK[1:]} {colour}")} stroke="none"/>'
-        f'<path d="M38 56q2 1.2 4 0" fill="none" stroke="#{colour}"/><path d="{lid}" fill="none" stroke-width="2.4"/>'
+        f'<path d="M38 56q2 1.2 4 0" fill="none" stroke="#{colour}"/>'
+        f'<path d="{lid}" fill="none" stroke-width="2.4"/>'
     )

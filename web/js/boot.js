@@ -3,6 +3,7 @@ import { Idiomorph } from "idiomorph";
 import * as source from "source";
 import { database } from "./database.js";
 import { causeOf, checkServer } from "./failures.js";
+import { addPictures } from "./pictures.js";
 import { storedSnapshot, startQuickly } from "./snapshot.js";
 
 const SNAPSHOT_AFTER_MILLISECONDS = 3000;
@@ -64,6 +65,7 @@ async function start() {
     nostr,
   });
   python.runPython("import main; main.main()");
+  addPictures();
 }
 
 if (root.dataset.state === "loading") {

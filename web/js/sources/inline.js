@@ -10,7 +10,7 @@ const dataUrl = (base64) => `data:text/javascript;base64,${base64}`;
 const realFetch = fetch.bind(globalThis);
 
 export const isSite = false;
-export const asset = () => ""; // The portraits are in the document.
+export const asset = () => ""; // The journeys' pictures are in the document.
 
 export async function file(name, use) {
   const { body } = await realFetch(dataUrl((await packed)[name]));

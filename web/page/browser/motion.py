@@ -36,3 +36,81 @@ def travelling(tempo: float) -> Iterator[None]:
             frames = [start, {"translate": "0 0", "scale": 1, "zIndex": 5}]
             timing = {"duration": MILLISECONDS * tempo, "easing": "cubic-bezier(.2,.8,.2,1)"}
             element.animate(dom.plain(frames), dom.plain(timing))
+
+
+class Sprite(NamedTuple):
+    """A passing picture over the page. Its classes' styles animate it, and are given these properties:
+
+    `--width` and `--height` of its place, and `--dx`, `--dy` and `--turn` of the way from there to `to`.
+    """
+
+    classes: str
+    place: str
+    """The id of the element that it is centred on."""
+    start: float
+    seconds: float
+    body: Child = None
+    to: str = ""
+
+
+class Nudge(NamedTuple):
+    """An animation of something that is on the page."""
+
+    selector: str
+    frames: Sequence[Mapping[str, object]]
+    start: float
+    seconds: float
+
+
+class Effects(NamedTuple):
+    """Times are at normal speed."""
+
+    sprites: Sequence[Sprite] = ()
+    nudges: Sequence[Nudge] = ()
+    seconds: float = 0
+    """How long the other side should hold back its next move, so that these can be followed."""
+
+
+def play(effects: Effects, tempo: float) -> None:
+    """Only what is needed for the first frame is done now. The rest waits until the tap has been answered."""
+    if not tempo or not (effects.sprites or effects.nudges):
+        return
+    layer = dom.add_layer("effects")
+    began = time.monotonic()
+
+    def begin(*, at_once: bool) -> None:
+        late = 0 if at_once else time.monotonic() - began
+        sprites = [sprite for sprite in effects.sprites if (sprite.start == 0) == at_once]
+        layer.insertAdjacentHTML("beforeend", harmless(_placed(sprites, tempo, late)))
+        for nudge in effects.nudges:
+            if (nudge.start == 0) == at_once and (element := dom.find(nudge.selector)):
+                timing = {"delay": (nudge.start * tempo - late) * 1000, "duration": nudge.seconds * tempo * 1000}
+                element.animate(dom.plain(nudge.frames), dom.plain(timing))
+
+    begin(at_once=True)
+    end = max((sprite.start + sprite.seconds for sprite in effects.sprites), default=0)
+    loop = asyncio.get_event_loop()
+    loop.call_later(AFTER_THE_PAINT, lambda: layer.isConnected and begin(at_once=False))
+    loop.call_later(end * tempo + 2 * AFTER_THE_PAINT, layer.remove)
+
+
+def stop() -> None:
+    for layer in dom.find_all("body > .effects"):
+        layer.remove()
+
+
+def _placed(sprites: Sequence[Sprite], tempo: float, late: float) -> str:
+    names = {name for sprite in sprites for name in (sprite.place, sprite.to) if name}
+    boxes = {name: _box(element) for name in names if (element := dom.by_id(name))}
+    html = []
+    for sprite in sprites:
+        if (box := boxes.get(sprite.place)) and box.width:
+            end = boxes.get(sprite.to, box)
+            dx, dy = end.x - box.x, end.y - box.y
+            style = (
+                f"left:{box.x:.1f}px;top:{box.y:.1f}px;--width:{box.width:.1f}px;--height:{box.height:.1f}px;"
+                f"--dx:{dx:.0f}px;--dy:{dy:.0f}px;--turn:{atan2(dy, dx):.2f}rad;"
+                f"animation-delay:{sprite.start * tempo - late:.2f}s;animation-duration:{sprite.seconds * tempo:.2f}s"
+            )
+            html.append(tag(sprite.classes, sprite.body, style=style))
+    return "".join(html)

@@ -11,10 +11,10 @@ from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView, Piece
 from page.play.scene import Scene
 from page.twinkle import outcome
-from page.twinkle.cards import portrait
 from page.twinkle.invitations import Invitation, invitation
 from page.twinkle.locales import _
 from page.twinkle.outcome import Label
+from page.twinkle.pictures import portrait
 from page.twinkle.taps import BattleTaps
 from page.twinkle.tiles import Tile, tile_at
 from page.twinkle.turn import BattleTurn, Square

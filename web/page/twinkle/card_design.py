@@ -11,9 +11,10 @@ from fudaba.twinkle.cardtext import attribute_name
 from page.play.card_sets import NamedSet
 from page.storage.store import Store
 from page.twinkle.card_form import CharacterForm
-from page.twinkle.cards import portrait, text_of, whole_card
+from page.twinkle.cards import text_of, whole_card
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Decks
+from page.twinkle.pictures import portrait
 from page.ui.credit import portrait_credit
 from page.workshop.design import CardDesign, Cutout
 from page.workshop.lettering import widest_word

@@ -12,8 +12,8 @@ from fudaba.twinkle.cells import SKILL_NUMBERS
 from fudaba.twinkle.editing import ABILITY, Part
 from fudaba.twinkle.vocabulary import HP_ALLOWED, STARS_ALLOWED
 from page.play.card_sets import NamedSet
-from page.twinkle.cards import drawing, portrait_names
 from page.twinkle.locales import _
+from page.twinkle.pictures import drawing, portrait_names
 from page.ui.actions import field, tap
 from page.ui.widgets import button, choice, dropdown, icon, icon_button
 from page.workshop.design import CardForm

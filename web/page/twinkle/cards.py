@@ -1,9 +1,6 @@
-"""How a character looks: its portrait, its skills, and the whole card."""
+"""How a character looks: its skills, and the whole card."""
 
-import json
-import pkgutil
-import zlib
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -13,15 +10,11 @@ from fudaba.twinkle.cards import Character
 from fudaba.twinkle.cardtext import AbilityText, CardText, SkillText, card_text
 from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import Piece
-from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
-from page.browser import dom
 from page.twinkle.locales import _, ngettext
+from page.twinkle.pictures import element, portrait, star_chart, star_of, tint
 from page.twinkle.terms import terms
 from page.ui.glossary import explained
 from page.ui.widgets import icon
-
-_HUES = {"attack": 12, "magic": 245, "trick": 160}
-_HUE_SPREAD = 56
 
 
 def text_of(card: Character) -> CardText:
@@ -36,42 +29,6 @@ def _text(card: Character, code: str) -> CardText:
 def text_of_use(card: Character, move: str) -> SkillText:
     text = text_of(card)
     return next(skill for skill in (*text.skills, *text.with_ability) if skill.move == move)
-
-
-def tint(card: Character) -> str:
-    """A style that gives each card its own shade of its attribute's colour."""
-    return f"--hue:{_HUES[card.attribute] + zlib.crc32(card.id.encode()) % _HUE_SPREAD - _HUE_SPREAD // 2}"
-
-
-@lru_cache(maxsize=256)
-def portrait(card: Character) -> Markup:
-    if card.portrait in portrait_names():
-        return tag("svg.portrait", drawing(card.portrait), style=tint(card), aria_hidden=True)
-    if card.portrait and card.portrait in _journey_portraits():
-        picture = tag("use", href=f"{dom.asset('journeys.svg')}#j-{card.portrait}")
-        return tag("svg.portrait", picture, style=tint(card), aria_hidden=True)
-    ring = tag("circle", cx=50, cy=50, r=44, fill="none", stroke="currentColor", stroke_width=4)
-    letter = tag("text", (card.name.en or card.name.ja)[:1].upper(), x=50, y=68)
-    return tag("svg.portrait.initial", ring, letter, viewBox="0 0 100 100", style=tint(card), aria_hidden=True)
-
-
-def drawing(name: str) -> Markup:
-    return tag("use", href=f"{dom.asset('portraits.svg')}#{name}")
-
-
-@cache
-def portrait_names() -> tuple[str, ...]:
-    """Those that the site ships: the built-in cards', and more for other sets."""
-    spare = json.loads(pkgutil.get_data("page.twinkle", "portraits.json") or b"")
-    return (*spare, *(card.portrait for card in CARD_FORMAT.load(BUILT_IN)))
-
-
-@cache
-def _journey_portraits() -> set[str]:
-    """They are in a file of their own, which the first screen does without."""
-    from fudaba.twinkle.journey.characters import pool
-
-    return {card.portrait for card in pool()}
 
 
 def row_badge(skill: SkillText) -> Markup:
@@ -132,12 +89,15 @@ def _whole_card(card: Character, code: str, *, with_terms: bool) -> Markup:
 
 
 def _laid_out(card: Character, text: CardText) -> Markup:
+    star = star_of(card)
+    home = star and str(star.constellation) and tag("small.home", str(star.constellation))
     return tag(
         "span.character",
         tag(
-            "span.crest",
+            f"span.crest.{element(card)}-element",
+            star_chart(card),
             portrait(card),
-            tag("span.naming", tag("small", text.title), tag("b", text.name)),
+            tag("span.naming", tag("small", text.title), tag("b", text.name), home),
             tag("span.vitals", tag("small", text.attribute_name), tag("b", _("HP {n}", n=text.hp))),
         ),
         (tag("span.skill", skill_lines(skill)) for skill in text.skills),

@@ -19,12 +19,13 @@ from page.browser import dom
 from page.play.card_sets import PICK, CardSets, NamedSet, built_in, fresh_id
 from page.play.screen import Redirect, Shell
 from page.storage.cards import DECKS
-from page.twinkle.cards import explained_card, portrait, tint, whole_card
+from page.twinkle.cards import explained_card, whole_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
 from page.twinkle.deck_parts import places, row_balance, small_face, small_rows
 from page.twinkle.locales import _, ngettext
 from page.twinkle.own_decks import Deck, Decks, set_of
+from page.twinkle.pictures import portrait, tint
 from page.ui.actions import tap
 from page.ui.paging import Pager, searchable
 from page.ui.widgets import button, dropdown, icon, icon_button, link, page, question, sheet, text_field

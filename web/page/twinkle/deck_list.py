@@ -9,9 +9,9 @@ from page.browser import dom
 from page.play.screen import Screen, Shell
 from page.play.set_picker import set_picker
 from page.storage.cards import DECKS
-from page.twinkle.cards import portrait
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck, Decks, set_of
+from page.twinkle.pictures import portrait
 from page.ui.widgets import button, icon, link, page, text_field
 
 GAME = "twinkle-master"

@@ -11,9 +11,9 @@ from fudaba.twinkle import decks
 from fudaba.twinkle.cards import PER_ATTRIBUTE, Character
 from fudaba.twinkle.cardtext import attribute_name
 from fudaba.twinkle.squares import FRONT_ROW, ROW_NAMES
-from page.twinkle.cards import portrait
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck
+from page.twinkle.pictures import portrait, star_chart
 from page.ui.widgets import icon
 
 _MOST_FACES = 2 * PER_ATTRIBUTE
@@ -26,6 +26,7 @@ def small_face(card: Character) -> Markup:
 @lru_cache(maxsize=256)
 def _small_face(card: Character, code: str) -> Markup:
     return join(
+        star_chart(card),
         portrait(card),
         tag("b", str(card.name)),
         tag("span.unseen", f" {attribute_name(card.attribute)} "),

@@ -12,9 +12,10 @@ from fudaba.twinkle.cards import Character, Skill
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
 from page.twinkle import outcome
-from page.twinkle.cards import effect_badge, portrait, skill_lines, text_of, text_of_use
+from page.twinkle.cards import effect_badge, skill_lines, text_of, text_of_use
 from page.twinkle.locales import _
 from page.twinkle.obvious import acting_card, offered
+from page.twinkle.pictures import portrait
 from page.twinkle.prompts import reaching_back, refusal
 from page.twinkle.taps import BattleTaps
 from page.twinkle.terms import terms

@@ -5,9 +5,9 @@ from fudaba.puzzles.solver import Goal
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
-from page.twinkle.cards import portrait
 from page.twinkle.locales import _, ngettext
 from page.twinkle.outcome import headline
+from page.twinkle.pictures import portrait
 from page.twinkle.turn import turn_of
 
 

@@ -6,9 +6,10 @@ from fudaba import IllegalMove
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle.view import BattleView
 from page.play.table import Table
-from page.twinkle.cards import explained_card, portrait
+from page.twinkle.cards import explained_card
 from page.twinkle.drafting import Drafting, square_with_id
 from page.twinkle.locales import _
+from page.twinkle.pictures import portrait
 from page.twinkle.terms import terms
 from page.twinkle.tiles import described, tile_at
 from page.ui.actions import tap

@@ -13,8 +13,9 @@ from fudaba.twinkle.outlook import BestSkill, best_skills, dangers
 from fudaba.twinkle.squares import COLUMNS
 from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import BattleView, Piece
-from page.twinkle.cards import piece_label, portrait, text_of
+from page.twinkle.cards import piece_label, text_of
 from page.twinkle.locales import _
+from page.twinkle.pictures import element, portrait, star_chart
 from page.ui.widgets import icon
 
 _MIDDLES_FIRST = (1, 4, 0, 5, 2, 3)
@@ -69,7 +70,7 @@ def _face(tile: Tile, code: str) -> Markup:
         piece.fading and _chip(".fading", icon("triangle-alert"), _("Vanishing")),
     ]
     return join(
-        portrait(card),
+        tag(f"span.art.{element(card)}-element", star_chart(card), portrait(card)),
         tag(
             "span.caption",
             piece.acted and tag("span.done", icon("check")),

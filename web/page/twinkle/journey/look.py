@@ -16,9 +16,10 @@ from fudaba.twinkle.journey.characters import GIFTS, LITTLE_STARS, character, gi
 from fudaba.twinkle.vocabulary import ZODIAC
 from page.journey.look import Changing, Honour, Look, Point, Words
 from page.journey.parts import picture
-from page.twinkle.cards import explained_card, portrait, tint
+from page.twinkle.cards import explained_card
 from page.twinkle.journey import gifts, sky
 from page.twinkle.locales import _
+from page.twinkle.pictures import portrait, star_chart, tint
 from page.ui.widgets import icon
 
 _HELD_BY = "@"
@@ -97,7 +98,8 @@ class NightLook(Look):
         if card in _GIFTS:
             return gifts.tile(_GIFTS[card])
         shown = _card(card)
-        return tag("span.star-tile", portrait(shown), tag("b", str(shown.name)), tag("i", shown.hp), style=tint(shown))
+        art = star_chart(shown), portrait(shown)
+        return tag("span.star-tile", art, tag("b", str(shown.name)), tag("i", shown.hp), style=tint(shown))
 
     def silhouette(self, card: str) -> Markup:
         return tag("span.star-tile.blank", portrait(_card(card)), tag("b", "?"))

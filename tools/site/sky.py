@@ -1,0 +1,56 @@
+"""Twinkle Master's sheet of pictures: the portraits, the constellations and what flies across the board."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from random import Random
+from typing import Any
+
+from tools.site import portraits
+from tools.site.paths import WEB
+
+UNNAMED_SKIES = 6
+"""Star fields without lines, for characters that are named after no star."""
+_SIZES = ((1.6, 5), (2.8, 3.8), (3.9, 2.7), (9, 1.8))
+"""Up to each magnitude, the width of a star."""
+
+Figure = Mapping[str, Any]
+
+
+def sheets(icons: Mapping[str, str], early: Iterable[str]) -> tuple[str, str]:
+    """One with the portraits that the first screen shows, and one with all else."""
+    drawn = {name: portraits.portrait(name, recipe, icons) for name, recipe in portraits.recipes().items()}
+    first = "".join(drawn.pop(name) for name in early)
+    effects = (WEB / "images/sky/effects.xml").read_text(encoding="utf-8")
+    rest = "".join([*drawn.values(), *_charts(), effects])
+    known = list(portraits.gradients(first))
+    more = (gradient for gradient in portraits.gradients(rest) if gradient not in known)
+    return _sheet("".join(known) + first), _sheet("".join(more) + rest)
+
+
+def _sheet(drawings: str) -> str:
+    """It has no size. If it were hidden, its gradients would not work."""
+    return f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{drawings}</svg>'
+
+
+def _charts() -> Iterator[str]:
+    figures = json.loads((WEB / "images/sky/constellations.json").read_bytes())
+    for number in range(UNNAMED_SKIES):
+        rng = Random(number)
+        stars = [[rng.randint(6, 94), rng.randint(6, 94), rng.uniform(2.4, 5)] for _star in range(14)]
+        figures[number] = {"lines": [], "stars": stars}
+    # The journey's six little stars, as in page/twinkle/journey/sky.py.
+    kettle = [[34, 82], [80, 82], [76, 46], [57, 16], [38, 46], [10, 40]]
+    outline = [kettle[star] for star in (4, 0, 1, 2, 4, 3, 2)], [kettle[0], kettle[5]]
+    figures["kettle"] = {"lines": outline, "stars": [[*star, 3] for star in kettle]}
+    return (_chart(name, figure) for name, figure in figures.items())
+
+
+def _chart(name: str, figure: Figure) -> str:
+    lines = "".join("M" + " ".join(f"{x} {y}" for x, y in line) for line in figure["lines"])
+    dots: dict[float, str] = {}
+    for x, y, magnitude in figure["stars"]:
+        width = next(width for faintest, width in _SIZES if magnitude <= faintest)
+        dots[width] = dots.get(width, "") + f"M{x} {y}v.1"
+    stars = "".join(f'<path d="{path}" stroke-width="{width}"/>' for width, path in dots.items())
+    pen = 'fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"'
+    return f'<symbol id="c-{name}" overflow="visible" {pen}><path d="{lines}" stroke-opacity=".6"/>{stars}</symbol>'
