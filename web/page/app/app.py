@@ -174,6 +174,7 @@ class App:
         self.screen = screen
         self._sheets.close()
         self._region.clear()
+        motion.stop()
         dom.announce("")
         actions.forget()
         dom.set_root_value("data-game", screen.game)

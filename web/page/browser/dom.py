@@ -174,6 +174,15 @@ def add_styles(name: str, styles: Callable[[], str]) -> None:
         find("head").append(element)
 
 
+def add_layer(name: str) -> Any:
+    """An element for decoration, outside the screen so that a redraw leaves it alone."""
+    layer = js.document.createElement("div")
+    layer.className = name
+    layer.setAttribute("aria-hidden", "true")
+    find("body").append(layer)
+    return layer
+
+
 def is_site() -> bool:
     return glue.is_site
 

@@ -1,28 +1,49 @@
-"""Makes cards travel: whatever has a `data-travel` name glides from where that name was before a redraw."""
+"""Movement: cards that glide to their new places, and the pictures that pass over a table."""
 
-from collections.abc import Iterator
+import asyncio
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from math import atan2
+from typing import Any, NamedTuple
 
+from fudaba.core.markup import Child, tag
+from fudaba.core.text import harmless
 from page.browser import dom
 
 MILLISECONDS = 320
 MOST_SCALE = 1.6
+AFTER_THE_PAINT = 0.03
+
+
+class _Box(NamedTuple):
+    x: float
+    y: float
+    """Of its centre."""
+    width: float
+    height: float
+
+
+def _box(element: Any) -> _Box:
+    box = element.getBoundingClientRect()
+    width, height = box.width, box.height
+    return _Box(box.x + width / 2, box.y + height / 2, width, height)
 
 
 def _places() -> dict[str, tuple[Any, float, float, float]]:
     places = {}
     for element in dom.find_all("#screen [data-travel]"):
-        box = element.getBoundingClientRect()
-        width = box.width
-        if width:
-            places[element.getAttribute("data-travel")] = (element, box.x + width / 2, box.y + box.height / 2, width)
+        if (box := _box(element)).width:
+            places[element.getAttribute("data-travel")] = (element, box.x, box.y, box.width)
     return places
 
 
 @contextmanager
 def travelling(tempo: float) -> Iterator[None]:
-    """Something new may name, in `data-from`, the place that it comes out of."""
+    """Whatever has a `data-travel` name glides from where that name was before a redraw.
+
+    Something new may name, in `data-from`, the place that it comes out of.
+    """
     before = _places() if tempo else {}
     yield
     for name, (element, x, y, width) in (_places() if before else {}).items():
@@ -90,7 +111,7 @@ def play(effects: Effects, tempo: float) -> None:
     begin(at_once=True)
     end = max((sprite.start + sprite.seconds for sprite in effects.sprites), default=0)
     loop = asyncio.get_event_loop()
-    loop.call_later(AFTER_THE_PAINT, lambda: layer.isConnected and begin(at_once=False))
+    loop.call_later(AFTER_THE_PAINT, lambda: begin(at_once=False) if layer.isConnected else None)
     loop.call_later(end * tempo + 2 * AFTER_THE_PAINT, layer.remove)
 
 

@@ -43,7 +43,7 @@ class PlayScreen(TableScreen):
 
     def pause(self) -> float:
         """The least time that a move of the other side takes."""
-        return self.table.move_seconds * self.shell.settings.pace
+        return max(self.table.move_seconds * self.shell.settings.pace, self.settled_at - time.monotonic())
 
     def suggestion(self) -> Sequence[str] | None:
         """The draft that the player is being led towards, if any. The next control to use is pointed out."""

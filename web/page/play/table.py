@@ -9,6 +9,7 @@ from markupsafe import Markup
 from fudaba.core.events import Event
 from fudaba.core.game import Setup, V
 from fudaba.core.markup import Child, tag
+from page.browser.motion import Effects
 from page.browser.sound import SOUNDS, Sound
 from page.locales import _
 from page.play.choices import SetupForm
@@ -119,6 +120,10 @@ class Table(ABC, Generic[V]):
     def soundtrack(self, scene: Scene[V], news: Sequence[Event]) -> Sound:
         """What is heard of the events that one redraw has brought. The result's tune comes after it."""
         return next((SOUNDS[name] for event in reversed(news) if (name := self.sound(event))), ())
+
+    def effects(self, scene: Scene[V], news: Sequence[Event]) -> Effects:
+        """What is seen of them, over the table that has just been drawn."""
+        return Effects()
 
     def events_shown(self, scene: Scene[V]) -> tuple[Event, ...]:
         """Those that the table shows as having happened."""

@@ -1,5 +1,6 @@
 """What every screen with a table on it shares: the layout, the log, the rules, and telling what happened."""
 
+import time
 from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +10,7 @@ from markupsafe import Markup
 from fudaba import IllegalMove
 from fudaba.core.events import Ended, Event
 from fudaba.core.markup import Child, tag
-from page.browser import dom
+from page.browser import dom, motion
 from page.browser.sound import SOUNDS, Sound, followed_by
 from page.locales import _, ngettext
 from page.play.choices import Choices, SetupForm
@@ -46,6 +47,8 @@ class TableScreen(Screen):
         """The scene on screen, if the table is."""
         self._told, self._sounded = _News(), _News()
         self._said = ""
+        self.settled_at = 0.0
+        """When the latest events will have been shown, by the monotonic clock."""
 
     @abstractmethod
     def scene(self) -> Scene[Any]: ...
@@ -117,12 +120,17 @@ class TableScreen(Screen):
         if news or now != self._said:
             self._said = now
             dom.announce(" ".join([*map(scene.tell, news[-MOST_ANNOUNCED:]), now]))
-        if sound := self._sound(scene, self._sounded.among(self.table.events_shown(scene))):
-            self.shell.settings.sound(sound)
+        if on_show := self._sounded.among(self.table.events_shown(scene)):
+            self._perform_news(scene, on_show)
+
+    def _perform_news(self, scene: Scene[Any], news: tuple[Event, ...]) -> None:
+        settings, effects = self.shell.settings, self.table.effects(scene, news)
+        motion.play(effects, settings.tempo)
+        self.settled_at = time.monotonic() + effects.seconds * settings.pace
+        if sound := self._sound(scene, news):
+            settings.sound(sound)
 
     def _sound(self, scene: Scene[Any], news: tuple[Event, ...]) -> Sound:
-        if not news:
-            return ()
         sound = self.table.soundtrack(scene, news)
         if not isinstance(ended := news[-1], Ended):
             return sound

@@ -21,8 +21,6 @@ from page.twinkle.turn import BattleTurn, Square
 from page.ui.actions import tap
 from page.ui.widgets import button, icon
 
-GIFT_WITHIN = 4
-"""A round's stars fly to their cards while its start is among this many last events."""
 LABEL_LINE = 13
 """How many letters' width of labels fit on one line of the smallest tile."""
 _FRONT, _BACK = NAMES[:COLUMNS], NAMES[COLUMNS:PER_SIDE]
@@ -38,7 +36,7 @@ def score(scene: Scene[BattleView], view: BattleView, taps: BattleTaps) -> Marku
     stage = _("Round {n}", n=view.round) if view.round else _("Opening")
     middle = tag(
         ".stage-name",
-        tag("b", stage, id=f"round-{view.round}", data_travel="round"),
+        tag("b", stage, id=f"round-{view.round}"),
         view.options.beginner and tag("small", _("Beginner mode")),
     )
     return tag(".score", _tally(scene, view, taps, near), middle, _tally(scene, view, taps, 1 - near))
@@ -64,14 +62,14 @@ class Board:
         self.scene, self.turn, self.view, self.taps = scene, turn, turn.board, taps
         # The last action stays marked on the board until the player starts on the next.
         past = () if turn.draft else scene.confirmed_events
-        self.since, recent = outcome.latest_action(past)
+        since, recent = outcome.latest_action(past)
         self.labels, self.foreseen = outcome.labels(recent), outcome.labels(turn.foreseen, foreseen=True)
-        self.made_way = outcome.made_way((*outcome.turn_until(past, self.since), *recent, *scene.drafted_events))
-        self.striker = next(
-            (f"{event.seat}-{event.card}" for event in recent if isinstance(event, events.UsedSkill)), None
-        )
-        began = (event for event in past[-GIFT_WITHIN:] if isinstance(event, events.RoundBegan))
-        self.gifts = {(seat, square) for event in began for seat, square, _stars in event.gains}
+        self.made_way = outcome.made_way((*outcome.turn_until(past, since), *recent, *scene.drafted_events))
+        self.deeds = {
+            (event.seat, event.card): [Label("deed", outcome.deed(self.view, event))]
+            for event in recent[:1]
+            if isinstance(event, events.CardEvent)
+        }
         self.fallen = {
             (event.seat, event.square): event
             for event in recent
@@ -83,7 +81,7 @@ class Board:
         return tag(
             ".board",
             self._field(1 - near, ".far", _BACK + _FRONT),
-            tag(".front-line", icon("swords")),
+            tag(".front-line", icon("swords"), id="front-line"),
             self._field(near, ".near", _FRONT + _BACK),
             when={"opening": not self.view.round},
         )
@@ -102,7 +100,7 @@ class Board:
         marks = coming or self._past(square, tile, move)
         if invited.badge:  # There is room for only one of them.
             marks = []
-        labels = self._labels(square, marks, invited.badge, foreseen=bool(coming or invited.badge))
+        labels = self._labels(marks, invited.badge, foreseen=bool(coming or invited.badge))
         body: Child
         if tile is None:
             body = [self._ghost(square), self._vacancy(square, move, invited), labels]
@@ -114,10 +112,6 @@ class Board:
             ".square",
             tap(self.taps.on_square, seat, name),
             body,
-            square in self.gifts
-            and tag(
-                "span.gift", "★", id=(gift := f"gift-{view.round}-{seat}-{name}"), data_travel=gift, data_from="round"
-            ),
             id=f"square-{seat}-{name}",
             spoken=join(
                 f"{square_name(name)}: ", tile.words() if tile else _("empty"), (f", {note}" for note in notes if note)
@@ -126,7 +120,6 @@ class Board:
             when={
                 "lit": move,
                 "useless": invited.useless,
-                "struck": not (coming or move) and any(mark.kind == "harm" for mark in marks),
                 "aim": move and move.startswith("target"),
                 "acting": seat == view.to_move and name == pending.actor,
                 "chosen": seat == pending.target_seat and name in pending.targets,
@@ -135,12 +128,7 @@ class Board:
 
     def _ghost(self, square: Square) -> Child:
         fallen = self.fallen.get(square)
-        return fallen is not None and tag(
-            "span.ghost",
-            portrait(self.view.cards[fallen.card]),
-            when={"vanished": isinstance(fallen, events.Vanished)},
-            id=f"ghost-{fallen.seat}-{fallen.card}",
-        )
+        return fallen is not None and tag("span.ghost", portrait(self.view.cards[fallen.card]))
 
     def _vacancy(self, square: Square, move: str | None, invited: Invitation) -> Markup:
         row = _("Front row") if square[1] in _FRONT else _("Back row")
@@ -155,12 +143,10 @@ class Board:
             return tag("span.tale", f"{self.view.cards[fallen.card].name} {fate[-1].text}")
         return None
 
-    def _labels(self, square: Square, marks: list[Label], badge: Markup | None, *, foreseen: bool) -> Child:
+    def _labels(self, marks: list[Label], badge: Markup | None, *, foreseen: bool) -> Child:
         if not (marks or badge):
             return None
-        seat, name = square
         width = sum(mark.width for mark in marks)
-        flies = not foreseen and any(not mark.by_round and mark.kind != "way" for mark in marks)
         return tag(
             "span.labels",
             (
@@ -168,9 +154,6 @@ class Board:
                 for mark in marks
             ),
             badge,
-            id=f"labels-{seat}-{name}-{self.since}",
-            data_travel=f"labels-{seat}-{name}-{self.since}" if flies else None,
-            data_from=self.striker,
             when={"foreseen": foreseen, "long": width > LABEL_LINE},
         )
 
@@ -179,7 +162,7 @@ class Board:
             fallen = self.fallen.get(square)
             return [] if fallen is None or move else self.labels[fallen.seat, fallen.card]
         card = square[0], tile.card.id
-        return self.labels.get(card) or self.made_way.get(card, [])
+        return self.labels.get(card) or self.deeds.get(card) or self.made_way.get(card, [])
 
     def _coming(self, square: Square, piece: Piece, move: str | None) -> list[Label]:
         """What the drafted action would do to the card, or would do if it were a target."""

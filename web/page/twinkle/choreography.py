@@ -9,7 +9,7 @@ from fudaba.core.events import Event
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events
 from fudaba.twinkle.cards import DAMAGE, HEAL, NORMAL, ONE_FRONT, STARS, Character, Skill
-from fudaba.twinkle.squares import COLUMNS, FRONT_ROW, NAMES
+from fudaba.twinkle.squares import COLUMNS, EVERYWHERE, FRONT_ROW, NAMES
 from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import BattleView
 from page.browser.motion import Effects, Nudge, Sprite
@@ -28,7 +28,7 @@ HEAVY = 40
 
 _HIDDEN = [{"opacity": 0}, {"opacity": 0}]
 _SHAKE = [{"translate": f"{x}px {y}px"} for x, y in ((0, 0), (-6, 3), (5, -2), (-3, 1), (2, 0), (0, 0))]
-_SWELL = [{"scale": 1}, {"scale": 1.1, "offset": 0.3}, {"scale": 1}]
+_SWELL: list[dict[str, float]] = [{"scale": 1}, {"scale": 1.1, "offset": 0.3}, {"scale": 1}]
 _PREPARATIONS = events.Revealed | events.Placed | events.Stepped | events.MadeWay
 
 
@@ -91,7 +91,7 @@ class Choreography:
                 self._skill(event, card, place)
             case events.UsedEffect():
                 self._impacts.clear()
-                self._now = max(self._now + BEAT if self._now else 0.01, 0.01)
+                self._now = self._now + BEAT if self._now else 0
             case events.Damaged():
                 self._damage(event, place)
             case events.Healed():
@@ -146,7 +146,7 @@ class Choreography:
             for target, impact in self._impacts.items():
                 self._show(f".missile{lit}", place, impact - FLIGHT, FLIGHT, _picture(self._light), target)
             self._hear(self._light, launch)
-        elif reach.squares.bit_count() > 2 * COLUMNS:
+        elif reach.squares == EVERYWHERE:
             for target, impact in self._impacts.items():
                 self._show(f".missile.meteor{lit}", target, impact - FLIGHT, FLIGHT, _picture(self._light))
             self._hear("meteors", launch)
@@ -165,7 +165,9 @@ class Choreography:
             return
         for target, impact in self._impacts.items():
             if target != place:
-                self._show(".gift", place, impact - FLIGHT, FLIGHT, _picture("heart" if verb is HEAL else "star"), target)
+                self._show(
+                    ".gift", place, impact - FLIGHT, FLIGHT, _picture("heart" if verb is HEAL else "star"), target
+                )
 
     def _damage(self, event: events.Damaged, place: str) -> None:
         if event.cause == "sick":

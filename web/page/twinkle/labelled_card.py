@@ -1,4 +1,4 @@
-"""The card that the rules explain."""
+"""For the rules: a real card with its parts numbered."""
 
 from markupsafe import Markup
 
@@ -7,14 +7,18 @@ from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 from page.twinkle.cards import whole_card
 from page.twinkle.locales import _
 
+SPECIMEN = "antares"
+
 
 def labelled_card() -> Markup:
-    parts = {
-        _("Front, Back and ★"): _("The row a skill works from, and the stars it needs."),
-        _("Normal and Spend"): _("A spend skill uses up those stars. A normal skill does not."),
-        _("+ Added effect"): _("An optional extra. A blue one is free, and a red one costs a star."),
-        _("Innate ability"): _("The last line. It works while the card has the stars shown."),
-    }
-    key = tag("dl", ([tag("dt", part), tag("dd", meaning)] for part, meaning in parts.items()))
-    card = whole_card(CARD_FORMAT.load(BUILT_IN)["antares"])
-    return tag("figure.keyed-card", tag("div", card), tag("figcaption", key))
+    """The styles put the same numbers on the card."""
+    parts = (
+        _("Name. Each character is a real star, which shines in its constellation."),
+        _("Attribute and HP."),
+        _("The row and the stars that a skill needs."),
+        _("The kind of skill. A spend skill uses its stars up."),
+        _("Added effect. Blue is free, and red costs a star."),
+        _("Ability, and the stars that it needs."),
+    )
+    card = whole_card(CARD_FORMAT.load(BUILT_IN)[SPECIMEN])
+    return tag("figure.labelled-character", card, tag("figcaption", tag("ol", (tag("li", part) for part in parts))))

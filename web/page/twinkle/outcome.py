@@ -69,6 +69,15 @@ def _label(event: events.CardEvent, foreseen: bool) -> tuple[str, str] | None:
     return None
 
 
+def of_action(marks: Iterable[Label]) -> list[Label]:
+    return [mark for mark in marks if not mark.by_round]
+
+
+def deed(view: BattleView, action: events.CardEvent) -> str:
+    """The name of the skill, or that the card waited."""
+    return str(view.cards[action.card].uses[action.move].name) if isinstance(action, events.UsedSkill) else _("Waited")
+
+
 def made_way(happened: Sequence[Event]) -> Labels:
     """The allies that traded places or made room. The event after each says which it was."""
     return {
@@ -125,14 +134,14 @@ def _action_line(view: BattleView, recent: Sequence[Event]) -> str:
     assert isinstance(first, events.CardEvent)
     user = view.cards[first.card]
     if isinstance(first, events.UsedSkill):
-        deed = _("{card} used {skill}", card=user.name, skill=user.uses[first.move].name)
+        done = _("{card} used {skill}", card=user.name, skill=user.uses[first.move].name)
     else:
-        deed = _("{card} waited", card=user.name)
+        done = _("{card} waited", card=user.name)
     fates = []
     for (seat, card), marks in labels(recent).items():
-        if caused := [mark for mark in marks if not mark.by_round]:
+        if caused := of_action(marks):
             survived, is_user = caused[-1].kind != "fall", (seat, card) == (first.seat, first.card)
             texts = _(", ").join(dict.fromkeys(mark.text for mark in caused))
             fates.append(((survived, is_user), f"{view.cards[card].name} {texts}"))
     told = [text for _rank, text in sorted(fates, key=lambda fate: fate[0])[:FATES_IN_HEADLINE]]
-    return f"{deed} ▸ {' · '.join(told)}{' …' * (len(fates) > len(told))}" if told else deed
+    return f"{done} ▸ {' · '.join(told)}{' …' * (len(fates) > len(told))}" if told else done

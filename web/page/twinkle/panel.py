@@ -17,6 +17,7 @@ from page.twinkle.locales import _
 from page.twinkle.obvious import acting_card, offered
 from page.twinkle.pictures import portrait
 from page.twinkle.prompts import reaching_back, refusal
+from page.twinkle.recap import action_picture
 from page.twinkle.taps import BattleTaps
 from page.twinkle.terms import terms
 from page.twinkle.turn import BattleTurn
@@ -161,7 +162,7 @@ def _recap(happened: Sequence[Event], scene: Scene[BattleView]) -> Child:
             ),
             scene.view.options.fifth_star == "vanish" and [" ", tag("b", _("A fifth star makes a card vanish!"))],
         )
-    return _story(scene, outcome.worth_telling(recent))
+    return [action_picture(scene.view, recent), _story(scene, outcome.worth_telling(recent))]
 
 
 def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:

@@ -10,11 +10,13 @@ from fudaba.core.game import Setup
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events
 from fudaba.twinkle.view import BattleView
-from page.browser.sound import SOUNDS, Sound
+from page.browser.motion import Effects
+from page.browser.sound import Sound
 from page.play.scene import Scene
 from page.play.table import Table
-from page.twinkle import board, outcome, panel, sounds
+from page.twinkle import board, outcome, panel
 from page.twinkle.cards import explained_card
+from page.twinkle.choreography import Choreography
 from page.twinkle.drafting import control_for, square_id
 from page.twinkle.locales import _
 from page.twinkle.prompts import prompt
@@ -24,25 +26,15 @@ from page.twinkle.terms import terms
 from page.twinkle.turn import BattleTurn
 from page.ui.actions import drags
 
-_SOUNDS: dict[type[Event], str] = {
-    events.Placed: "tap",
-    events.Stepped: "tap",
-    events.Waited: "tap",
-    events.Damaged: "hit",
-    events.Healed: "star",
-    events.StarsChanged: "star",
-    events.RoundBegan: "star",
-    events.StatusChanged: "block",
-    events.Defeated: "fall",
-    events.Vanished: "vanish",
-}
-
 
 class BattleTable(Table[BattleView]):
     hides_hands = False
-    move_seconds = 0.55
+    move_seconds = 0.45
     form = BattleForm
     terms = staticmethod(terms)
+    _boards: tuple[BattleView, ...] = ()
+    """The last two that were drawn."""
+    _staged: Choreography | None = None
 
     @staticmethod
     def labelled_card() -> Markup:
@@ -67,6 +59,7 @@ class BattleTable(Table[BattleView]):
 
     def render(self, scene: Scene[BattleView], footer: Markup | None = None) -> Markup:
         turn = self.taps.turn(scene)
+        self._boards, self._staged = (*self._boards[-1:], turn.board), None
         # Until the player's first tap, the last action is told even if a card's skills take the place of the recap.
         has_recap = turn.step in ("wait", "pick") or turn.forced
         news = not (has_recap or turn.draft) and tag("span.news", outcome.headline(scene))
@@ -133,9 +126,22 @@ class BattleTable(Table[BattleView]):
             return "minor"
         return "major" if isinstance(event, Ended | events.RoundBegan | events.Defeated | events.Vanished) else ""
 
+    def effects(self, scene: Scene[BattleView], news: Sequence[Event]) -> Effects:
+        return self._choreography(scene, news).effects
+
     def soundtrack(self, scene: Scene[BattleView], news: Sequence[Event]) -> Sound:
-        names = (_SOUNDS[type(event)] for event in reversed(news) if type(event) in _SOUNDS)
-        return next(((SOUNDS | sounds.SOUNDS)[name] for name in names), ())
+        return self._choreography(scene, news).sound
+
+    def _choreography(self, scene: Scene[BattleView], news: Sequence[Event]) -> Choreography:
+        if self._staged is None:
+            self._staged = Choreography(news, self._boards[0], self._boards[-1], board.near_seat(scene))
+        return self._staged
+
+    @staticmethod
+    def labelled_card() -> Child:
+        from page.twinkle.labelled_card import labelled_card
+
+        return labelled_card()
 
     def events_shown(self, scene: Scene[BattleView]) -> tuple[Event, ...]:
         turn = self.taps.turn(scene)
