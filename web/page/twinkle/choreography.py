@@ -21,7 +21,7 @@ from page.twinkle.sounds import SOUNDS
 from page.twinkle.tiles import tile_at
 
 # In seconds, at normal speed.
-WIND_UP, FLIGHT, STAGGER, BEAT = 0.26, 0.26, 0.07, 0.36
+WIND_UP, FLIGHT, STAGGER, BEAT = 0.26, 0.26, 0.07, 0.45
 LONGEST_WAIT = 1.9
 HEAVY = 40
 """Damage from which a hit looks and sounds bigger."""
@@ -59,8 +59,12 @@ class Choreography:
         self._impacts: dict[str, float] = {}
         """When the skill reaches each square."""
         self._covered: set[tuple[int, str]] = set()
+        self._busy: dict[str, float] = {}
+        """Until when something is shown on each square."""
         for event in last_turn(news):
             self._stage(event)
+        if self._now > WIND_UP:  # The labels that stay take over from the numbers that pass.
+            self._nudges += [Nudge(f"#{place} .labels", _HIDDEN, 0, until) for place, until in self._busy.items()]
 
     @property
     def effects(self) -> Effects:
@@ -84,7 +88,7 @@ class Choreography:
             case events.Stepped():
                 self._hear("step", self._now)
             case events.Waited():
-                self._show(".word.quiet", place, self._now + 0.01, 0.8, _("Waits"))
+                self._show(".word.quiet", place, self._now + 0.01, 0.8, _("Waited"))
                 self._hear("wait", self._now)
                 self._now += BEAT
             case events.UsedSkill():
@@ -121,7 +125,7 @@ class Choreography:
         lit = f".{self._light}-element"
         name = tag("span", portrait(card), tag("b", str(skill.name)))
         side = ".near" if event.seat == self._near else ".far"
-        self._show(f".ribbon{side}", "front-line", start + 0.01, 1.15, name)
+        self._show(f".ribbon{side}", "front-line", start + 0.01, 1.0, name)
         self._show(f".flare{lit}{'' if skill.kind == NORMAL else '.grand'}", place, start + 0.01, 0.7, star_chart(card))
         self._hear("charge" if skill.kind == NORMAL else "spend", start)
         targets = [square_id((event.target_seat, square)) for square in event.targets]
@@ -163,11 +167,10 @@ class Choreography:
                 self._show(".aura", target, impact - FLIGHT, 0.9, "R")
             self._hear("aura", launch)
             return
+        gift = _picture("heart" if verb is HEAL else "star")
         for target, impact in self._impacts.items():
             if target != place:
-                self._show(
-                    ".gift", place, impact - FLIGHT, FLIGHT, _picture("heart" if verb is HEAL else "star"), target
-                )
+                self._show(".gift", place, impact - FLIGHT, FLIGHT, gift, target)
 
     def _damage(self, event: events.Damaged, place: str) -> None:
         if event.cause == "sick":
@@ -180,7 +183,7 @@ class Choreography:
         if event.hp:
             self._cover(event.seat, event.card, event.square, moment)
         if event.amount:
-            self._show(f".word.harm{heavy}", place, moment, 0.95, f"−{event.amount}")
+            self._show(f".word.harm{heavy}", place, moment, 0.7, f"−{event.amount}")
             self._nudges.append(Nudge(f"#{place} .piece", _SHAKE, moment, 0.3))
         if event.cause == "attack":
             self._show(f".burst.{self._light}-element{heavy}", place, moment, 0.35, _picture("burst"))
@@ -192,7 +195,7 @@ class Choreography:
         if not isinstance(event, events.Damaged) or event.hp:
             self._cover(event.seat, event.card, event.square, moment)
         self._show(motion, place, moment, 0.85, _picture(picture))
-        self._show(style, place, moment, 0.95, words)
+        self._show(style, place, moment, 0.8, words)
         self._hear(sound, moment)
 
     def _shove(self, seat: int, card: str, origin: str, to: str) -> None:
@@ -229,11 +232,13 @@ class Choreography:
         """The fallen card's light flies to the other side's tally."""
         tally = f"tally-{1 - event.seat}"
         self._show(".gift.point", place, moment, 0.4, None, tally)
+        count = self._after.graveyards[event.seat].index(event.card) + 1
+        self._nudges.append(Nudge(f"#{tally} .pips > :nth-child({count})", _HIDDEN, 0, moment + 0.4))
         self._nudges.append(Nudge(f"#{tally}", _SWELL, moment + 0.4, 0.3))
 
     def _round(self, event: events.RoundBegan) -> None:
         self._impacts.clear()
-        start = max(self._now + 2 * BEAT if self._now > 0.1 else 0, 0.05)
+        start = max(self._now + 0.7 if self._now > 0.1 else 0, 0.05)
         self._show(".ribbon.new-round", "front-line", start, 1.0, tag("span", tag("b", _("Round {n}", n=event.round))))
         for order, (seat, square, _stars) in enumerate(event.gains):
             self._show(".dropping", square_id((seat, square)), start + 0.1 + order * 0.025, 0.6, _picture("star"))
@@ -260,6 +265,8 @@ class Choreography:
     def _show(self, classes: str, place: str, start: float, seconds: float, body: Child, to: str = "") -> None:
         self._sprites.append(Sprite(classes, place, start, seconds, body, to))
         self._end = max(self._end, start + 0.75 * seconds)
+        if classes.startswith((".word", ".lunge", ".flare")):
+            self._busy[place] = max(self._busy.get(place, 0), start + 0.9 * seconds)
 
     def _hear(self, name: str, moment: float) -> None:
         """The same sound twice at one moment would only be louder."""

@@ -21,11 +21,12 @@ def action_picture(view: BattleView, recent: Sequence[Event]) -> Child:
         card: marks for card, all_marks in outcome.labels(recent).items() if (marks := outcome.of_action(all_marks))
     }
     gravest_first = sorted(caused.items(), key=lambda fate: fate[1][-1].kind != "fall")
+    lines = 3 if len(caused) == 1 else 1  # With several, the labels lie on the faces.
     fates = [
         tag(
             f"span.fate.seat-{seat}",
             portrait(view.cards[card]),
-            tag("span.labels", (tag(f"b.{mark.kind}", mark.text) for mark in marks[-2:])),
+            tag("span.labels", (tag(f"b.{mark.kind}", mark.text) for mark in marks[-lines:])),
         )
         for (seat, card), marks in gravest_first[:MOST_FACES]
     ]
