@@ -32,7 +32,7 @@ def test_a_skill_is_not_blamed_for_the_next_round():
     assert spoken == {
         "enemy-f1": ["−10"],
         "enemy-b1": ["+10 (new round)"],
-        "own-b1": ["Vanishes (new round)"],
+        "own-b1": ["Vanished (new round)"],
         "own-b2": ["Cured (new round)"],
     }
 

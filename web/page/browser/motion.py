@@ -2,14 +2,15 @@
 
 import asyncio
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import atan2
 from typing import Any, NamedTuple
 
-from fudaba.core.markup import Child, tag
+from fudaba.core.markup import tag
 from fudaba.core.text import harmless
 from page.browser import dom
+from page.browser.effects import Effects, Sprite
 
 MILLISECONDS = 320
 MOST_SCALE = 1.6
@@ -57,39 +58,6 @@ def travelling(tempo: float) -> Iterator[None]:
             frames = [start, {"translate": "0 0", "scale": 1, "zIndex": 5}]
             timing = {"duration": MILLISECONDS * tempo, "easing": "cubic-bezier(.2,.8,.2,1)"}
             element.animate(dom.plain(frames), dom.plain(timing))
-
-
-class Sprite(NamedTuple):
-    """A passing picture over the page. Its classes' styles animate it, and are given these properties:
-
-    `--width` and `--height` of its place, and `--dx`, `--dy` and `--turn` of the way from there to `to`.
-    """
-
-    classes: str
-    place: str
-    """The id of the element that it is centred on."""
-    start: float
-    seconds: float
-    body: Child = None
-    to: str = ""
-
-
-class Nudge(NamedTuple):
-    """An animation of something that is on the page."""
-
-    selector: str
-    frames: Sequence[Mapping[str, object]]
-    start: float
-    seconds: float
-
-
-class Effects(NamedTuple):
-    """Times are at normal speed."""
-
-    sprites: Sequence[Sprite] = ()
-    nudges: Sequence[Nudge] = ()
-    seconds: float = 0
-    """How long the other side should hold back its next move, so that these can be followed."""
 
 
 def play(effects: Effects, tempo: float) -> None:

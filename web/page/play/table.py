@@ -9,7 +9,7 @@ from markupsafe import Markup
 from fudaba.core.events import Event
 from fudaba.core.game import Setup, V
 from fudaba.core.markup import Child, tag
-from page.browser.motion import Effects
+from page.browser.effects import Effects
 from page.browser.sound import SOUNDS, Sound
 from page.locales import _
 from page.play.choices import SetupForm

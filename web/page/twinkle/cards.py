@@ -1,5 +1,6 @@
 """How a character looks: its skills, and the whole card."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -8,6 +9,7 @@ from fudaba.core.language import language
 from fudaba.core.markup import Child, join, tag
 from fudaba.twinkle.cards import Character
 from fudaba.twinkle.cardtext import AbilityText, CardText, SkillText, card_text
+from fudaba.twinkle.effects import LOCK, SICK
 from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import Piece
 from page.twinkle.locales import _, ngettext
@@ -69,7 +71,7 @@ def piece_label(card: Character, piece: Piece) -> str:
         ngettext("{n} star", "{n} stars", piece.stars),
         piece.status and status_name(piece.status),
         piece.acted and _("has acted"),
-        piece.round_skill and _("keeping up {skill}", skill=card.uses[piece.round_skill].name),
+        piece.round_skill and _("{skill} in effect", skill=card.uses[piece.round_skill].name),
         piece.fading and _("will vanish next round unless it spends stars"),
     ]
     return _(", ").join(word for word in words if word)
@@ -85,10 +87,22 @@ def explained_card(card: Character) -> Markup:
 
 @lru_cache(maxsize=256)
 def _whole_card(card: Character, code: str, *, with_terms: bool) -> Markup:
-    return explained(terms, lambda: _laid_out(card, card_text(card))) if with_terms else _laid_out(card, text_of(card))
+    if not with_terms:
+        return _laid_out(card, text_of(card))
+    return explained(terms, lambda: _laid_out(card, card_text(card), reminders(card).values()))
 
 
-def _laid_out(card: Character, text: CardText) -> Markup:
+def reminders(card: Character) -> dict[str, str]:
+    """What each status that it can give does, for a player who meets the word here first."""
+    effects = {skill.effect for skill in card.skills}
+    meanings = {
+        "sick": SICK in effects and _("A Sick card takes 10 damage each time it acts."),
+        "locked": LOCK in effects and _("A Locked card can do nothing but wait."),
+    }
+    return {status: meaning for status, meaning in meanings.items() if meaning}
+
+
+def _laid_out(card: Character, text: CardText, notes: Iterable[str] = ()) -> Markup:
     star = star_of(card)
     home = star and str(star.constellation) and tag("small.home", str(star.constellation))
     return tag(
@@ -102,5 +116,6 @@ def _laid_out(card: Character, text: CardText) -> Markup:
         ),
         (tag("span.skill", skill_lines(skill)) for skill in text.skills),
         text.ability is not None and tag("span.skill.ability", ability_lines(text.ability)),
+        (tag("small.reminder", note) for note in notes),
         style=tint(card),
     )

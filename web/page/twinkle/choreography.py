@@ -12,7 +12,7 @@ from fudaba.twinkle.cards import DAMAGE, HEAL, NORMAL, ONE_FRONT, STARS, Charact
 from fudaba.twinkle.squares import COLUMNS, EVERYWHERE, FRONT_ROW, NAMES
 from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import BattleView
-from page.browser.motion import Effects, Nudge, Sprite
+from page.browser.effects import Effects, Nudge, Sprite
 from page.browser.sound import Sound, on_cue
 from page.twinkle.drafting import square_id
 from page.twinkle.locales import _

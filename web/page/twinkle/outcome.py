@@ -65,7 +65,7 @@ def _label(event: events.CardEvent, foreseen: bool) -> tuple[str, str] | None:
         case events.Defeated():
             return "fall", _("Defeated")
         case events.Vanished():
-            return "fall", _("Vanishes")
+            return "fall", _("Vanishes") if foreseen else _("Vanished")
     return None
 
 

@@ -86,7 +86,11 @@ def _instruction(turn: BattleTurn) -> str:
             return _("Drop it on a target or a lit square. On an ally, they trade places.")
         return _("Drop it on a target or a lit square.")
     if turn.intent.moving:
-        return _("Tap a lit ally to trade places, or a lit square.") if may_trade else _("Tap a square to step to.")
+        return (
+            _("Tap a lit square. If an ally is there, they trade places.")
+            if may_trade
+            else _("Tap a square to step to.")
+        )
     if turn.step == "target":
         return _targeting(turn, card)
     if turn.step == "confirm":
@@ -97,7 +101,7 @@ def _instruction(turn: BattleTurn) -> str:
         return _("{card} cannot use its ability now.", card=card.name)
     if any(move.startswith("skill") for move in view.moves):
         return _("{card} can act only with its ability.", card=card.name)
-    return _("{card} can use no skill from here. Move it, or wait.", card=card.name)
+    return _("{card} cannot use a skill here. Move it, or wait.", card=card.name)
 
 
 def _placing(turn: BattleTurn) -> str:
@@ -106,7 +110,7 @@ def _placing(turn: BattleTurn) -> str:
     if any(view.piece(*square) for square in turn.taps):
         return _("Place {card}. A lit ally slides to make room.", card=name)
     if view.round:
-        return _("You have room to summon: place {card}.", card=name)
+        return _("You summon {card}. Tap a square for it.", card=name)
     return _("Tap a square for {card}.", card=name)
 
 
@@ -135,11 +139,11 @@ def _confirming(turn: BattleTurn, card: Character) -> str:
     if not turn.declared:
         if skill is None:
             return _sentences(_why_it_waits(turn, card), _("Confirm to wait."))
-        return _("{card}: {skill}. Confirm, or choose otherwise.", card=card.name, skill=skill.name)
+        return _("{card} will use {skill}. Confirm, or change it.", card=card.name, skill=skill.name)
     if turn.effect_choice == moves.DECLINE_EFFECT:
-        return _("If you confirm, this happens. You can also switch on the added effect.")
+        return _("If you confirm, this happens. You can still switch on the added effect.")
     if turn.intent.aimed and (target := view.piece(*turn.intent.aimed)):
-        return _("Confirm, or tap {card} again, and this happens:", card=view.cards[target.card].name)
+        return _("Confirm, or tap {card} again. This will happen:", card=view.cards[target.card].name)
     return _("If you confirm, this happens:")
 
 

@@ -10,7 +10,7 @@ from fudaba.core.game import Setup
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events
 from fudaba.twinkle.view import BattleView
-from page.browser.motion import Effects
+from page.browser.effects import Effects
 from page.browser.sound import Sound
 from page.play.scene import Scene
 from page.play.table import Table
@@ -136,12 +136,6 @@ class BattleTable(Table[BattleView]):
         if self._staged is None:
             self._staged = Choreography(news, self._boards[0], self._boards[-1], board.near_seat(scene))
         return self._staged
-
-    @staticmethod
-    def labelled_card() -> Child:
-        from page.twinkle.labelled_card import labelled_card
-
-        return labelled_card()
 
     def events_shown(self, scene: Scene[BattleView]) -> tuple[Event, ...]:
         turn = self.taps.turn(scene)

@@ -131,7 +131,7 @@ def described(tile: Tile) -> Markup:
     if tile.misplaced:
         words.append(_("in the wrong row"))
     elif best and not best.usable:
-        words.append(_("has no skill that it can use yet"))
+        words.append(_("cannot use a skill yet"))
     elif best:
         skill = card.uses[best.move]
         reach = skill.behaviour.reach

@@ -1,6 +1,7 @@
 """A line on each thing that the first two lessons leave out, for when it is on the table."""
 
 from fudaba.twinkle.cards import OPTIONAL
+from page.twinkle.cards import reminders
 from page.twinkle.locales import _
 from page.twinkle.obvious import acting_card
 from page.twinkle.turn import BattleTurn
@@ -17,9 +18,11 @@ def tips(turn: BattleTurn) -> dict[str, str]:
     if any(piece.fading for piece in own):
         found["fading"] = _("A fifth star makes a card vanish. Spend some first!")
     if "locked" in statuses:
-        found["locked"] = _("A Locked card can only wait until it is cured.")
+        found["locked"] = _("A Locked card can do nothing but wait.")
     if "sick" in statuses:
         found["sick"] = _("A Sick card takes 10 damage each time it acts.")
+    for piece in own + theirs:  # A status is explained as soon as a card that gives it is in sight.
+        found |= reminders(view.cards[piece.card])
     if any(piece.round_skill for piece in own + theirs):
         found["round"] = _("R marks a round skill: it lasts until the round ends.")
     # At the other steps, a tap on an enemy may aim at it.
