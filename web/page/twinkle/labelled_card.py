@@ -21,4 +21,8 @@ def labelled_card() -> Markup:
         _("Ability, and the stars that it needs."),
     )
     card = whole_card(CARD_FORMAT.load(BUILT_IN)[SPECIMEN])
-    return tag("figure.keyed-card.labelled-character", tag("div", card), tag("figcaption", tag("ol", (tag("li", part) for part in parts))))
+    return tag(
+        "figure.keyed-card.labelled-character",
+        tag("div", card),
+        tag("figcaption", tag("ol", (tag("li", part) for part in parts))),
+    )

@@ -17,9 +17,9 @@ from page.play.rulings import changed_rulings
 from page.play.set_picker import set_picker, set_stand_in
 from page.storage.saves import FRIEND, HUMAN
 from page.twinkle import rulings
-from page.twinkle.cards import portrait
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck, Decks
+from page.twinkle.pictures import portrait
 from page.ui.widgets import button, choice, dropdown, link
 
 if TYPE_CHECKING:
