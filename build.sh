@@ -104,7 +104,8 @@ case $command in
     # The tests serve this build with relays of their own.
     export FUDABA_RELAYS=
     python -m tools.site
-    pytest -q -n auto --dist worksteal "$@"
+    # Tests are handed out one by one and in order, so that the browser's long ones come first and no core ends idle.
+    pytest -q -n auto --maxschedchunk 1 "$@"
     wait "$checking" || { say "The check of types or imports failed: see above the tests."; exit 1; }
     ;;
   lock)

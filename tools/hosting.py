@@ -40,10 +40,11 @@ class Host:
     `broken`, `stalled` and `slow` hold ends of file names: to answer with an error, to send only half of,
     and to send in pieces. While `unreachable`, it drops every connection. `added` holds files that are not in
     the folder, by their paths within it. The page names `relays` in place of those that it was built with.
+    Any free port serves if `port` is taken.
     """
 
-    def __init__(self, folder: Path = DIST, *, compress: bool = False, max_age: int = 0) -> None:
-        self.folder, self.max_age = folder, max_age
+    def __init__(self, folder: Path = DIST, *, compress: bool = False, max_age: int = 0, port: int = 0) -> None:
+        self.folder, self.compress, self.max_age = folder, compress, max_age
         self.broken: set[str] = set()
         self.stalled: set[str] = set()
         self.slow: set[str] = set()
@@ -67,7 +68,7 @@ class Host:
                         self.directory = str(host.folder)  # Where 404.html is looked for.
                     self.send_error(404)
                     return
-                squeeze = compress and file.suffix not in (".data", ".png", ".woff2")
+                squeeze = host.compress and file.suffix not in (".data", ".png", ".woff2", ".xz")
                 content = host.added.get(name) or host._content(file)
                 body = _gzipped(content) if squeeze else content
                 self.send_response(200)
@@ -90,8 +91,12 @@ class Host:
                 else:
                     self.wfile.write(body)
 
-        self._server = _QuietServer((HOST, 0), Handler)
-        self.address = f"http://{HOST}:{self._server.server_port}{SUB_PATH}"
+        try:
+            self._server = _QuietServer((HOST, port), Handler)
+        except OSError:
+            self._server = _QuietServer((HOST, 0), Handler)
+        self.port = self._server.server_port
+        self.address = f"http://{HOST}:{self.port}{SUB_PATH}"
         Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
     def _content(self, file: Path) -> bytes:

@@ -9,7 +9,8 @@ NEXT_CONTROLS = """() => {
     const alone = shown("#uncover", ".card.playable");
     if (alone) return [alone];
     const flip = shown(".stance.live") && !shown(".card.ready") && shown(".card:is(.by-upper, .by-lower)", "#upper");
-    const unasked = !Object.keys(localStorage).some((key) => key.endsWith(":confirm"));
+    let unasked = true; // As it is where storage is blocked.
+    try { unasked = !Object.keys(localStorage).some((key) => key.endsWith(":confirm")) } catch {}
     if (!flip) return ["#main"];
     return unasked && shown("[data-step=flip]") ? [flip] : [flip, "#main"];
 }"""

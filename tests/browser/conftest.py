@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.repeat_visits import start_from_snapshot
+from tests.browser.profiles import Profiles
 from tests.browser.visitor import Visitor
 from tools.hosting import Host, launch_chromium
 from tools.site.paths import DIST
@@ -11,19 +11,6 @@ from tools.site.relays import named_in
 NO_OPTIMISING = "--js-flags=--liftoff-only"
 # Pages are laid out and hit-tested as ever, but nobody looks or listens. A screenshot needs a browser of its own.
 NO_OUTPUT = ("--force-gpu-mem-available-mb=0", "--disable-audio-output")
-# Starting the worker takes a third of a short test's time, and many tests never ask it anything.
-WORKER_ON_DEMAND = """{
-    const RealWorker = Worker;
-    Worker = class {
-        constructor(...given) { this.given = given }
-        postMessage(message) {
-            if (message === "start") return;
-            const { onmessage, onerror } = this;
-            (this.real ??= Object.assign(new RealWorker(...this.given), { onmessage, onerror })).postMessage(message);
-        }
-        terminate() { this.real?.terminate() }
-    }
-}"""
 
 
 @pytest.fixture(scope="session")
@@ -34,26 +21,32 @@ def browser():
         yield launch_chromium(playwright, NO_OPTIMISING, *NO_OUTPUT)
 
 
-@pytest.fixture
-def host():
-    with Host() as host:
-        yield host
+@pytest.fixture(scope="session")
+def profiles(browser):
+    return Profiles(browser)
 
 
 @pytest.fixture
-def visit(browser, host, request):
+def host(profiles):
+    """At the last test's port if that is still free, since a profile can be lent again only at the same origin."""
+    with Host(port=profiles.host.port if profiles.host else 0) as profiles.host:
+        yield profiles.host
+
+
+@pytest.fixture
+def visit(browser, profiles, host, request):
     """Makes visitors. None may leave a console error behind, or have asked another origin for anything.
 
-    They take two short cuts, the snapshot and a late worker, unless the test is about starting or being offline.
+    They borrow a profile that has all but started, unless the test is marked `real_worker` or has a site of its own.
     """
     visitors = []
 
     def visitor(*arguments, **options):
-        visitors.append(Visitor(browser, host, *arguments, **options))
-        if not ("service_workers" in options or request.node.get_closest_marker("real_worker")):
-            if host.folder == DIST and host.address.startswith("http"):
-                start_from_snapshot(visitors[-1].context, host)
-            visitors[-1].context.add_init_script(WORKER_ON_DEMAND)
+        is_usual_site = host is profiles.host and host.folder == DIST and host.address.startswith("http")
+        if is_first_visit := request.node.get_closest_marker("real_worker"):
+            options.setdefault("unasked", True)  # A stored setting would make it a later visit.
+        borrows = is_usual_site and not is_first_visit
+        visitors.append(Visitor(profiles if borrows else browser, host, *arguments, **options))
         return visitors[-1]
 
     yield visitor

@@ -1,6 +1,7 @@
 """Saves, the history and the worker, when things go wrong."""
 
 import json
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -29,8 +30,9 @@ def resign(visitor):
         visitor.press(name)
 
 
-@pytest.mark.real_worker
-@pytest.mark.parametrize("trouble", [FULL, BLOCKED], ids=["full", "blocked"])
+@pytest.mark.parametrize(
+    "trouble", [FULL, pytest.param(BLOCKED, marks=pytest.mark.real_worker)], ids=["full", "blocked"]
+)
 def test_without_storage_the_game_plays_and_says_that_it_cannot_save(visit, trouble):
     visitor = visit()
     visitor.context.add_init_script(trouble)
@@ -138,7 +140,6 @@ def test_a_worker_that_failed_while_idle_is_not_asked(visit, host):
     expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
 
 
-@pytest.mark.real_worker
 def test_an_answer_to_a_position_that_has_gone_is_dropped(visit):
     visitor = visit()
     visitor.context.add_init_script(HOLD_THE_ANSWER)
@@ -153,7 +154,9 @@ def test_an_answer_to_a_position_that_has_gone_is_dropped(visit):
 
 @pytest.mark.parametrize("game", CONTENDERS, ids=lambda contender: contender.game)
 def test_the_computers_hidden_cards_change_nothing_in_the_page(visit, game):
-    match = next(match for number, match in enumerate(game.positions(3)) if number > 14 and match.to_move == 0)
+    # A forced move would be made unasked, and the computer would answer it.
+    choices = (match for match in islice(game.positions(3), 15, None) if len(match.legal_moves()) > 1)
+    match = next(match for match in choices if match.to_move == 0)
     other = fudaba.load_match(Record(game.game, *game.with_other_secrets(match, 1, Random(1))).text())
     assert game.hidden(other.view(1)) != game.hidden(match.view(1))
     pages = [

@@ -23,6 +23,11 @@ WATCH = Path(__file__).with_name("watch.js").read_text(encoding="utf-8")
 
 # Shortens the pauses that let a person follow the computer.
 HURRY = "{const wait = setTimeout; setTimeout = (f, ms, ...a) => wait(f, ms > 200 && ms < 2000 ? 10 : ms, ...a)}"
+# Sounds are put together as ever, but never rendered, which would go on for as long as the page is open.
+SILENT = """window.AudioContext = class extends OfflineAudioContext {
+    constructor() { super(1, 1, 44100) }
+    async resume() {}
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -43,7 +48,7 @@ class Visitor:
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("request", self._check_origin)
         self.context.on("page", lambda page: page.on("websocket", self._check_relay))
-        self.context.add_init_script(WATCH)
+        self.context.add_init_script(WATCH + SILENT)
         self._has_touch = options.get("has_touch", False)
         if not unasked:
             self.keep("confirm", "tap")

@@ -17,6 +17,8 @@ from page.app.games import page_of
 
 _QUICK_SECONDS = 0.001
 """A step that is over sooner had nothing left to load."""
+_all_listed = False
+"""True in a snapshot, which is thus spared a slow search of the library for modules that it has already."""
 
 
 def _match_screens() -> None:
@@ -33,7 +35,10 @@ def steps() -> Iterator[Callable[[], object]]:
 
 def later_steps() -> Iterator[Callable[[], object]]:
     """Every other module of the page, once the whole library is there."""
-    yield from (partial(import_module, found.name) for found in pkgutil.walk_packages(page.__path__, "page."))
+    global _all_listed
+    if not _all_listed:
+        yield from (partial(import_module, found.name) for found in pkgutil.walk_packages(page.__path__, "page."))
+    _all_listed = True
 
 
 async def between_taps(work: Iterator[Callable[[], object]]) -> None:
