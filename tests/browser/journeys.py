@@ -4,6 +4,7 @@ A save holds the seed of its draws and of the computer's luck, so a match can be
 """
 
 import json
+from dataclasses import replace
 
 import fudaba
 from page.play.players import YOU, players_in
@@ -41,6 +42,22 @@ def play(visitor, code, *, win, most_turns=None):
         visitor.page.evaluate(CLICK_THROUGH, [f"{PREFIX}run:{code}", turns, MY_MOVE])
         if most_turns:
             return
+
+
+def win_from_the_last_turn(visitor, code):
+    """The match is put forward to the player's winning turn, which is then played."""
+    visitor.look(MY_MOVE, "() => {}")
+    run, address = stored_run(visitor, code), visitor.page.url.partition("#/")[2]
+    save = Save.parse(run.match)
+    match, seat = _resumed(save), players_in(save).index(YOU)
+    for moves in _planned(save, win=True):
+        if match.to_move == seat:
+            save = replace(save, record=match.record())
+        for move in moves:
+            match.play(move)
+    put = "([key, text]) => { localStorage[key] = text }"
+    visitor.home().page.evaluate(put, [f"{PREFIX}run:{code}", replace(run, match=save.text()).text()])
+    play(visitor.open(address), code, win=True)
 
 
 def _resumed(save):

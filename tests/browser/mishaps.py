@@ -11,6 +11,13 @@ QUICK_STALLS = "{ const every = setInterval; self.setInterval = (work, ms) => ev
 QUICK_WAITS = "{ const wait = setTimeout; setTimeout = (work, ms, ...a) => wait(work, ms > 2000 ? ms / 10 : ms, ...a) }"
 
 
+def unsent(*messages):
+    """Spares a first visit work that the test never looks at: a worker's early "start", or its "snapshot"."""
+    return f"""{{ const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (given) {{ {list(messages)}.includes(given) || post.call(this, given) }}
+    }}"""
+
+
 def leave(visitor):
     """Failed requests are console errors, and more may come for as long as a page is open."""
     visitor.context.close()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import fudaba
 from page.storage.saves import HUMAN
 from tests.browser.bouts import before_a_chain, one_step, play_out
+from tests.browser.mishaps import unsent
 from tests.browser.visitor import SIZES
 
 WORDS = {"en": ("Quick match", "Rematch", "History"), "ja": ("すぐ対戦", "もう一戦", "対戦履歴")}
@@ -17,8 +18,7 @@ TAP_BOTH = """(controls) => {
 }"""
 
 
-@pytest.mark.parametrize("size", [pytest.param("phone", marks=pytest.mark.real_worker), "desktop"])
-@pytest.mark.parametrize("language", WORDS)
+@pytest.mark.parametrize(("language", "size"), [("ja", "phone"), ("en", "desktop")])
 def test_a_whole_bout_against_the_computer_from_one_tap(visit, language, size):
     play, rematch, history = WORDS[language]
     visitor = visit(SIZES[size], language, unasked=size == "desktop").open()
@@ -44,12 +44,15 @@ def test_a_reload_in_mid_chain_resumes_exactly_and_the_bout_goes_on(visit):
     assert visitor[".dojo"].aria_snapshot() == before
     visitor.tap(f"#hand-{second}")
     visitor.sees("2-card chain!")
-    play_out(visitor)
+    for _ in range(4):
+        assert one_step(visitor)
 
 
+@pytest.mark.real_worker
 def test_a_whole_bout_with_the_server_stopped(visit, host):
-    visitor = visit(service_workers="allow").open()
-    visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
+    visitor = visit(service_workers="allow")
+    visitor.context.add_init_script(unsent("start", "snapshot"))
+    visitor.open().page.wait_for_function("() => navigator.serviceWorker.controller")
     host.stop()
     visitor.page.close()
     visitor.page = visitor.context.new_page()

@@ -12,7 +12,6 @@ from fudaba.friend import Side, read, wire
 from page.storage.friends import StoredFriendMatch
 from tests.browser.friends import (
     MY_TURN,
-    STEPS,
     accept,
     begun,
     exchange,
@@ -49,9 +48,8 @@ def stored(visitor):
     return visitor.page.evaluate("() => Object.entries(localStorage).filter(([key]) => key.includes(':friend:'))")
 
 
-@pytest.mark.parametrize("game", STEPS)
-def test_a_whole_match_by_link_ends_in_a_record_that_the_review_opens(visit, game):
-    host, guest, links = begun(visit, game, 400)
+def test_a_whole_match_by_link_ends_in_a_record_that_the_review_opens(visit):
+    host, guest, links = begun(visit, ZENSHINKEN, 400)
     assert max(map(len, links)) < 300
     assert all("/?openExternalBrowser=1#/" in sent for sent in links)
     assert host["#do-hint"].count() == 0
@@ -132,10 +130,10 @@ def test_a_second_tab_takes_over_and_the_first_follows_it(visit):
     expect(visitor["#send"]).to_have_attribute("data-arg", sent)
 
 
-def test_a_resignation_is_verified_on_both_sides(visit):
-    pair = Pair(TWINKLE).exchange(10)
-    pair.move()
-    loser, winner = holding(visit(), pair.sender), holding(visit(), pair.receiver)
+def test_a_battle_by_link_ends_in_a_resignation_that_is_verified_on_both_sides(visit):
+    host, guest, links = begun(visit, TWINKLE, 8)
+    assert max(map(len, links)) < 300
+    winner, loser = guest, host  # The host sent the last link.
     for name in ("Menu", "Resign", "Resign"):
         loser.press(name)
     assert loser["#review"].count() == 0

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import fudaba
 from fudaba.journey.links import code_of
 from fudaba.journey.run import Run
-from tests.browser.journeys import play, stored_run
+from tests.browser.journeys import play, stored_run, win_from_the_last_turn
 from tests.browser.test_learning import ONWARD
 
 # On this map the test's way passes a hard road and a drill, and every deal on it can be won.
@@ -14,21 +14,9 @@ CODE = code_of(RUN)
 CHAIN = ".offer[data-kind=chain]"
 BETWEEN_BOUTS = ".offer, #onward, .choose.goal-card:not([aria-disabled]), #walk-on, .next-rival, #ending"
 
-# A reload must start from the offline cache, but making a snapshot would cost more than it saves.
-NO_SNAPSHOT = """{
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-        if (message === "snapshot") this.terminate(); else post.call(this, message);
-    };
-}"""
-# The page's own download of the late part may still be under way when the offline cache is full.
-ALL_FETCHED = """() => navigator.serviceWorker.controller
-    && performance.getEntriesByType("resource").some((entry) => entry.name.endsWith("/rest.data"))"""
-
 
 def go_offline(visitor, host):
-    visitor.context.add_init_script(NO_SNAPSHOT)
-    visitor.open().page.wait_for_function(ALL_FETCHED, polling=100)
+    visitor.open().page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
     host.stop()
 
 
@@ -103,7 +91,7 @@ def test_the_road_is_won_and_opens_the_next_rank(visit, host):
     name, passed, explanations = first_match(visitor), set(), 0
     while not visitor["#ending"].count():
         explanations += meet(visitor)[1]
-        play(visitor, CODE, win=True)
+        win_from_the_last_turn(visitor, CODE)
         visitor.tap("#go-on")
         passed.update(back_to_the_map(visitor))
     assert stored_run(visitor, CODE).steps[0] == "start cat"

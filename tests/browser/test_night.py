@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from fudaba.journey.links import code_of
 from fudaba.journey.run import Run
 from fudaba.twinkle.journey import NIGHT
-from tests.browser.journeys import play, stored_run
+from tests.browser.journeys import play, stored_run, win_from_the_last_turn
 from tests.browser.test_journey import go_offline, unchanged_by_a_reload
 
 RUN = Run.begin(NIGHT.game, 123_456_394)
@@ -66,7 +66,7 @@ def test_the_night_is_won_and_its_rivals_play_ordinary_battles(visit, host):
 
     while not visitor["#ending"].count():
         meet(visitor)
-        play(visitor, CODE, win=True)
+        win_from_the_last_turn(visitor, CODE)
         visitor.tap("#go-on")
         if visitor[".offers"].count():
             is_last = sum(step.startswith("take") for step in stored_run(visitor, CODE).steps) == 4

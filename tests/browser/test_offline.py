@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import QUICK_WAITS, leave, next_build
+from tests.browser.mishaps import QUICK_WAITS, leave, next_build, unsent
 
 pytestmark = pytest.mark.real_worker
 
@@ -15,7 +15,7 @@ SCROLLS = "home => home.scrollHeight > home.clientHeight"
 def test_the_page_says_when_offline_play_is_ready_and_keeps_trying_until_it_is(visit, host):
     host.broken.add("icon-180.png")
     visitor = visit(service_workers="allow", hurry=False)
-    visitor.context.add_init_script(QUICK_WAITS)
+    visitor.context.add_init_script(QUICK_WAITS + unsent("start", "snapshot"))
     visitor.open().sees("Not ready for offline play")
     visitor.press("Credits and download")
     visitor.sees("fits in one file")
@@ -36,8 +36,9 @@ def test_the_page_says_when_offline_play_is_ready_and_keeps_trying_until_it_is(v
 
 
 def test_taking_an_update_moves_every_tab_to_it_and_loses_no_match(visit, host, tmp_path):
-    visitor = visit(service_workers="allow").open()
-    visitor.sees("Ready for offline play.")
+    visitor = visit(service_workers="allow")
+    visitor.context.add_init_script(unsent("start", "snapshot"))
+    visitor.open().sees("Ready for offline play.")
     old, other = visitor.context.new_page(), visitor.context.new_page()
     old.add_init_script(DEAF)
     visitor.open("zenshinken/play", old)

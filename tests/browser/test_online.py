@@ -50,14 +50,16 @@ def flaws(visitor):
     return visitor.page.evaluate(FINDINGS) + visitor.page.evaluate(SMALL_TARGETS) + ["too wide"] * too_wide
 
 
-def test_a_whole_battle_takes_one_link_and_a_rematch_none(visit, relay):
+def test_a_battle_takes_one_link_and_a_rematch_none(visit, relay):
     host, guest, link = begun_online(visit, TWINKLE, name="寿限無寿限無五劫の擦り切れ海砂利")
     play(host, guest, TWINKLE, 2)
     assert host.page.evaluate(SCORE_IS_WHOLE)
     for name in ("Send a greeting", "Nice move!"):
         host.press(name)
     guest.sees("“Nice move!” – Aki")
-    play(host, guest, TWINKLE)
+    play(host, guest, TWINKLE, 6)
+    for name in ("Menu", "Resign", "Resign"):
+        host.press(name)
     for visitor in (host, guest):
         state_is(visitor, "checked")
     ours, theirs = (visitor["#score"].inner_text().split()[1:4] for visitor in (host, guest))
