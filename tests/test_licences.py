@@ -1,6 +1,5 @@
 """The notices are real, cover what the site holds, and reach every edition."""
 
-import gzip
 import io
 import json
 import re
@@ -12,9 +11,10 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from page.ui.credit import ARTISTS
+from tests.browser.test_start_up import first_library, whole_library
 from tools.site.library import THIRD_PARTY
 from tools.site.licences import FOLDER, licences, notices, parts
-from tools.site.paths import DIST, MODULES, PYODIDE, ROOT
+from tools.site.paths import MODULES, PYODIDE, ROOT
 
 NOT_SHIPPED = {"axe-core", "esbuild"}
 # Bytes by which a library shows in the wasm, and words from its notice.
@@ -80,6 +80,5 @@ def test_the_wheels_metadata_names_every_licence_and_lists_every_text():
 
 
 def test_the_notices_are_in_the_late_part_of_the_library():
-    first, rest = (gzip.decompress(next(DIST.glob(f"app-*/{name}.data")).read_bytes()) for name in ("python", "rest"))
-    assert "page/notices/all.json" not in ZipFile(io.BytesIO(first)).namelist()
-    assert b"Julian R Seward" in rest
+    assert "page/notices/all.json" not in ZipFile(io.BytesIO(first_library())).namelist()
+    assert b"Julian R Seward" in whole_library()

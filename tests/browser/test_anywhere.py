@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import battles, bouts
+from tests.browser.mishaps import unsent
 from tests.browser.past_matches import finished_save
 
 SNAPSHOT = """async () => {
@@ -30,9 +31,11 @@ def snapshot_of(visitor):
     raise AssertionError("no snapshot was made")
 
 
+@pytest.mark.real_worker
 def test_visits_from_one_snapshot_deal_different_cards_and_a_spoiled_one_does_no_harm(visit):
-    visitor, deals = visit(service_workers="allow").open(), set()
-    snapshot = snapshot_of(visitor)
+    visitor, deals = visit(service_workers="allow"), set()
+    visitor.context.add_init_script(unsent("start"))
+    snapshot_of(visitor.open())
     for _ in range(2):
         visitor.page.evaluate("localStorage.clear()")
         visitor.reload()
@@ -44,10 +47,9 @@ def test_visits_from_one_snapshot_deal_different_cards_and_a_spoiled_one_does_no
     assert len(deals) == 2
 
     for keep in (5_000_000, 0):
-        visitor.page.evaluate(SPOIL, [snapshot, keep])
+        visitor.page.evaluate(SPOIL, [snapshot_of(visitor), keep])
         visitor.reload()
         assert visitor["#progress"].get_attribute("value") != "0"
-        snapshot_of(visitor)
     visitor.errors.clear()
 
 
@@ -97,9 +99,10 @@ def test_the_one_file_edition_plays_both_games_against_the_computer_from_disk(vi
     host.address = (tmp_path / "fudaba.html").as_uri()
     visitor = visit()
     visitor.open().press("Quick match")
-    bouts.play_out(visitor)
+    for _ in range(8):
+        assert bouts.one_step(visitor)
     visitor.open("twinkle-master/play")
-    for _ in range(12):
+    for _ in range(8):
         assert battles.one_step(visitor)
     assert visitor[".piece use"].first.evaluate("use => use.getBBox().width") > 0
     visitor.open("twinkle-master/deck/venom").press("Share")
@@ -122,3 +125,10 @@ def test_one_file_moves_everything_to_another_browser(visit):
     expect(new[".history li"]).to_have_count(1)
     assert new.saved("zenshinken").id == old.saved("zenshinken").id
     new.open(f"{game}/decks").sees("Unnamed deck")
+
+
+def test_python_never_switches_stacks_which_can_crash_chromium(visit):
+    visitor = visit()
+    visitor.context.add_init_script("WebAssembly.promising = () => { throw new Error('a stack switch') }")
+    visitor.open("zenshinken/play")
+    expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")

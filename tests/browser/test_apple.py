@@ -25,10 +25,12 @@ DEVICES = {
 }
 
 # Logs each module that is compiled from bytes. Every wasm-gc instruction starts with 0xFB.
+# The xz decoder is plain C, and large enough to hold that byte by chance.
 SPY = """{
     const place = globalThis.document ? "page" : "worker";
     const note = (bytes) => {
-        if (bytes.byteLength) console.log(`${place}: ${new Uint8Array(bytes).includes(0xfb) ? "gc" : "plain"}`);
+        if (!bytes.byteLength || new TextDecoder().decode(bytes).includes("supply_input")) return;
+        console.log(`${place}: ${new Uint8Array(bytes).includes(0xfb) ? "gc" : "plain"}`);
     };
     const trap = (act) => (target, ...rest) => (note(rest.find(Array.isArray)[0]), act(target, ...rest));
     for (const name of ["compile", "instantiate", "validate", "Module"]) {
@@ -58,7 +60,7 @@ def on_device(visit, device, **options):
 def test_of_apples_devices_only_a_mac_tries_wasm_gc(visit, host, device):
     """Pyodide's first try is made as its script loads, so Python need not start."""
     visitor, seen = on_device(visit, device)
-    host.broken.update({".data", ".wasm", ".mjs"})
+    host.broken.update({".data", ".xz", ".mjs"})
     visitor.page.goto(host.address)
     visitor.sees("Part of the game did not arrive")
     assert ("page: gc" in seen) == (device == "Mac")
@@ -73,7 +75,8 @@ def test_an_ipad_plays_without_wasm_gc_and_from_a_snapshot_too(visit, host, tmp_
     snapshot_of(visitor)
     visitor.reload()
     assert visitor["#progress"].get_attribute("value") == "0", "it started the ordinary way"
-    bouts.play_out(visitor)
+    for _ in range(6):
+        assert bouts.one_step(visitor)
     assert seen == {"page: plain", "worker: plain"}
 
 

@@ -92,13 +92,13 @@ def test_a_stall_in_the_page_or_the_worker_ends_in_a_reason_but_a_slow_line_play
     host.stalled = {"rest.data"}
     visitor.open("zenshinken/play").sees(LOST)
 
-    host.stalled, host.slow = {".wasm"}, {"rest.data"}
+    host.stalled, host.slow = {"python.data"}, {"rest.data"}
     with visitor.page.expect_worker():  # The page starts one only when it has all of rest.data.
         visitor.press("Try again")
     host.slow = set()
     visitor.sees(LOST)
 
-    host.stalled, host.slow = set(), {".wasm"}
+    host.stalled, host.slow = set(), {"python.data"}
     visitor.press("Try again")
     expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")
     leave(visitor)

@@ -1,6 +1,7 @@
 """Loading, failing to load, and updating."""
 
 import json
+import lzma
 import shutil
 import subprocess
 import sys
@@ -11,11 +12,37 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mishaps import QUICK_STALLS, leave, next_build
+from tests.browser.mishaps import QUICK_STALLS, leave, next_build, unsent
+from tests.browser.visiting import BYTES_BEFORE_PLAYABLE
 from tests.engine.test_playthroughs import RECORDS, SEED
 from tools.site.paths import DIST, ROOT
 
 pytestmark = pytest.mark.real_worker
+
+MOST_BYTES_BEFORE_PLAYABLE = 4_200_000
+KEPT_WASM = """async () => {
+    for (const name of (await caches.keys()).filter((name) => name.includes("wasm"))) {
+        for (const key of await (await caches.open(name)).keys()) return [name, key.url];
+    }
+}"""
+
+
+def test_a_first_visit_downloads_little_and_the_wasm_is_unpacked_once_unless_its_copy_is_damaged(visit, host):
+    host.compress = True
+    host.broken.add("rest.data")  # So that no worker starts before the copy is kept.
+    visitor = visit().open()
+    wasm_bytes = next(DIST.glob("*/*.xz")).stat().st_size
+    assert wasm_bytes < visitor.page.evaluate(BYTES_BEFORE_PLAYABLE) <= MOST_BYTES_BEFORE_PLAYABLE
+    kept = visitor.page.evaluate(f"watch.until({KEPT_WASM}, 'the wasm to be kept')")
+
+    host.broken = {".xz", ".wasm"}
+    visitor.reload()
+    expect(visitor.open("zenshinken/play")[".dojo"]).to_have_attribute("data-step", "stance")
+
+    host.broken = set()
+    visitor.page.evaluate("async ([name, key]) => (await caches.open(name)).put(key, new Response('damaged'))", kept)
+    visitor.reload()
+    leave(visitor)
 
 
 def test_the_first_screen_works_before_python_and_remembers_the_tap(visit, host):
@@ -32,27 +59,31 @@ def test_the_first_screen_works_before_python_and_remembers_the_tap(visit, host)
     expect(visitor[".hand .card"]).to_have_count(4)
 
 
-@pytest.mark.parametrize("missing", ["boot.js", "python.data", ".wasm", "asm.mjs"])
+@pytest.mark.parametrize("missing", ["boot.js", "python.data", ".xz", "asm.mjs"])
 def test_a_failed_download_gives_a_reason_and_a_retry(visit, host, missing):
     visitor = visit()
     host.broken.add(missing)
     visitor.page.goto(host.address)
     visitor.sees("Part of the game did not arrive")
-    host.broken.clear()
-    visitor.press("Try again")
-    visitor.wait_until_playable()
+    if missing == "asm.mjs":  # The retry is the same for all, and a browser remembers a module that failed.
+        host.broken.clear()
+        visitor.press("Try again")
+        visitor.wait_until_playable()
     leave(visitor)
 
 
-def test_a_runtime_that_cannot_start_gives_a_reason(visit, host):
-    visitor = visit()
-    visitor.page.route("**/*.wasm", lambda route: route.fulfill(body=b"\0asm damaged", content_type="application/wasm"))
+@pytest.mark.parametrize("damage", ["cut short", "altered"])
+def test_a_damaged_runtime_gives_a_reason(visit, host, damage):
+    visitor, packed = visit(), lzma.compress(b"\0asm\1\0\0\0", check=lzma.CHECK_CRC32)
+    damaged = packed[:-30] if damage == "cut short" else packed[:-24] + b"?" + packed[-23:]
+    host.added[next(DIST.glob("*/*.xz")).relative_to(DIST).as_posix()] = damaged
     visitor.page.goto(host.address)
     visitor.sees("The game stopped while starting")
+    visitor.sees("compilation aborted")
     leave(visitor)
 
 
-@pytest.mark.parametrize("stalled", ["boot.js", "python.data", ".wasm", "asm.mjs"])
+@pytest.mark.parametrize("stalled", ["boot.js", "python.data", ".xz", "asm.mjs"])
 def test_a_stalled_download_ends_in_a_reason(visit, host, stalled):
     visitor = visit(hurry=False)
     visitor.context.add_init_script(QUICK_STALLS)
@@ -133,8 +164,10 @@ def test_a_pyodide_that_defeats_the_shortcuts_is_started_plainly(visit, host, tm
     leave(visitor)
 
 
-def test_the_site_is_installable(visit):
-    visitor = visit(service_workers="allow").open()
+def test_the_site_is_installable(visit, host):
+    visitor = visit()
+    host.stalled.add(".xz")  # Python has no part in it.
+    visitor.page.goto(host.address, wait_until="domcontentloaded")
     manifest = visitor.context.new_cdp_session(visitor.page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     assert all((DIST / icon["src"]).is_file() for icon in json.loads(manifest["data"])["icons"])
@@ -142,7 +175,7 @@ def test_the_site_is_installable(visit):
 
 
 def first_library():
-    return decompress(next(DIST.glob("*/python.data")).read_bytes())
+    return lzma.decompress(next(DIST.glob("*/python.data")).read_bytes())
 
 
 def whole_library():
@@ -156,8 +189,9 @@ def test_an_update_is_whole_or_nothing_and_spares_matches_and_other_apps(visit, 
         while (worker.state === "installing") await new Promise((done) => (worker.onstatechange = done));
         return worker.state;
     }"""
-    visitor = visit(service_workers="allow").open()
-    visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
+    visitor = visit(service_workers="allow")
+    visitor.context.add_init_script(unsent("start", "snapshot"))
+    visitor.open().page.wait_for_function("() => navigator.serviceWorker.controller")
     visitor.page.evaluate("async () => void (await caches.open('another-app-precache-v2')).put('/x', new Response())")
     visitor.press("Quick match")
     match = visitor.saved("zenshinken").id
@@ -195,7 +229,7 @@ def test_pyodide_reproduces_the_playthrough_on_the_shipped_library(record, tmp_p
     (tmp_path / "script.py").write_text(REPRODUCE)
     runner = ROOT / "tools" / "site" / "run_python.js"
     printed = subprocess.check_output(
-        ["node", runner, tmp_path / "python.zip", tmp_path / "script.py", record.read_text()]
+        ["node", "--liftoff-only", runner, tmp_path / "python.zip", tmp_path / "script.py", record.read_text()]
     )
     assert printed.decode() == record.with_suffix(".txt").read_text()
 
@@ -207,10 +241,3 @@ def test_the_shipped_library_is_trimmed_and_compiled():
     assert b"fudaba/core/match.pyc" in library
     assert b"unittest/case.py" not in library
     assert b"fudaba/cli/" not in library
-
-
-def test_python_never_switches_stacks_which_can_crash_chromium(visit):
-    visitor = visit()
-    visitor.context.add_init_script("WebAssembly.promising = () => { throw new Error('a stack switch') }")
-    visitor.open("zenshinken/play")
-    expect(visitor[".dojo"]).to_have_attribute("data-step", "stance")

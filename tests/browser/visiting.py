@@ -15,6 +15,9 @@ PLAYABLE = """async () => {
     while (!performance.getEntriesByName("playable").length) await new Promise((done) => setTimeout(done, 50));
     return performance.getEntriesByName("playable")[0].startTime;
 }"""
+BYTES_BEFORE_PLAYABLE = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+    .filter((entry) => entry.responseEnd <= performance.getEntriesByName("playable")[0].startTime)
+    .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
 
 
 @contextmanager

@@ -9,7 +9,7 @@ window.watch = (() => {
   async function until(found, what) {
     const end = performance.now() + PATIENCE_MILLISECONDS;
     let result;
-    while (!(result = found())) {
+    while (!(result = await found())) {
       if (performance.now() > end) throw new Error(`Waited in vain for ${what}.`);
       await new Promise((done) => wait(done, 10));
     }
@@ -50,6 +50,7 @@ window.watch = (() => {
   }
 
   return {
+    until,
     settled: () => until(() => drawn === location.href, "the new address to be drawn"),
     rested: () => until(() => !wouldBeDouble(), "the last tap to be over"),
     stored: (key) => until(() => drawn === location.href && localStorage[key], key),

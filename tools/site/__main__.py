@@ -11,12 +11,15 @@ from tools.site import art, relays
 from tools.site.documents import first_screen, integrity, not_found, one_file
 from tools.site.library import THIRD_PARTY, build_library
 from tools.site.licences import licences
+from tools.site.packing import cached, gzipped, xz
 from tools.site.paths import DIST, PYODIDE, WEB
 from tools.site.scripts import bundle, loaders
 
 Files = dict[str, bytes]
 
-NOT_FOR_OFFLINE = {"sw.js", ".nojekyll", "preview.jpg", "fudaba.html", "404.html"}
+WASM = "pyodide.asm.wasm"
+# The plain wasm is only for Pyodide's own loader, on which ours falls back.
+NOT_FOR_OFFLINE = {"sw.js", ".nojekyll", "preview.jpg", "fudaba.html", "404.html", WASM}
 
 
 def digest(files: Mapping[str, bytes]) -> str:
@@ -32,7 +35,7 @@ def service_worker(files: Files) -> bytes:
         # A file in a folder named by its contents needs no revision, and may come from the browser's own cache.
         {"url": name, "revision": None if "/" in name else digest({name: content}), "integrity": integrity(content)}
         for name, content in sorted(files.items())
-        if name not in NOT_FOR_OFFLINE
+        if name.rpartition("/")[2] not in NOT_FOR_OFFLINE
     ]
     return bundle("js/sw.js", FILES=entries)
 
@@ -40,26 +43,32 @@ def service_worker(files: Files) -> bytes:
 def site(named: Sequence[str]) -> Files:
     """`named` are the relays."""
     catalogs.compile_all()
-    runtime = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")}
-    runtime_folder = f"pyodide-{digest(runtime)}"
+    runtime = {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", WASM)}
     with ThreadPoolExecutor() as pool:
-        fonts, library = pool.submit(art.brush_fonts), build_library()
+        fonts, wasm = pool.submit(art.brush_fonts), pool.submit(cached, xz, runtime[WASM])
+        library = build_library()
+        first = pool.submit(xz, library.first)
+        # One file is unpacked at every start and by every worker, so it keeps to gzip, which is quicker.
+        inline = {name: cached(gzipped, content) for name, content in runtime.items()}
+        inline["python.data"], rest = gzipped(library.first), gzipped(library.rest)
+    runtime[f"{WASM}.xz"] = wasm.result()
+    runtime_folder = f"pyodide-{digest(runtime)}"
     build = {
         "runtime": runtime_folder,
-        "bytes": len(runtime["pyodide.asm.wasm"]) + len(library.first),
+        "bytes": len(wasm.result()) + len(first.result()),
+        "wasmBytes": len(wasm.result()),
         "cut": library.cut,
         "lockInfo": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
     shared = {
-        "python.data": library.first,
-        "rest.data": library.rest,
+        "rest.data": rest,
         **fonts.result(),
         "sky.svg": art.sky_pictures()[1].encode(),
         "journeys.svg": art.journey_pictures(),
         "opponents.svg": (WEB / "images" / "opponents.svg").read_bytes(),
         "nostr.js": bundle("js/nostr.js", "--format=esm", "--legal-comments=none"),
     }
-    assets = shared | loaders("site", build)
+    assets = shared | {"python.data": first.result()} | loaders("site", build)
     assets_folder = f"app-{digest(assets)}"
     files = {
         **within(runtime_folder, runtime),
@@ -69,7 +78,7 @@ def site(named: Sequence[str]) -> Files:
         "manifest.webmanifest": (WEB / "manifest.webmanifest").read_bytes(),
         "licences.txt": licences(THIRD_PARTY),
         "index.html": relays.naming(first_screen(assets_folder, runtime_folder), named),
-        "fudaba.html": relays.naming(one_file(runtime | shared | loaders("inline", build)), named),
+        "fudaba.html": relays.naming(one_file(inline | shared | loaders("inline", build)), named),
         "404.html": not_found(),
         ".nojekyll": b"",
     }

@@ -1,7 +1,6 @@
 """The HTML files: index.html as the site's first screen and as one file that holds everything, and 404.html."""
 
 import base64
-import gzip
 import json
 import os
 from collections.abc import Mapping
@@ -13,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from fudaba.games import GAMES
 from tools.site import art
+from tools.site.packing import gzipped
 from tools.site.paths import WEB
 from tools.site.scripts import OLDEST_BROWSERS, bundle
 
@@ -40,10 +40,10 @@ def first_screen(assets: str, runtime: str) -> bytes:
 
 
 def one_file(files: Mapping[str, bytes]) -> bytes:
-    """`files` are the runtime's and the assets, with loaders that take their files from the document."""
-    packed = {name: _base64(files[name]) for name in ("python.data", "rest.data", "worker.js")}
-    squeezed = (name for name in files if name.startswith(("pyodide", "nostr", "sky")))
-    packed |= {name: _base64(gzip.compress(files[name], 6, mtime=0)) for name in squeezed}
+    """`files` are the runtime's and the library, gzipped, and the assets, with loaders that read the document."""
+    names = ("python.data", "rest.data", "worker.js", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    packed = {name: _base64(files[name]) for name in names}
+    packed |= {name: _base64(gzipped(files[name])) for name in ("nostr.js", "sky.svg")}
     pictures = "".join(files[name].decode() for name in files if name.endswith(".svg") and name not in packed)
     tail = f"""{art.sky_pictures()[0]}<div hidden>{pictures}</div>
     <script type="application/json" id="files">{json.dumps(packed)}</script>

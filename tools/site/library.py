@@ -1,6 +1,5 @@
 """The one archive of Python that the page loads: our code, and as much of the standard library as it uses."""
 
-import gzip
 import io
 import json
 import os
@@ -17,6 +16,7 @@ from zipfile import ZipFile, ZipInfo
 from markdown_it import MarkdownIt
 
 from tools.site.licences import notices
+from tools.site.packing import cached
 from tools.site.paths import ENGINE, PYODIDE, ROOT, WEB
 
 PAGE_PYTHON = (3, 14)
@@ -29,7 +29,7 @@ _LEFT_OUT = ("fudaba/cli/", "fudaba/__main__.py", "chardet/cli.py", "chardet/__m
 
 @dataclass(frozen=True)
 class Library:
-    """Both parts are stored, then gzipped whole: smaller, and the browser inflates them faster than Python would."""
+    """Nothing in it is compressed. Each part is packed whole: smaller, and unpacked faster than Python would."""
 
     first: bytes
     """A zip of what a first match needs."""
@@ -39,21 +39,21 @@ class Library:
 
 
 def build_library() -> Library:
-    with ZipFile(PYODIDE / "python_stdlib.zip") as archive:
-        standard = {name: archive.read(name) for name in archive.namelist() if not name.endswith(("/", *_OPTIONAL))}
-    ours = dict(_our_files())
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "python.zip")
-        path.write_bytes(_zipped(standard | ours))
-        early, used = _imported(path, [name for name in ours if name.endswith(".py")])
-        path.write_bytes(_zipped({name: standard[name] for name in used & set(standard)} | ours))
-        _byte_compile(path)
-        with ZipFile(path) as archive:
-            files = {name: archive.read(name) for name in archive.namelist()}
+    everything = _unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
+    standard = {name: content for name, content in everything.items() if not name.endswith(("/", *_OPTIONAL))}
+    sources = dict(_our_files())
+    ours, needed = _zipped(sources), [name for name in sources if name.endswith(".py")]
+    if can_compile := sys.version_info[:2] == PAGE_PYTHON:
+        ours = _compiled(ours)  # Before the trace, in which Pyodide would take far longer over it.
+    else:
+        print("Not on Python 3.14, so the site is not byte-compiled: it plays the same, but starts more slowly.")
+    early, used = _imported(_zipped(standard, onto=ours), needed)
+    trimmed = _zipped({name: standard[name] for name in used & set(standard)})
+    files = _unzipped(cached(_compiled, trimmed) if can_compile else trimmed) | _unzipped(ours)
     first = _zipped({name: content for name, content in files.items() if _belongs(name, early)})
     whole = _zipped({name: content for name, content in files.items() if not _belongs(name, early)}, onto=first)
     cut = ZipFile(io.BytesIO(first)).start_dir
-    return Library(gzip.compress(first, mtime=0), gzip.compress(whole[cut:], mtime=0), cut)
+    return Library(first, whole[cut:], cut)
 
 
 def _belongs(name: str, modules: set[str]) -> bool:
@@ -93,22 +93,28 @@ def _zipped(files: Mapping[str, bytes], onto: bytes = b"") -> bytes:
     return buffer.getvalue()
 
 
-def _imported(archive: Path, sources: list[str]) -> tuple[set[str], set[str]]:
-    """The files that Pyodide has imported by the first match, and once it has loaded all of ours."""
+def _unzipped(content: bytes) -> dict[str, bytes]:
+    with ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _imported(library: bytes, sources: list[str]) -> tuple[set[str], set[str]]:
+    """The source files that Pyodide has imported by the first match, and once it has loaded all of ours."""
     modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in sources]
     here = Path(__file__).parent
-    command = ["node", str(here / "run_python.js"), str(archive), str(here / "trace.py"), *sorted(modules)]
-    early, used = json.loads(subprocess.check_output(command))
-    return set(early), set(used)
+    with TemporaryDirectory() as folder:
+        (archive := Path(folder, "python.zip")).write_bytes(library)
+        # It is over before optimised WebAssembly has repaid its compiling.
+        node = ["node", "--liftoff-only", str(here / "run_python.js")]
+        printed = subprocess.check_output([*node, str(archive), str(here / "trace.py"), *sorted(modules)])
+    early, used = ({name.removesuffix("c") for name in names} for names in json.loads(printed))
+    return early, used
 
 
-def _byte_compile(archive: Path) -> None:
-    if sys.version_info[:2] != PAGE_PYTHON:
-        print("Not on Python 3.14, so the site is not byte-compiled: it plays the same, but starts more slowly.")
-        return
+def _compiled(library: bytes) -> bytes:
     command = [str(Path(sys.executable).with_name("pyodide")), "py-compile", "--silent", "--compression-level", "0"]
-    subprocess.run(
-        [*command, str(archive)],
-        check=True,
-        env=os.environ | {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0"},
-    )
+    settings = {"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0"}
+    with TemporaryDirectory() as folder:
+        (archive := Path(folder, "python.zip")).write_bytes(library)
+        subprocess.run([*command, str(archive)], check=True, env=os.environ | settings)
+        return archive.read_bytes()

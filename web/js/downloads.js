@@ -34,7 +34,7 @@ export async function download(address, use, onBytes) {
   async function receive() {
     const response = await fetch(address, { signal: request.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    // A copy is counted, so that the browser can still stream the original and cache what it compiles from it.
+    // A copy is counted, so that progress is seen even while `use` waits its turn to read.
     const copy = response.clone();
     used = use(response);
     used.catch(() => {}); // If the download is at fault too, that is the error to give.

@@ -5,7 +5,7 @@ const RETRY_MILLISECONDS = 5000;
 
 export async function addPictures(wait = RETRY_MILLISECONDS) {
   try {
-    document.body.insertAdjacentHTML("beforeend", await source.file("sky.svg", (response) => response.text()));
+    document.body.insertAdjacentHTML("beforeend", await source.text("sky.svg"));
   } catch {
     setTimeout(() => addPictures(wait * 2), wait);
   }

@@ -13,12 +13,6 @@ const PATIENCE_MILLISECONDS = 10_000;
 // The files are sound, but Pyodide would not start from them in this way.
 export class ShortcutFailed extends Error {}
 
-export const compile = (response) => WebAssembly.compileStreaming(response);
-
-async function inflated(response) {
-  return new Uint8Array(await new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-}
-
 function joined(first, second) {
   if (!second) return first;
   const whole = new Uint8Array(BUILD.cut + second.length);
@@ -66,7 +60,7 @@ export async function load(compiled, library, { onMemory, create = (make, settin
 }
 
 export async function wholeLibrary(onBytes) {
-  return joined(...(await Promise.all(["python.data", "rest.data"].map((name) => source.file(name, inflated, onBytes)))));
+  return joined(...(await Promise.all([source.firstPart(onBytes), source.latePart(onBytes)])));
 }
 
 // Gives Python, and a function that completes its library. With `whole`, that is done before Python starts.
@@ -74,9 +68,10 @@ export async function startSooner({ whole = true, onProgress, ...options }) {
   let received = 0;
   const count = (bytes) => onProgress?.((received += bytes) / BUILD.bytes);
   // The rest is no part of the total, but its arrival is a sign of life too.
-  const rest = () => source.file("rest.data", inflated, () => count(0));
-  const wasm = source.file(WASM, compile, count);
-  const parts = [source.file("python.data", inflated, count), whole && rest()];
+  const rest = () => source.latePart(() => count(0));
+  // Only one xz file is unpacked at a time, so the smaller, which is the first to be whole, is asked for first.
+  const parts = [source.firstPart(count), whole && rest()];
+  const wasm = source.wasm(count);
   const library = Promise.all(parts).then(([first, second]) => joined(first, second));
   const python = await load(wasm, library, options);
 

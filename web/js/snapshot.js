@@ -3,7 +3,7 @@
 import * as source from "source";
 import { DownloadError } from "./failures.js";
 import { startPython } from "./runtime.js";
-import { LIBRARY, WASM, compile, load, startSooner } from "./shortcuts.js";
+import { LIBRARY, load, startSooner } from "./shortcuts.js";
 import { variant } from "./wasm_gc.js";
 
 // In this build's folder, so that no other build finds it. Memory made with wasm-gc cannot run without it.
@@ -53,9 +53,7 @@ async function restored(response, onProgress) {
     module.FS.writeFile(LIBRARY, bytes.subarray(pages.length * PAGE), { canOwn: true });
     return module;
   }
-  // Straight from the offline cache is quicker than through the service worker.
-  const fetched = () => source.file(WASM, compile, () => onProgress?.(0));
-  const wasm = caches.match(source.asset(WASM)).then((cached) => (cached ? compile(cached) : fetched()));
+  const wasm = source.wasm(() => onProgress?.(0));
   const python = await load(wasm, new Uint8Array(), { create, _loadSnapshot: new Uint8Array(header) });
   python.runPython("import snapshot; snapshot.wake()");
   return { python };

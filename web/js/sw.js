@@ -14,6 +14,12 @@ addEventListener("fetch", (event) => {
   if (meant && isOurPage(meant)) event.respondWith(Response.redirect(meant));
 });
 
+// Pyodide's own loader, which runtime.js falls back on, asks for the plain wasm. The page has kept what it unpacked.
+addEventListener("fetch", (event) => {
+  if (!event.request.url.endsWith("/pyodide.asm.wasm")) return;
+  event.respondWith(caches.match(event.request).then((kept) => kept ?? fetch(event.request)));
+});
+
 // The cache's name ends with our path, and Workbox touches no other.
 setCacheNameDetails({ prefix: "fudaba" });
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });

@@ -1,11 +1,47 @@
 // Where the files come from when Fudaba is a site. BUILD is filled in by the build.
+//
+// What a first visit waits for comes as xz, which is a quarter smaller than the gzip that a static host gives.
+import { XzReadableStream } from "xz-decompress";
 import { download, unlessStalled } from "../downloads.js";
+import { bytesOf, gunzipped, wasmResponse } from "../streams.js";
 import { variant } from "../wasm_gc.js";
 
 const assets = new URL(".", import.meta.url);
 
 export const isSite = true;
 export const asset = (name) => new URL(name.startsWith("pyodide") ? `../${BUILD.runtime}/${name}` : name, assets).href;
-export const file = (name, use, onBytes) => download(asset(name), use, onBytes);
+export const text = (name) => download(asset(name), (response) => response.text());
 export const script = (name) => unlessStalled(name, import(asset(name)));
 export const newWorker = () => new Worker(asset("worker.js"), { type: "module", name: variant });
+
+export const firstPart = (onBytes) =>
+  download(asset("python.data"), ({ body }) => bytesOf(new XzReadableStream(body)), onBytes);
+export const latePart = (onBytes) => download(asset("rest.data"), ({ body }) => bytesOf(gunzipped(body)), onBytes);
+
+// The wasm is unpacked once, and kept under the plain file's address for the worker and for later visits.
+const WASM = asset("pyodide.asm.wasm");
+const cache = () => caches.open(`fudaba-wasm-${new URL("..", assets)}`);
+
+async function keep(stream) {
+  const ours = await cache();
+  for (const older of await ours.keys()) if (older.url !== WASM) await ours.delete(older);
+  await ours.put(WASM, wasmResponse(stream));
+}
+
+async function unpack({ body }) {
+  const [used, kept] = new XzReadableStream(body).tee();
+  const module = await WebAssembly.compileStreaming(wasmResponse(used));
+  keep(kept).catch(() => {});
+  return module;
+}
+
+export async function wasm(onBytes) {
+  try {
+    const module = await WebAssembly.compileStreaming(await (await cache()).match(WASM));
+    onBytes?.(BUILD.wasmBytes);
+    return module;
+  } catch {
+    // It is not there, or is damaged, or this browser lets us keep nothing.
+    return download(`${WASM}.xz`, unpack, onBytes);
+  }
+}
