@@ -61,7 +61,7 @@ def same_record(*visitors):
     """Each has the match in their history, and it is the same, whole match."""
     records = set()
     for visitor in visitors:
-        visitor.open("history")
+        visitor.open("history").tap("[data-act=more]")
         with visitor.page.expect_download() as download:
             visitor.tap("[data-act=download]")
         records.add(download.value.path().read_text(encoding="utf-8"))

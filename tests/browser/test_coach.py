@@ -1,6 +1,7 @@
 """Hints, replays, reviews and scores, in both games."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -44,7 +45,8 @@ def test_a_hint_then_the_end_then_a_review_and_a_second_try(visit, game):
     for name in ("Menu", "Resign", "Resign", "Menu", "History"):
         visitor.press(name)
     expect(visitor[".history li"].first).to_contain_text("Practice")
-    assert sum(int(count) for count in visitor[".scores td"].all_inner_texts() if count.isdigit()) == 1
+    expect(visitor["#tile-won"]).to_contain_text(re.compile("1 W · 0 L|0 W · 1 L|0 W · 1 D · 0 L"))
+    expect(visitor["#tile-accuracy"]).to_contain_text("Of 1 review")
     assert visitor.saved(game) == finished
     assert list(json.loads(visitor.download("Back up all"))["reviews"]) == [finished.id]
 

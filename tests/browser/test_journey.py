@@ -114,7 +114,7 @@ def test_the_road_is_won_and_opens_the_next_rank(visit, host):
     view = fudaba.load_match(save.record).view(0)
     assert "jab" not in (*view.deck, *view.hand)
 
-    visitor.open("history")
+    visitor.open("history/zenshinken/matches")
     expect(visitor[".history li.won"]).to_have_count(7)
     visitor.tap(f".history .entry:has-text('Journey · {name}')")
     expect(visitor[".race"].first).to_contain_text(name)

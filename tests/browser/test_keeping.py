@@ -89,6 +89,7 @@ def test_a_replaced_match_goes_into_the_history_and_survives_a_reload(visit):
         visitor.press(name)
     visitor.reload()
     visitor.sees("Unfinished")
+    visitor.press("More")
     with visitor.page.expect_download() as download:
         visitor.press("Download the record")
     assert Path(download.value.path()).read_text() == match.record()

@@ -91,6 +91,6 @@ def test_the_night_is_won_and_its_rivals_play_ordinary_battles(visit, host):
     assert sorted(partings) == sorted(line.ja for line in NIGHT.script[first.id, "lost"])
 
     visitor.open("history")
-    expect(visitor[".history li.lost .face"]).to_have_count(3)
+    expect(visitor[".history li.lost .rival-face"]).to_have_count(3)
     visitor.tap(".history .entry")
     expect(visitor[".with-rival .named"]).to_contain_text(first.name.ja)

@@ -36,6 +36,14 @@ class Database:
             raise DatabaseFailed
         return {key: text for key, text in self.texts.items() if key.startswith(start)}
 
+    async def read_each(self, keys):
+        if not self.readable:
+            raise DatabaseFailed
+        return {key: self.texts[key] for key in keys if key in self.texts}
+
+    async def keys(self, start):
+        return list(await self.read(start))
+
     async def count(self, start):
         return len(await self.read(start))
 

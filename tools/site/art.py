@@ -75,11 +75,13 @@ def sky_pictures() -> tuple[str, str]:
 
 
 def journey_pictures() -> bytes:
-    """The rivals and the scenery."""
+    """The rivals, the scenery, and the achievements' medals."""
     sources = (path.read_text(encoding="utf-8") for path in WEB.glob("**/journey/*.py"))
     scenery = (name for text in sources for name in re.findall(r'picture\(\s*"([a-z0-9-]+)"', text))
+    feats = (path.read_text(encoding="utf-8") for path in WEB.glob("page/*/*.py"))
+    medals = (name for text in feats for name in re.findall(r'Achievement\(\s*"([a-z0-9-]+)"', text))
     people = _cells("portrait", "fudaba/*/journey/*.csv")
-    return _sprites(_symbols("game-icons", [*people, *scenery], "j-"))
+    return _sprites(_symbols("game-icons", [*people, *scenery, *medals], "j-"))
 
 
 def _sprites(symbols: str) -> bytes:

@@ -19,6 +19,12 @@ export const database = {
       return Promise.all([kept.getAllKeys(range), kept.getAll(range)].map(promisifyRequest));
     }),
 
+  readEach: (keys) => transact("readonly", (kept) => Promise.all(keys.map((key) => promisifyRequest(kept.get(key))))),
+
+  // As JSON, because Python reads one long text much sooner than thousands of short ones.
+  keys: (first, last) =>
+    transact("readonly", (kept) => promisifyRequest(kept.getAllKeys(IDBKeyRange.bound(first, last))).then(JSON.stringify)),
+
   count: (first, last) => transact("readonly", (kept) => promisifyRequest(kept.count(IDBKeyRange.bound(first, last)))),
 
   // One transaction, so that all the changes are made or none. A key without a text is deleted.

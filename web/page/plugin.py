@@ -10,6 +10,7 @@ from page.play.screen import Opener, Shell
 from page.play.table import Table
 
 if TYPE_CHECKING:
+    from page.history.feats import Feats
     from page.journey.look import Look
     from page.play.lesson import Chapter
     from page.puzzles.words import PuzzleWords
@@ -31,6 +32,11 @@ class GamePage:
 
     def journey_look(self) -> "Look | None":
         return None
+
+    def feats(self) -> "Feats":
+        from page.history.feats import Feats
+
+        return Feats()
 
     def own_screen(self, shell: Shell, path: list[str]) -> Opener | None:
         """For the parts of an address that follow the game's name."""

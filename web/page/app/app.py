@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from fudaba import set_language
 from fudaba.core.markup import tag
+from fudaba.games import GAMES
 from page.app import warm_up
 from page.app.fetching import Fetching
 from page.app.games import address_of_code, page_of
@@ -24,6 +25,7 @@ from page.browser.storage import IndexedDatabase, LocalStorage, watch_other_tabs
 from page.browser.worker import Worker
 from page.locales import _
 from page.play.choices import Trying
+from page.play.rating import standing
 from page.play.screen import NoSuchAddress, Opener, Redirect, Screen
 from page.play.settings import Settings, shortcut_list
 from page.play.table import Sheet, Table
@@ -59,6 +61,17 @@ class App:
             self.worker.start()
             resume_online_play(self)
             await warm_up.between_taps(warm_up.later_steps())
+            await self._renew_ratings()
+
+    async def _renew_ratings(self) -> None:
+        """Only if they may be behind the history, as on the first visit with matches from before there were any."""
+        if not all(standing(self.store, game).whole for game in GAMES) and await self.store.count_filed():
+            from page.app.profile import ledger_of
+
+            before = [standing(self.store, game).shown for game in GAMES]
+            await ledger_of(self).refresh()
+            if before != [standing(self.store, game).shown for game in GAMES]:
+                self.draw()
 
     def table(self, game: str) -> type[Table[Any]]:
         return page_of(game).table

@@ -28,10 +28,10 @@ def opener_for(shell: Shell, address: str) -> Opener | None:
             from page.coach.opening_record import OpeningRecord
 
             return partial(OpeningRecord, shell, open_replay, key, from_link=source == "record", side="".join(rest))
-        case ["history"] | ["history", "back-up"]:
-            from page.history.listing import HistoryScreen, back_up_at_once
+        case ["history", *rest]:
+            from page.app import profile
 
-            return partial(back_up_at_once if path[1:] else HistoryScreen, shell)
+            return profile.opener_for(shell, rest)
         case ["friend" | "friends", *_]:
             from page.friend import routes as friend_routes
 

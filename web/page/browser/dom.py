@@ -210,6 +210,11 @@ def local_time(milliseconds: int, language: str) -> str:
     return str(then.toLocaleString(language, plain({"month": "short", "day": "numeric", **parts})))
 
 
+def local_date(milliseconds: int, language: str) -> str:
+    date: Any = js.Date  # type: ignore[attr-defined]
+    return str(date.new(milliseconds).toLocaleDateString(language, plain({"dateStyle": "medium"})))
+
+
 def announce(text: str) -> None:
     """For screen readers. A new node each time, so that the same sentence twice is read twice.
 

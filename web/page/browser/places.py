@@ -1,6 +1,6 @@
 """What the store needs from the browser. `storage` supplies it, and the tests have stand-ins."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Protocol
 
 PAST_MATCH = "history:"
@@ -29,6 +29,12 @@ class Database(Protocol):
 
     async def read(self, start: str) -> dict[str, str]:
         """The texts whose keys begin so."""
+
+    async def read_each(self, keys: Sequence[str]) -> dict[str, str]:
+        """The texts of those keys that have one."""
+
+    async def keys(self, start: str) -> list[str]:
+        """Those that begin so."""
 
     async def count(self, start: str) -> int:
         """How many keys begin so. `start` is never that of past matches."""

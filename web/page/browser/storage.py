@@ -1,7 +1,8 @@
 """The browser's two storages, under our own prefix. `page.browser.places` says what each method does."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+import json
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
@@ -83,6 +84,15 @@ class IndexedDatabase:
         keys, texts = (await _answer(glue.database.read(first, f"{first}\uffff"))).to_py()
         found = ((key if ":" in key else PAST_MATCH + key, text) for key, text in zip(keys, texts, strict=True))
         return {key: text for key, text in found if key.startswith(start) and isinstance(text, str)}
+
+    async def read_each(self, keys: Sequence[str]) -> dict[str, str]:
+        texts = await _answer(glue.database.readEach(dom.plain([key.removeprefix(PAST_MATCH) for key in keys])))
+        return {key: text for key, text in zip(keys, texts.to_py(), strict=True) if isinstance(text, str)}
+
+    async def keys(self, start: str) -> list[str]:
+        first = start.removeprefix(PAST_MATCH)
+        found = json.loads(await _answer(glue.database.keys(first, f"{first}\uffff")))
+        return [PAST_MATCH + key for key in found if ":" not in key] if start == PAST_MATCH else list(found)
 
     async def count(self, start: str) -> int:
         return await _answer(glue.database.count(start, f"{start}\uffff"))

@@ -1,1 +1,1 @@
-"""Past matches, scores and backups."""
+"""Past matches, the profile that is worked out from them, and backups."""

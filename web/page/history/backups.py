@@ -7,19 +7,19 @@ from fudaba.core.markup import Child, tag
 from page.browser import dom, files
 from page.browser.places import DatabaseFailed
 from page.history.backup_offer import put_off
-from page.locales import _, ngettext
+from page.history.ledger import Ledger
+from page.history.locales import _, ngettext
 from page.play.saving import imported
 from page.play.screen import Shell
 from page.storage import backup
-from page.storage.saves import HISTORY
 from page.storage.slots import keep_in_history
 from page.ui.actions import tap
 from page.ui.widgets import button, file_button, icon, question
 
 
 class Backups:
-    def __init__(self, shell: Shell, refresh: Callable[[], Awaitable[None]]) -> None:
-        self._shell, self._refresh = shell, refresh
+    def __init__(self, shell: Shell, ledger: Ledger, refresh: Callable[[], Awaitable[None]]) -> None:
+        self._shell, self._ledger, self._refresh = shell, ledger, refresh
         self._news: Callable[[], list[str]] = list
         """Worded when it is drawn, so that it follows the language."""
 
@@ -29,6 +29,7 @@ class Backups:
                 ".actions.quiet",
                 file_button(_("Import"), "import", self.on_import),
                 button(".button", self.on_back_up, icon("download"), _("Back up all")),
+                id="backups",
             ),
             tag("p.problem", " ".join(self._news()), role="alert"),
         ]
@@ -77,16 +78,14 @@ class Backups:
             self._news = lambda: [cause]
         except DatabaseFailed:
             self._news = lambda: [_("Nothing was imported: this browser's storage is full or blocked.")]
-        if dom.address() == address:
-            await self._refresh()
+        await (self._refresh() if dom.address() == address else self._ledger.refresh())
 
     async def _keep_record(self, content: bytes) -> str:
         """Gives its name in the history, where it may be already."""
-        save, store = imported(content), self._shell.store
-        for name, text in (await store.fetch(HISTORY)).texts.items():
-            if (known := HISTORY.read(text)) and known.record == save.record:
-                return name
-        keep_in_history(store, save.text())
+        save = imported(content)
+        if name := await self._ledger.name_of_record(save.game, save.record):
+            return name
+        keep_in_history(self._shell.store, save.text())
         return save.id
 
 

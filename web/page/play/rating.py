@@ -9,7 +9,7 @@ from fudaba.core.record import Record
 from fudaba.games import game_named
 from fudaba.opponents import LEVELS, rating
 from fudaba.opponents.dial import setting_of
-from fudaba.opponents.even import after_match, even_strength
+from fudaba.opponents.even import even_strength
 from page.play.players import Player, Role, own_seat, players_in
 from page.storage.ratings import RATINGS, Standing
 from page.storage.saves import Save
@@ -51,10 +51,8 @@ def count_result(store: Store, save: Save) -> None:
     before, against, seat = standing(store, save.game), rated_against(save), own_seat(players_in(save))
     if save.result is None or against is None or seat is None or before.last == save.id:
         return
-    if after := after_match(before.rating, against, points(save.result, seat), hinted=bool(save.hints)):
-        change = round(after.value) - round(before.value)
-        counted = replace(before, **after._asdict(), matches=before.matches + 1, last=save.id, change=change)
-        store.put(RATINGS, save.game, counted)
+    if after := before.after(save.id, against, points(save.result, seat), hinted=bool(save.hints)):
+        store.put(RATINGS, save.game, after)
 
 
 def _plain_computer(save: Save) -> Player | None:

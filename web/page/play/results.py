@@ -1,7 +1,6 @@
-"""How matches came out: the result screen, the score at each level, and the level to try next."""
+"""How matches came out: the result screen, and the level to try next."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -83,20 +82,3 @@ def next_level(save: Save) -> str | None:
     if level is None or save.hints or level == LEVELS[-1] or outcome(players_in(save), save.result) is not Outcome.WON:
         return None
     return LEVELS[LEVELS.index(level) + 1]
-
-
-def scores(saves: Iterable[Save], game: str) -> dict[str, Counter[Outcome]]:
-    """By level."""
-    table: dict[str, Counter[Outcome]] = {level: Counter() for level in LEVELS}
-    for save in saves:
-        if save.game == game and (level := counted_level(save)):
-            table[level][outcome(players_in(save), save.result)] += 1
-    return table
-
-
-def level_to_try(table: dict[str, Counter[Outcome]]) -> str | None:
-    """The level above the highest one at which the player has won at least as often as lost."""
-    held = [
-        place for place, level in enumerate(LEVELS) if table[level][Outcome.WON] >= max(1, table[level][Outcome.LOST])
-    ]
-    return LEVELS[held[-1] + 1] if held and held[-1] + 1 < len(LEVELS) else None

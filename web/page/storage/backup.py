@@ -15,7 +15,7 @@ from page.storage.kinds import KINDS, kind_of
 from page.storage.merging import Merge
 from page.storage.reviews import REVIEWS
 from page.storage.saves import HISTORY, MATCHES, PRACTICES, name_in_history
-from page.storage.slots import Slot
+from page.storage.slots import Slot, doubt_ratings
 from page.storage.store import Store
 
 FORMAT = 1
@@ -100,8 +100,13 @@ async def restore(content: bytes, store: Store) -> Restored:
                 restored.count(merge)
         return changes
 
+    if matches.changes:
+        doubt_ratings(store)
+    # The history's cache never reads a finished match again, but a backup can bring news of a hint in one.
+    outdated = any((old := HISTORY.read(past.texts.get(name))) and old.result is not None for name in matches.changes)
     await store.write_filed(
-        HISTORY.keyed(matches.changes) | REVIEWS.keyed(reviews.changes) | changes_in(Place.DATABASE)
+        HISTORY.keyed(matches.changes) | REVIEWS.keyed(reviews.changes) | changes_in(Place.DATABASE),
+        empty_cache=outdated,
     )
     for slot in Slot.all(store):
         slot.catch_up(matches.texts)

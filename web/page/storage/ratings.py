@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from fudaba.core.glicko import Rating
-from fudaba.opponents.even import NEWCOMER
+from fudaba.opponents.even import NEWCOMER, after_match
 from page.storage.kind import Item, Kind, Place
 
 _FAR_OFF_THE_SCALE = 100_000
@@ -24,7 +24,7 @@ class Standing(Item):
     change: int = 0
     """What that one did to the figure that is shown."""
     whole: bool = False
-    """Whether the history has ever been gone through for it."""
+    """False until the history has been gone through for it, and again once a match is deleted or imported."""
 
     @property
     def rating(self) -> Rating:
@@ -32,8 +32,21 @@ class Standing(Item):
 
     @property
     def shown(self) -> str:
-        """With a question mark while it is provisional."""
-        return f"{round(self.value)}{'?' if self.rating.provisional else ''}"
+        return self.rating.shown
+
+    def after(self, match: str, against: int, score: float, *, hinted: bool) -> Self | None:
+        """With one more match, of this id and against this rating. None if that does not count."""
+        if (rating := after_match(self.rating, against, score, hinted=hinted)) is None:
+            return None
+        return type(self)(
+            value=rating.value,
+            deviation=rating.deviation,
+            volatility=rating.volatility,
+            matches=self.matches + 1,
+            last=match,
+            change=round(rating.value) - round(self.value),
+            whole=self.whole,
+        )
 
     def is_sound(self) -> bool:
         in_range = (

@@ -1,9 +1,11 @@
 """Each game's latest match, and how it passes into the history and back."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Self
 
 from page.storage.merging import original_name
+from page.storage.ratings import RATINGS
 from page.storage.reviewed import remove_reviews
 from page.storage.saves import HISTORY, MATCHES, PRACTICE, PRACTICES, Save, name_in_history
 from page.storage.store import Store
@@ -18,7 +20,14 @@ def keep_in_history(store: Store, text: str) -> None:
     store.add(HISTORY, name_in_history(text), text)
 
 
+def doubt_ratings(store: Store) -> None:
+    """Call before the history is changed other than by play. If this tab closes at once, the next visit renews them."""
+    for game, standing in store.items(RATINGS).items():
+        store.write_local(RATINGS.prefix + game, replace(standing, whole=False).text())
+
+
 def remove_from_history(store: Store, name: str) -> None:
+    doubt_ratings(store)
     store.remove(HISTORY, name)
     store.in_background(remove_reviews(store, name))
     for slot in Slot.all(store):

@@ -6,7 +6,7 @@ filed there in the background, which frees the room again. What neither will tak
 
 import asyncio
 import os
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from page.browser.places import Database, DatabaseFailed, Local, shared_start
@@ -16,6 +16,9 @@ from page.storage.kinds import KINDS, kind_of
 from page.storage.merging import COPY_MARK, Merge, original_name
 
 AnEdited = TypeVar("AnEdited", bound=Edited)
+
+CACHE = "cache:"
+"""What the keys of the history's cache begin with. They are in IndexedDB, belong to no kind, and are in no backup."""
 
 _FILED_KINDS = [kind for kind in KINDS if kind.place is not Place.LOCAL]
 
@@ -163,10 +166,42 @@ class Store:
             waiting = [(name, text) for name, text in self._all_waiting(kind).items() if name.startswith(start)]
             return Fetched(Merge(kind, filed).take(waiting).texts if waiting else filed, whole)
 
+    async def names(self, kind: Kind[Any]) -> tuple[set[str], bool]:
+        """Those of a kind that lives in IndexedDB, and whether that could be read."""
+        async with self._one_at_a_time:
+            waiting = self._all_waiting(kind)  # Another tab may file them during the wait.
+            try:
+                filed, whole = set(await self._database.keys(kind.prefix)) - self._deleted, True
+            except DatabaseFailed:
+                filed, whole = set(), False
+            return {key.removeprefix(kind.prefix) for key in filed}.union(waiting, self._all_waiting(kind)), whole
+
+    async def fetch_named(self, kind: Kind[Any], names: Iterable[str]) -> Fetched:
+        """Only these items. One that is waiting to be filed stands in for what is filed under its name."""
+        if not (keys := [kind.prefix + name for name in names]):
+            return Fetched({}, True)
+        async with self._one_at_a_time:
+            waiting = {key: text for key in keys if (text := self._waiting(key))}
+            try:
+                filed, whole = await self._database.read_each([key for key in keys if key not in self._deleted]), True
+            except DatabaseFailed:
+                filed, whole = {}, False
+            return Fetched(kind.among(filed | waiting), whole)
+
+    async def read_cache(self) -> dict[str, str]:
+        """Raises `DatabaseFailed`, as `write_cache` does."""
+        return {key.removeprefix(CACHE): text for key, text in (await self._database.read(CACHE)).items()}
+
+    async def write_cache(self, texts: Mapping[str, str]) -> None:
+        if texts:
+            await self._database.write({CACHE + name: text for name, text in texts.items()})
+
     async def count_filed(self, kind: Kind[Any] | None = None) -> int:
         """Of every kind, or of one other than past matches."""
         try:
-            return await self._database.count(kind.prefix if kind else "")
+            if kind:
+                return await self._database.count(kind.prefix)
+            return await self._database.count("") - await self._database.count(CACHE)
         except DatabaseFailed:
             return 0
 
@@ -187,10 +222,10 @@ class Store:
         if surprised or could_save == self.cannot_save:
             self._on_change()
 
-    async def write_filed(self, texts: Mapping[str, str]) -> None:
+    async def write_filed(self, texts: Mapping[str, str], *, empty_cache: bool = False) -> None:
         """Straight into IndexedDB, for more than localStorage could hold. Raises `DatabaseFailed`."""
         async with self._one_at_a_time:
-            await self._write_database(texts)
+            await self._write_database(texts, await self._database.keys(CACHE) if empty_cache else ())
 
     def write_local(self, key: str, text: str) -> bool:
         """Straight into localStorage. False if there is no room, and then nothing is held in memory either."""
@@ -246,9 +281,9 @@ class Store:
     async def _read_database(self, start: str) -> dict[str, str]:
         return {key: text for key, text in (await self._database.read(start)).items() if key not in self._deleted}
 
-    async def _write_database(self, texts: Mapping[str, str]) -> None:
+    async def _write_database(self, texts: Mapping[str, str], deleting: Iterable[str] = ()) -> None:
         if texts:
-            await self._database.write(texts)
+            await self._database.write({**dict.fromkeys(deleting), **texts})
             self._remember(texts)
 
     def _remember(self, filed: Mapping[str, str]) -> None:

@@ -11,6 +11,7 @@ from page.storage.merging import is_name
 from page.twinkle.table import BattleTable
 
 if TYPE_CHECKING:
+    from page.history.feats import Feats
     from page.journey.look import Look
     from page.play.lesson import Chapter
     from page.puzzles.words import PuzzleWords
@@ -39,6 +40,11 @@ class BattlePage(GamePage):
         from page.twinkle.card_design import BattleDesign
 
         return BattleDesign()
+
+    def feats(self) -> "Feats":
+        from page.twinkle.feats import BattleFeats
+
+        return BattleFeats()
 
     def own_screen(self, shell: Shell, path: list[str]) -> Opener | None:
         if path[0] not in ("deck", "decks"):

@@ -22,17 +22,19 @@ def searchable(text: str) -> str:
 
 
 class Pager:
-    def __init__(self, first_wanted: int = 0) -> None:
-        self.number, self._count = first_wanted // PAGE_SIZE, 0
+    def __init__(self, first_wanted: int = 0, *, size: int = PAGE_SIZE, top: str = ".gallery, .by-card") -> None:
+        """`top` selects what a turn of the page scrolls to."""
+        self._size, self._top = size, top
+        self.number, self._count = first_wanted // self._size, 0
 
     def page_of(self, items: Sequence[Item]) -> Sequence[Item]:
         self._count = len(items)
-        self.number = max(0, min(self.number, (len(items) - 1) // PAGE_SIZE))
-        return items[self.number * PAGE_SIZE :][:PAGE_SIZE]
+        self.number = max(0, min(self.number, (len(items) - 1) // self._size))
+        return items[self.number * self._size : (self.number + 1) * self._size]
 
     def render(self) -> Child:
-        first, last = self.number * PAGE_SIZE + 1, min(self._count, (self.number + 1) * PAGE_SIZE)
-        return self._count > PAGE_SIZE and tag(
+        first, last = self.number * self._size + 1, min(self._count, (self.number + 1) * self._size)
+        return self._count > self._size and tag(
             ".pager",
             icon_button("chevron-left", tap(self.on_turn, -1), _("Previous page"), enabled=first > 1, id="page-before"),
             tag("span", _("{first}–{last} of {n}", first=first, last=last, n=self._count), role="status"),
@@ -43,4 +45,4 @@ class Pager:
 
     def on_turn(self, step: int) -> None:
         self.number += step
-        dom.scroll_to(".gallery, .by-card")
+        dom.scroll_to(self._top)

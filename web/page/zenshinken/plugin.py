@@ -9,6 +9,7 @@ from page.plugin import GamePage
 from page.zenshinken.table import BoutTable
 
 if TYPE_CHECKING:
+    from page.history.feats import Feats
     from page.journey.look import Look
     from page.play.lesson import Chapter
     from page.puzzles.words import PuzzleWords
@@ -37,6 +38,11 @@ class BoutPage(GamePage):
         from page.zenshinken.card_design import BoutDesign
 
         return BoutDesign()
+
+    def feats(self) -> "Feats":
+        from page.zenshinken.feats import BoutFeats
+
+        return BoutFeats()
 
     def own_screen(self, shell: Shell, path: list[str]) -> Opener | None:
         if path != ["deck"]:

@@ -1,0 +1,3 @@
+from fudaba.core.language import catalog
+
+_, ngettext = catalog(__name__)
