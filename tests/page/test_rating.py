@@ -15,6 +15,7 @@ from page.play.players import EVEN, YOU, player_from
 from page.play.rating import count_result, rated_against, standing
 from page.play.results import next_level, rating_line
 from page.play.saving import new_save
+from page.storage.kind import digest
 from page.storage.ratings import Standing
 from page.storage.saves import FRIEND, IMPORTED, JOURNEY, PRACTICE, Save
 from page.storage.slots import Overtaken, Slot
@@ -71,6 +72,18 @@ def test_a_battle_of_the_first_release_is_rated_though_its_decks_and_rulings_hav
     assert rated_against(replace(save, against=0)) == 1560
 
 
+def test_the_ready_made_decks_of_saves_without_a_figure_are_still_known():
+    """If this fails because a deck has changed, first teach `ready_made_deck` the old one."""
+    known = [" ".join(sorted(deck.cards)) for deck in decks.ready_made().values()][:4]
+    assert digest("/".join(known)) == "77d789c5"
+
+
+def test_a_rated_match_stays_rated_whatever_becomes_standard(monkeypatch):
+    save = against()
+    monkeypatch.setattr(game_named(GAME), "is_standard", lambda setup, seat: False)
+    assert (rated_against(save), rated_against(against())) == (rating(GAME, 1), None)
+
+
 @pytest.mark.parametrize("kind", [PRACTICE, IMPORTED, JOURNEY, FRIEND])
 def test_only_ordinary_matches_are_rated(kind):
     assert rated_against(against(kind=kind)) is None
@@ -102,7 +115,7 @@ def test_a_battle_is_rated_with_ones_own_deck_but_not_with_one_made_for_the_comp
 @pytest.mark.parametrize("setup", [{}, {"decks": 3}, {"beginner": False, "cards": []}])
 def test_a_damaged_setup_is_not_rated(setup):
     for record in (Record(TWINKLE, setup, []).text(), "{"):
-        assert rated_against(replace(against(game=TWINKLE), record=record)) is None
+        assert rated_against(replace(against(game=TWINKLE), record=record, against=0)) is None
 
 
 def test_a_result_moves_the_rating_of_its_game_once_and_shows_the_change():

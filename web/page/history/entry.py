@@ -87,7 +87,7 @@ def entry_of(name: str, text: str, reviews: list[str], feats_of: Callable[[str],
     # A feat with hints or with cards of one's own making would prove nothing.
     has_our_cards = save.kind == JOURNEY or isinstance(setup.get("cards", ""), str)
     has_figures = save.result is not None and has_our_cards and not save.hints
-    against = rated_against(save, setup) or 0
+    against = rated_against(save) or 0
     entry = entry._replace(seat=seat, against=against, deck=deck, figures=None if has_figures else {})
     return _reviewed(entry, _review_of(save, reviews), len(record.moves)) if save.result is not None else entry
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from fudaba import BadRecord
 from fudaba.core.events import points
-from fudaba.core.game import Setup
 from fudaba.core.record import Record
 from fudaba.games import game_named
 from fudaba.opponents import LEVELS, rating
@@ -12,7 +11,7 @@ from fudaba.opponents.dial import setting_of
 from fudaba.opponents.even import even_strength
 from page.play.players import Player, Role, own_seat, players_in
 from page.storage.ratings import RATINGS, Standing
-from page.storage.saves import Save
+from page.storage.saves import HUMAN, Save
 from page.storage.store import Store
 
 
@@ -26,24 +25,20 @@ def even_opponent(store: Store, game: str) -> Player:
 
 
 def with_opponents_rating(save: Save) -> Save:
-    """A new match notes the figure that it is played against, so that a later scale cannot change the past."""
+    """A new match that is rated notes its opponent's figure, so that no later scale, deck or ruling can change it."""
     computer = _plain_computer(save)
     setting = computer and setting_of(computer.name)
-    return replace(save, against=rating(save.game, setting.strength)) if setting else save
+    return replace(save, against=rating(save.game, setting.strength)) if setting and _is_standard(save) else save
 
 
-def rated_against(save: Save, setup: Setup | None = None) -> int | None:
-    """The computer's rating, if the match is of a rated kind. Give its setup if the record has been read already."""
-    game, computer, seat = game_named(save.game), _plain_computer(save), own_seat(players_in(save))
-    if computer is None or seat is None:
+def rated_against(save: Save) -> int | None:
+    """The computer's rating, if the match is of a rated kind."""
+    if (computer := _plain_computer(save)) is None:
         return None
-    try:
-        standard = game.is_standard(game.as_read(Record.parse(save.record).setup) if setup is None else setup, seat)
-    except (BadRecord, LookupError, TypeError):  # A stored setup may be damaged in any way.
-        return None
-    if not standard:
-        return None
-    return save.against or dict(zip(LEVELS, game.first_ratings, strict=False)).get(computer.name)
+    if save.against:
+        return save.against
+    first_ratings = dict(zip(LEVELS, game_named(save.game).first_ratings, strict=False))
+    return first_ratings.get(computer.name) if _is_standard(save) else None
 
 
 def count_result(store: Store, save: Save) -> None:
@@ -57,5 +52,14 @@ def count_result(store: Store, save: Save) -> None:
 
 def _plain_computer(save: Save) -> Player | None:
     """The opponent in an ordinary match, if it is the computer as itself."""
-    computers = (each for each in players_in(save) if each.role is Role.COMPUTER and not each.persona)
-    return None if save.kind else next(computers, None)
+    players = players_in(save)
+    computers = (each for each in players if each.role is Role.COMPUTER and not each.persona)
+    return None if save.kind or own_seat(players) is None else next(computers, None)
+
+
+def _is_standard(save: Save) -> bool:
+    game = game_named(save.game)
+    try:
+        return game.is_standard(game.as_read(Record.parse(save.record).setup), save.players.index(HUMAN))
+    except (ValueError, BadRecord, LookupError, TypeError):  # A stored setup may be damaged in any way.
+        return False
