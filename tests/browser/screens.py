@@ -101,8 +101,14 @@ def tour(visitor):
         go(kept.address)
         yield screen
 
-    for address in ("history", "settings", "twinkle-master/deck/venom", "twinkle-master/decks"):
-        go(address, ".history li" if address == "history" else "#title")
+    for address in (
+        "history",
+        "history/zenshinken/matches",
+        "settings",
+        "twinkle-master/deck/venom",
+        "twinkle-master/decks",
+    ):
+        go(address, ".history li" if address.startswith("history") else "#title")
         yield address.replace("/", "-")
     visitor.tap("[data-act=new]")
     visitor.tap(".option")

@@ -15,7 +15,8 @@ def test_old_wins_an_even_match_with_a_hint_a_backup_and_a_deletion_all_add_up(v
     wins = [finished_save(GAME, id=f"w{n}", time=n, players=["casual", HUMAN]) for n in range(16)]
     hinted = finished_save(GAME, id="hinted", time=20, players=["expert", HUMAN], hints=[9])
     won = after_match(NEWCOMER, game_named(GAME).first_ratings[1], 1)
-    visitor = visit().keep("history:w0", wins[0].text()).keep("history:hinted", hinted.text()).open()
+    visitor = visit().keep("history:w0", wins[0].text()).keep("history:hinted", hinted.text())
+    visitor.keep(f"match:{GAME}", hinted.text()).open()
     expect(visitor[f"#{GAME}-standing"]).to_contain_text(f"{won.value:.0f}?")
 
     visitor.press("History")
