@@ -35,6 +35,8 @@ class HistoryScreen(Screen):
         dom.add_styles("page-history", lambda: (pkgutil.get_data("page.history", "sheets/history.css") or b"").decode())
         self.ledger, self.chosen = ledger, game
         self.ready = False
+        self._is_chosen = bool(game)
+        """False while there is no match to go by, so that an import can still decide."""
         self._unlisted: set[str] = set()
         """The unfinished matches that are being played, and any that has just been deleted."""
         self._progress, self._progress_drawn = (0, 0), monotonic()
@@ -92,8 +94,9 @@ class HistoryScreen(Screen):
         # Leaving the screen must not stop the ratings from being renewed.
         await asyncio.shield(self.shell.spawn(self.ledger.refresh(self._on_progress)))
         await self._find_those_at_the_table()
-        if not self.chosen:
+        if not self._is_chosen:
             self.chosen = max(GAMES, key=self._last_played)
+            self._is_chosen = self._last_played(self.chosen) >= 0
         self.ready = True
         if not self._is_replaying:
             self._is_replaying, self._progress = True, (0, 0)
@@ -150,5 +153,5 @@ class HistoryScreen(Screen):
         )
 
     def on_game(self, game: str) -> None:
-        self.chosen = game
+        self.chosen, self._is_chosen = game, True
         dom.set_address(f"history/{game}{self.place}", replace=True)
