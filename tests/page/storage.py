@@ -55,7 +55,8 @@ class Database:
 
 def run(work):
     try:
-        work.send(None)
+        while work.send(None) is None:  # It has only given way, with `sleep(0)`.
+            pass
     except StopIteration as done:
         return done.value
     raise AssertionError("it waited")

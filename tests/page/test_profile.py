@@ -1,6 +1,5 @@
 """The profile is worked out from the history, and its cache changes nothing but the time that this takes."""
 
-import asyncio
 import json
 from dataclasses import replace
 from functools import cache
@@ -32,7 +31,7 @@ from page.twinkle.feats import BattleFeats
 from page.zenshinken.feats import BoutFeats
 from tests.page.every_kind import backup_of, sample
 from tests.page.playing import GAME
-from tests.page.storage import Profile
+from tests.page.storage import Profile, run
 
 TWINKLE = "twinkle-master"
 FEATS = {GAME: BoutFeats(), TWINKLE: BattleFeats()}
@@ -67,11 +66,8 @@ def ledger_of(profile):
 
 
 def settled(ledger):
-    async def work():
-        await ledger.refresh()
-        await ledger.find_figures()
-
-    asyncio.run(work())
+    run(ledger.refresh())
+    run(ledger.find_figures())
     return ledger
 
 
@@ -189,7 +185,7 @@ def test_the_cache_is_in_no_backup_comes_from_none_and_is_nothing_to_lose():
     career_of(profile)
     cached = {key: text for key, text in profile.database.texts.items() if key.startswith("cache:")}
     assert cached
-    assert (json.loads(profile.back_up())["shelf"], asyncio.run(profile.store.count_filed())) == ({}, 2)
+    assert (json.loads(profile.back_up())["shelf"], run(profile.store.count_filed())) == ({}, 2)
     other.restore(backup_of(cached))
     assert career_of(other).tally == {"lost": 1}
 
@@ -232,7 +228,7 @@ def test_a_match_that_ends_during_the_count_is_not_lost_from_the_rating(monkeypa
         return read_each(keys)
 
     monkeypatch.setattr(profile.database, "read_each", meanwhile)
-    asyncio.run(ledger_of(profile).refresh())
+    run(ledger_of(profile).refresh())
     assert standing(profile.store, GAME).matches == 2
 
 
@@ -358,8 +354,8 @@ def test_a_deck_goes_by_its_present_name_and_then_among_the_others():
 def test_a_record_is_found_without_reading_the_others(monkeypatch):
     profile = with_history(past(1), past(2, seed=1))
     ledger, read = settled(ledger_of(profile)), matches_read(profile, monkeypatch)
-    assert (asyncio.run(ledger.name_of_record(GAME, played(GAME, 1).record())), read) == ("m2", ["history:m2"])
-    assert asyncio.run(ledger.name_of_record(GAME, played(GAME, 2).record())) is None
+    assert (run(ledger.name_of_record(GAME, played(GAME, 1).record())), read) == ("m2", ["history:m2"])
+    assert run(ledger.name_of_record(GAME, played(GAME, 2).record())) is None
 
 
 def test_filters_combine():
