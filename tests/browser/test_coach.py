@@ -1,7 +1,6 @@
 """Hints, replays, reviews and scores, in both games."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
@@ -45,8 +44,8 @@ def test_a_hint_then_the_end_then_a_review_and_a_second_try(visit, game):
     for name in ("Menu", "Resign", "Resign", "Menu", "History"):
         visitor.press(name)
     expect(visitor[".history li"].first).to_contain_text("Practice")
-    expect(visitor["#tile-won"]).to_contain_text(re.compile("1 W · 0 L|0 W · 1 L|0 W · 1 D · 0 L"))
-    expect(visitor["#tile-accuracy"]).to_contain_text("Of 1 review")
+    expect(visitor[".history li"].last).to_contain_text("Hints")
+    expect(visitor[".tallies .visage"]).to_have_count(1)
     assert visitor.saved(game) == finished
     assert list(json.loads(visitor.download("Back up all"))["reviews"]) == [finished.id]
 
