@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 
 from tools import catalogs
-from tools.site import art, relays
+from tools.site import art, fighters, relays
 from tools.site.documents import first_screen, integrity, not_found, one_file
 from tools.site.library import THIRD_PARTY, build_library
 from tools.site.licences import licences
@@ -66,6 +66,8 @@ def site(named: Sequence[str]) -> Files:
         "sky.svg": art.sky_pictures()[1].encode(),
         "journeys.svg": art.journey_pictures(),
         "opponents.svg": (WEB / "images" / "opponents.svg").read_bytes(),
+        "fighters.svg": fighters.parts(),
+        "techniques.svg": fighters.card_pictures(),
         "nostr.js": bundle("js/nostr.js", "--format=esm", "--legal-comments=none"),
     }
     assets = shared | {"python.data": first.result()} | loaders("site", build)

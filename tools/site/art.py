@@ -18,10 +18,10 @@ from tools.site.paths import CACHE, ENGINE, MODULES, WEB
 _FONT = MODULES / "@fontsource/yuji-syuku/files/yuji-syuku-japanese-400-normal.woff2"
 # What the styles set in the brush font, beside the techniques' names.
 _BRUSHED = (
-    "札場漸進拳勝負分良ち引きけ有効打通らず連携！入門者師範あなたので枚す"
+    "札場漸進拳勝負分良ち引きけ有効打防御一本連携！入門者師範あなたので枚す"
     + string.ascii_letters
     + string.digits
-    + " !?-'.,:"
+    + " !?-'’.,:"
 )
 APP_ICON_SIZES = (180, 192, 512)
 

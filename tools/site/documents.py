@@ -11,12 +11,12 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 from fudaba.games import GAMES
-from tools.site import art
+from tools.site import art, fighters
 from tools.site.packing import gzipped
 from tools.site.paths import WEB
 from tools.site.scripts import OLDEST_BROWSERS, bundle
 
-_FONTS = ("brush.woff2", "brush-more.woff2")
+_STYLES_NEED = {"brush.woff2": "font/woff2", "brush-more.woff2": "font/woff2", "techniques.svg": "image/svg+xml"}
 _POLICY = (
     "default-src {sources}; script-src {sources} 'wasm-unsafe-eval' {hashes}; style-src 'unsafe-inline'; "
     "connect-src {sources} blob:; img-src {sources} data:; "
@@ -35,8 +35,8 @@ def first_screen(assets: str, runtime: str) -> bytes:
     <link rel="manifest" href="manifest.webmanifest" />
     <link rel="modulepreload" href="{runtime}/pyodide.asm.mjs" />
     <script type="module" id="boot" src="{assets}/boot.js"></script>"""
-    fonts = {name: f"{assets}/{name}" for name in _FONTS}
-    return _filled("'self'", fonts, head=head, tail=art.sky_pictures()[0])
+    needed = {name: f"{assets}/{name}" for name in _STYLES_NEED}
+    return _filled("'self'", needed, head=head, tail=art.sky_pictures()[0])
 
 
 def one_file(files: Mapping[str, bytes]) -> bytes:
@@ -44,13 +44,15 @@ def one_file(files: Mapping[str, bytes]) -> bytes:
     names = ("python.data", "rest.data", "worker.js", "pyodide.asm.mjs", "pyodide.asm.wasm")
     packed = {name: _base64(files[name]) for name in names}
     packed |= {name: _base64(gzipped(files[name])) for name in ("nostr.js", "sky.svg")}
-    pictures = "".join(files[name].decode() for name in files if name.endswith(".svg") and name not in packed)
+    pictures = "".join(
+        files[name].decode() for name in files if name.endswith(".svg") and name not in packed | _STYLES_NEED
+    )
     tail = f"""{art.sky_pictures()[0]}<div hidden>{pictures}</div>
     <script type="application/json" id="files">{json.dumps(packed)}</script>
     <script type="module">{files["boot.js"].decode()}</script>"""
     head = f'<link rel="icon" href="data:image/svg+xml;base64,{_base64((WEB / "images" / "icon.svg").read_bytes())}" />'
-    fonts = {name: f"data:font/woff2;base64,{_base64(files[name])}" for name in _FONTS}
-    return _filled("data:", fonts, files["boot.js"], head=head, tail=tail)
+    needed = {name: f"data:{kind};base64,{_base64(files[name])}" for name, kind in _STYLES_NEED.items()}
+    return _filled("data:", needed, files["boot.js"], head=head, tail=tail)
 
 
 def not_found() -> bytes:
@@ -70,12 +72,12 @@ def _address() -> str:
     return escape(os.environ.get("FUDABA_ADDRESS", ""))
 
 
-def _filled(sources: str, fonts: Mapping[str, str], *inline_scripts: bytes, **fields: str) -> bytes:
+def _filled(sources: str, needed: Mapping[str, str], *inline_scripts: bytes, **fields: str) -> bytes:
     """With its styles inline, so that it paints after one request."""
     early = bundle("js/early.js", "--target=es2017")  # A browser must be able to read that it is too old.
     hashes = " ".join(f"'{integrity(script)}'" for script in (early, *inline_scripts))
     styles = _styles()
-    for name, address in fonts.items():
+    for name, address in needed.items():
         styles = styles.replace(name, address)
     page = Template(_with_games()).substitute(
         policy=_POLICY.format(sources=sources, hashes=hashes),
@@ -100,7 +102,7 @@ def _styles() -> str:
         f"@import {json.dumps(str(path))};" for path in sorted(WEB.glob("page/*/styles/index.css"), reverse=True)
     )
     with TemporaryDirectory() as folder:
-        (path := Path(folder, "games.css")).write_text(games, encoding="utf-8")
+        (path := Path(folder, "games.css")).write_text(games + fighters.styles(), encoding="utf-8")
         return bundle("styles/index.css", f"--alias:games.css={path}").decode()
 
 

@@ -13,6 +13,7 @@ _COMMON = (
     "--minify",
     "--log-level=warning",
     "--external:node:*",
+    "--external:techniques.svg",
     "--external:ws",
     "--external:*.woff2",
     "--loader:.svg=dataurl",

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from tools.site.fighters import body
-from tools.site.fighters.brush import INK, PAPER, dry, paint
+from tools.site.fighters.brush import INK, dry, paint
 from tools.site.fighters.costumes import COSTUMES, RED, Costume
 from tools.site.fighters.effects import EFFECTS
 from tools.site.fighters.poses import POSES, STRIKES
@@ -33,7 +33,7 @@ def _groups(drawings: dict[str, str], prefix: str = "") -> str:
 def _looks(costume: Costume) -> dict[str, str | float]:
     """A short fighter's head is no smaller than a tall one's."""
     chosen = {name: getattr(costume, name) for name in ("size", "girth", "jacket", "cloth", "sash", "skin")}
-    return chosen | {"head": round(1.12 / costume.size, 2)}
+    return chosen | {"head": round(1.12 / costume.size, 2), "limb": round(costume.girth**0.55, 2)}
 
 
 def parts() -> bytes:
@@ -61,7 +61,7 @@ def standing_still(costume: Costume, poses: dict[str, tuple[float, float]], pref
     drawings = _LIMBS | {"fist": body.FIST, "blade": body.BLADE, "head": costume.head, "trunk": costume.trunk}
     figures = []
     for name, (x, y) in poses.items():
-        at = joints(POSES[name]) | {"girth": costume.girth, "head": float(looks["head"])}
+        at = joints(POSES[name]) | {size: float(looks[size]) for size in ("girth", "limb", "head")}
         uses = []
         for part in PARTS:
             drawing = ("fist", "blade")[int(at[f"{part.name[0]}o"])] if part.drawing == "hand" else part.drawing
@@ -80,4 +80,4 @@ def card_pictures() -> bytes:
         for name, (x, y) in places.items()
     )
     size = f' viewBox="0 0 {_CELL * len(places)} {_CELL}"'
-    return _svg(sweeps + standing_still(_ON_CARDS._replace(jacket=PAPER), places), size)
+    return _svg(sweeps + standing_still(_ON_CARDS, places), size)

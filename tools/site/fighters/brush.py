@@ -10,6 +10,10 @@ INK = "#1f1a17"
 PAPER = "#fffaf0"
 _STEP = 1.7
 """The length of the straight pieces of which a curve is made."""
+_MOST_POINTS = 20
+"""Along each hair of a dry stroke, which keeps the files small."""
+_SWIFT = 0.5
+"""A stroke that dries sooner than this is a swift one, which lands on the brush's tip."""
 
 
 def _points(line: str) -> list[Point]:
@@ -67,6 +71,9 @@ def stroke(*lines: str) -> str:
 def dry(line: str, hairs: int, wet: float = 0.5) -> str:
     """A broad stroke that runs out of ink: after the share `wet` of its length, the hairs part and give out."""
     spine, rng, ribbons = _curve(_points(line)), Random(line), []
+    spine = spine[:: 1 + len(spine) // _MOST_POINTS]
+    if wet < _SWIFT:
+        spine = [(x, y, width * min(1, (place + 0.15) / 3) ** 0.55) for place, (x, y, width) in enumerate(spine)]
     for hair in range(hairs):
         track = _beside(spine, (hair + 0.5) / hairs - 0.5)
         track = track[: max(3, round(len(track) * rng.uniform((1 + wet) / 2, 1.04)))]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tools.site.fighters.body import FACE, TRUNK
 from tools.site.fighters.brush import INK, PAPER, dot, dry, paint, shape, stroke
 
-GREY, STRAW, GOLD, RED = "#d9d5cc", "#d8b463", "#d9a322", "#bf3419"
+GREY, UNDYED, STRAW, GOLD, RED = "#d9d5cc", "#cfc5ad", "#d8b463", "#d9a322", "#bf3419"
 
 
 class Costume(NamedTuple):
@@ -76,18 +76,24 @@ _BELLY = _inked("skin", "-2 -31, -9 -26, -9 -14, -8 -6, 2 -4, 11 -7, 12.6 -14, 1
 _ROPE = _inked(PAPER, "-9 -7, 0 -6, 10.6 -7.4, 10.6 -2.6, 0 -1, -9 -2.6") + "".join(
     _inked(PAPER, f"{x} -1, {x + 3} -1, {x + 2} 4, {x + 3.4} 4, {x + 1} 10, {x + 0.4} 5, {x - 1} 5") for x in (-4, 2, 7)
 )
-_SHELL = _inked("#6f7d44", "-5 -31, -15 -28, -21 -17, -18 -4, -9 1, -5 -14") + paint(
-    INK, stroke("-14 -28 0.4, -13.6 -21 0.9, -16 -15 0.9, -13.6 -9 0.9, -15 -2 0.4", "-21 -16 0.4, -16 -15 0.9")
+_SHELL = _inked("#6f7d44", "-4 -33, -17 -31, -25 -17, -21 -2, -9 3, -5 -14") + paint(
+    INK, stroke("-14 -28 0.4, -13.6 -21 0.9, -16 -15 0.9, -13.6 -9 0.9, -15 -2 0.4", "-25 -16 0.4, -16 -15 0.9")
 )
 _GOURD = _ball(GOLD, -13.4, 5, 4.6) + _ball(GOLD, -11, -2.4, 2.8) + paint(RED, stroke("-15 -0.6 1.2, -9 1.4 1.2"))
-_BEADS = "".join(_ball("#7a4a26", x, y, 1.2) for x, y in ((-2, -30), (0, -26), (2, -22), (5, -20), (7.6, -23), (7, -28)))
+_BEADS = "".join(
+    _ball("#7a4a26", x, y, 1.2) for x, y in ((-2, -30), (0, -26), (2, -22), (5, -20), (7.6, -23), (7, -28))
+)
 _TAIL = paint(INK, stroke("-6 -2 2.4, -17 -4 2.6, -22 -14 2.4, -18 -22 2, -13 -19 1.4, -16 -16 0.4"))
 _STRAW_CAPE = paint(STRAW, dry("-1 -31 7, -9 -22 11, -15 -3 14", 9, 0.5)) + paint(
     INK, stroke("-4 -31 0.4, -13 -23 1.2, -21 -6 0", "-7 -24 0, -12 -14 0.7, -15 -4 0")
 )
 _BOW = _inked(GOLD, "-8 -7, -15 -16, -19 -11, -14 -6, -18 1, -13 3")
-_STRIPES = paint(INK, *(stroke(f"-9 {y} 2.4, -4 {y + 1} 1.6, 0 {y - 1} 0", f"9.4 {y + 3} 2, 4 {y + 4} 0") for y in (-23, -17, -12)))
-_SCARF = paint("#7fa34a", stroke("-3 -30 4, 2 -28 4.4, 7 -29.4 3.4"), dry("-2 -30 3, -12 -33 5, -21 -29 5, -31 -32 3", 4, 0.6))
+_STRIPES = paint(
+    INK, *(stroke(f"-9 {y} 2.4, -4 {y + 1} 1.6, 0 {y - 1} 0", f"9.4 {y + 3} 2, 4 {y + 4} 0") for y in (-23, -17, -12))
+)
+_SCARF = paint(
+    "#7fa34a", stroke("-3 -30 4, 2 -28 4.4, 7 -29.4 3.4"), dry("-2 -30 3, -12 -33 5, -21 -29 5, -31 -32 3", 4, 0.6)
+)
 
 _KERCHIEF = _inked(PAPER, "7 -12.4, 3 -17, -4 -16, -6.4 -10, -11 -7, -11 -7, -5 -8, 0 -11.4")
 _HAT = _inked(STRAW, "-14 -9.6, -14 -9.6, -5 -16, 0.4 -21.4, 0.4 -21.4, 7 -17, 16 -12.6, 16 -12.6, 1 -11.8") + paint(
@@ -101,26 +107,49 @@ _PIGTAILS = paint(INK, dry("-4 -13 2, -9 -16 5, -16 -12 4", 4), dry("1 -15 2, -1
 _BELLS = _ball(GOLD, -5, -14, 1.3) + _ball(GOLD, 0.6, -16.8, 1.3)
 
 COSTUMES = {
-    "stray": Costume(FACE + _CROP + _SPIKES + _band("cloth"), size=0.96),
+    "stray": Costume(FACE + _CROP + _SPIKES + _band(RED), size=0.98),
     "pupil": Costume(FACE + _PONYTAIL + _CROP + _FRINGE),
-    "beginner": Costume(FACE + _STUBBLE + _BLUSH, size=0.88, girth=0.95, sash="#e9e2d2"),
+    "beginner": Costume(FACE + _STUBBLE + _BLUSH, size=0.88, girth=0.95, sash=UNDYED),
     "casual": Costume(FACE + _CROP + _TOPKNOT, jacket="#d5e0e6", sash="#55803c"),
     "strong": Costume(FACE + _PONYTAIL + _CROP + _WHISKERS, size=1.05, girth=1.15, jacket="#aab6c2", sash="#6b4423"),
     "expert": Costume(FACE + _LONG_HAIR + _CROP + _HAT, TRUNK + _HAORI + _CREST, 1.04, jacket="#69645e"),
     "kota": Costume(FACE + _STUBBLE + _BLUSH + _KERCHIEF, size=0.8, jacket="#d9c9a0", cloth="#66788a"),
-    "suzu": Costume(FACE + _PIGTAILS + _CROP + _FRINGE + _BELLS + _BLUSH, _BOW + TRUNK, 0.8, 0.9, "#f6cfd0", "#7a4a7c", GOLD),
-    "gonzo": Costume(FACE + _STUBBLE + _WHISKERS + _band(PAPER), TRUNK + _APRON, 1, 1.3, "#9db4c8", "#4a4f57"),
-    "kame": Costume(FACE + _WHITE_BEARD, _SHELL + TRUNK, 0.86, 1, "#e4dfc4", "#5c6b45", "#e9e2d2"),
+    "suzu": Costume(
+        FACE + _PIGTAILS + _CROP + _FRINGE + _BELLS + _BLUSH, _BOW + TRUNK, 0.8, 0.9, "#f6cfd0", "#7a4a7c", GOLD
+    ),
+    "gonzo": Costume(FACE + _STUBBLE + _WHISKERS + _band("#4f86b8"), TRUNK + _APRON, 1, 1.3, "#9db4c8", "#4a4f57"),
+    "kame": Costume(FACE + _WHITE_BEARD, _SHELL + TRUNK, 0.86, 1, "#e4dfc4", "#5c6b45", UNDYED),
     "mashira": Costume(FACE + _CROP + _SPIKES + _BLUSH, _TAIL + TRUNK, 0.9, 0.84, "#f0c04e", "#2f7a78"),
     "iwane": Costume(FACE + _CROP + _TOPKNOT, _BELLY + _ROPE, 1.08, 1.5, "#eec79c", "#3d3a63", skin="#eec79c"),
     "tsuru": Costume(
-        FACE + _pin(RED) + _CROP + paint(INK, dot(-5, -17, 4.2)) + _LIPS, _BOW + TRUNK, 1.04, 0.84, PAPER, "#3b3a44", RED, "#fbeee0"
+        FACE + _pin(RED) + _CROP + paint(INK, dot(-5, -17, 4.2)) + _LIPS,
+        _BOW + TRUNK,
+        1.04,
+        0.84,
+        PAPER,
+        "#3b3a44",
+        RED,
+        "#fbeee0",
     ),
-    "nagi": Costume(FACE + _PONYTAIL + _CROP + _HAT + _LIPS, TRUNK + _STRAW_CAPE, 0.98, 0.94, "#a9d0d4", "#22657f", skin="#e3b98c"),
-    "suigetsu": Costume(FACE + _BLUSH + paint(RED, dot(7.6, -6.6, 1.2)), _GOURD + TRUNK + _BEADS, 1, 1.18, "#e0a040", "#57504a"),
+    "nagi": Costume(
+        FACE + _PONYTAIL + _CROP + _HAT + _LIPS, TRUNK + _STRAW_CAPE, 0.98, 0.94, "#a9d0d4", "#22657f", skin="#e3b98c"
+    ),
+    "suigetsu": Costume(
+        FACE + _BLUSH + paint(RED, dot(7.6, -6.6, 1.2)), _GOURD + TRUNK + _BEADS, 1, 1.18, "#e0a040", "#57504a"
+    ),
     "kagami": Costume(FACE + _LONG_HAIR + _CROP + _FOX_MASK, size=0.98, girth=0.9, jacket="#dcdcec", cloth="#74729c"),
     "ren": Costume(FACE + _PONYTAIL + _CROP + _FRINGE, TRUNK + _SCARF, 1.05, 0.88, "#e3ecd0", "#2f6045"),
-    "master": Costume(FACE + _WHITE_CROP + _ball(GREY, -4, -17, 2.4) + _WHITE_BEARD, TRUNK + _HAORI + _CREST, 1.03, 1.08, "#69645e"),
+    "master": Costume(
+        FACE + _WHITE_CROP + _ball(GREY, -4, -17, 2.4) + _WHITE_BEARD, TRUNK + _HAORI + _CREST, 1.03, 1.08, "#69645e"
+    ),
     "tora": Costume(FACE + _MANE + _LIPS, TRUNK + _STRIPES, 1.08, 1.16, "#eda733", "#45403c", skin="#e3b98c"),
-    "ume": Costume(FACE + _pin(RED) + _WHITE_CROP + _ball(GREY, -4.6, -16.6, 3.4) + _BLUSH, _BOW + TRUNK, 0.76, 1.12, "#e6c3d2", "#6d3553", GOLD),
+    "ume": Costume(
+        FACE + _pin(RED) + _WHITE_CROP + _ball(GREY, -4.6, -16.6, 3.4) + _BLUSH,
+        _BOW + TRUNK,
+        0.76,
+        1.12,
+        "#e6c3d2",
+        "#6d3553",
+        GOLD,
+    ),
 }

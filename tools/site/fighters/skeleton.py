@@ -64,14 +64,14 @@ _TRUNK = ("move x y", "turn lean")
 def _arm(side: str) -> list[Part]:
     upper = (*_TRUNK, f"move {side}s -{_SHOULDER}", f"turn {side}a")
     return [
-        Part(f"{side}-hand", (*upper, f"move {UPPER_ARM} 0", f"turn {side}e", "scale 1 girth")),
-        Part(f"{side}-sleeve", (*upper, f"scale 1 {side}h", "scale 1 girth")),
+        Part(f"{side}-hand", (*upper, f"move {UPPER_ARM} 0", f"turn {side}e", "scale 1 limb")),
+        Part(f"{side}-sleeve", (*upper, f"scale 1 {side}h", "scale 1 limb")),
     ]
 
 
 def _leg(side: str, hip: float, facing: str) -> list[Part]:
     upper = ("move x y", f"move {hip} 0", f"turn {side}t")
-    lower, cloth = (*upper, f"move {THIGH} 0", f"turn {side}k"), (f"scale 1 {facing}", "scale 1 girth")
+    lower, cloth = (*upper, f"move {THIGH} 0", f"turn {side}k"), (f"scale 1 {facing}", "scale 1 limb")
     return [
         Part(f"{side}-foot", (*lower, f"move {SHIN} 0", f"turn {side}f", f"scale {facing} 1")),
         Part(f"{side}-shin", (*lower, *cloth)),

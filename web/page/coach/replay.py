@@ -89,6 +89,7 @@ class Replay(TableScreen):
             view=frame.state.view(self.seat),
             events=self._events[self.seat][: frame.events],
             names=names_of(game, self.players),
+            players=tuple(self.players),
             watching=True,
             opposite=frame.state.view(1 - self.seat) if self.all_cards else None,
         )

@@ -46,5 +46,7 @@ def scenes_since(session: Session, seen: int, *, watching: bool = False) -> list
         is_new = position.steps > seen and not state.drawing
         if (was_last_seen or is_new) and state.to_move != seat and told < position.events < len(now.events):
             events = now.events[: position.events]
-            scenes.append(Scene(game=now.game, view=state.view(seat), events=events, names=now.names))
+            scenes.append(
+                Scene(game=now.game, view=state.view(seat), events=events, names=now.names, players=now.players)
+            )
     return scenes

@@ -7,6 +7,7 @@ from typing import Generic
 from fudaba.core.events import Event
 from fudaba.core.game import Game, V
 from fudaba.core.match import Preview
+from page.play.players import YOU, Player
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -16,6 +17,7 @@ class Scene(Generic[V]):
     """With the draft applied."""
     events: tuple[Event, ...]
     names: tuple[str, ...]
+    players: tuple[Player, ...] = (YOU, YOU)
     levels: tuple[str, ...] = ("", "")
     """In words, for a seat that the computer plays."""
     deciding: bool = False

@@ -80,6 +80,7 @@ class Session:
             view=drafted.view if deciding else match.view(seat),
             events=match.events(seat) + drafted.events,
             names=names_of(match.game, self.players),
+            players=tuple(self.players),
             levels=tuple(each.level for each in self.players),
             deciding=deciding,
             shared=self.shared,

@@ -1,19 +1,19 @@
-"""The part of the table that both players see: the race, the piles, and the two techniques head to head."""
+"""The part of the table that both players see: the race, the fighters, the piles, and the two techniques head to head."""
 
 from markupsafe import Markup
 
-from fudaba.core.markup import Child, tag
+from fudaba.core.markup import tag
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import lane_bits, summary
-from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.ui.actions import tap
 from page.ui.widgets import button
 from page.zenshinken.cards import back, face, labelled_face, lane_letter, stance_shown
 from page.zenshinken.locales import _, ngettext
+from page.zenshinken.ring import ring
 from page.zenshinken.taps import BoutTaps
-from page.zenshinken.turn import latest_chain
+from page.zenshinken.turn import BoutTurn, latest_chain
 
 
 def rival_row(scene: Scene[BoutView], taps: BoutTaps) -> Markup:
@@ -50,19 +50,19 @@ def race(scene: Scene[BoutView], seat: int) -> Markup:
     return tag(
         f".race.seat-{seat}",
         tag("span.who", tag("b", name), tag("small", level)),
-        tag("span.track", style=f"--left:{left};--total:{total}"),
+        tag("span.track", tag("span.steps"), tag("span.finish"), style=f"--done:{total - left};--total:{total}"),
         tag("span.left", _("{n} to go", n=left)),
         when={"to-move": to_move},
     )
 
 
-def arena(scene: Scene[BoutView], taps: BoutTaps) -> Markup:
+def arena(scene: Scene[BoutView], turn: BoutTurn, taps: BoutTaps) -> Markup:
     chain, own = latest_chain(scene), scene.view.seat
     return tag(
         ".arena",
-        _half(scene, taps, 1 - own, chain),
-        _clash(scene, chain[-1] if chain else None),
-        _half(scene, taps, own, chain),
+        ring(scene, turn),
+        tag(".floor", _piles(scene, taps, own), _piles(scene, taps, 1 - own)),
+        tag(".head-on", _half(scene, taps, 1 - own, chain), _lanes(scene, chain), _half(scene, taps, own, chain)),
     )
 
 
@@ -81,17 +81,11 @@ def _half(scene: Scene[BoutView], taps: BoutTaps, seat: int, chain: list[events.
             data_travel=f"{seat}-{tabled}",
             data_from=None if own else "rival-hand",
         )
-    links = (tag("span.linked", face(view.cards[play.card]), data_travel=f"{seat}-{play.card}") for play in linked)
-    count = bool(linked) and tag(
-        "b.chain-count", _("{n}-card chain!", n=len(chain)), id=f"chain-{seat}-{chain[-1].card}"
+    beneath = (
+        tag("span.linked", face(view.cards[play.card]), style=f"--under:{len(linked) - place}")
+        for place, play in enumerate(linked)
     )
-    return tag(
-        ".half",
-        tag(".chain", tag(".links", links), count),
-        card,
-        _piles(scene, taps, seat),
-        when={"own": own, "facing": not own},
-    )
+    return tag(".half", beneath, card, when={"own": own, "facing": not own})
 
 
 def _piles(scene: Scene[BoutView], taps: BoutTaps, seat: int) -> Markup:
@@ -99,7 +93,7 @@ def _piles(scene: Scene[BoutView], taps: BoutTaps, seat: int) -> Markup:
     deck, discards = view.deck_sizes[seat], len(view.discards[seat])
     own = seat == view.seat
     return tag(
-        ".piles",
+        f".piles.seat-{seat}",
         button(
             ".pile",
             taps.on_deck if own else taps.on_unseen,
@@ -119,9 +113,10 @@ def _piles(scene: Scene[BoutView], taps: BoutTaps, seat: int) -> Markup:
     )
 
 
-def _clash(scene: Scene[BoutView], play: events.Played | None) -> Markup:
-    view = scene.view
-    marks = view.cards[play.card].marks if play and play.against else 0
+def _lanes(scene: Scene[BoutView], chain: list[events.Played]) -> Markup:
+    """Between the two cards. Nothing stops the card that wins the bout."""
+    view, play = scene.view, chain[-1] if chain else None
+    marks = view.cards[play.card].marks if play and play.against and view.ending != events.PLAYED_OUT else 0
     through = play.through if play else 0
     lanes = [
         tag(
@@ -131,15 +126,10 @@ def _clash(scene: Scene[BoutView], play: events.Played | None) -> Markup:
         )
         for bit in lane_bits(view.cards.lanes)
     ]
-    outcome: Child = None
-    if marks:
-        outcome = tag("b.outcome", _("Clean hit!") if through else _("Blocked"), when={"hit": through})
-    passes = view.passes > 1 and _("Passes {n}/{limit}", n=view.passes, limit=PASSES_TO_DRAW)
     return tag(
-        ".clash",
-        tag("span.passes", passes),
-        tag(".lanes", lanes, aria_hidden=True),
-        tag("span.called", outcome),
+        ".lanes",
+        lanes,
         when={"upward": play and play.seat == view.seat},
-        id=f"clash-{play.seat}-{play.card}" if play else None,
+        id=f"lanes-{play.seat}-{play.card}" if play else None,
+        aria_hidden=True,
     )

@@ -10,7 +10,6 @@ from fudaba.zenshinken.cards import CardSet, Technique, seat_names
 from fudaba.zenshinken.rules import PASSES_TO_DRAW
 from page.play.card_sets import NamedSet
 from page.workshop.design import CardDesign, Cutout
-from page.workshop.lettering import widest_word
 from page.workshop.summaries import section
 from page.zenshinken.card_form import TechniqueForm, digits_form
 from page.zenshinken.cards import back, face, labelled_face
@@ -86,7 +85,7 @@ class BoutDesign(CardDesign[Technique]):
 
 def _printed(card: Technique, seat: int) -> Markup:
     """The Master's lanes run the other way, since that card lies upside down to the Novice's."""
-    return tag(f"span.for-seat-{seat}", face(card), style=f"--word:{widest_word(card.name):.1f}")
+    return tag(f"span.for-seat-{seat}", face(card))
 
 
 def _cutouts_of(cards: CardSet, seat: int) -> Iterator[Cutout]:

@@ -9,10 +9,14 @@ from fudaba.core.markup import tag
 from fudaba.zenshinken import GAME
 from fudaba.zenshinken.card_format import CARD_FORMAT
 from fudaba.zenshinken.cards import LANE_BITS, LOWER, STANCES, UPPER, Technique, lane_bits, summary
+from page.workshop.lettering import line_width, widest_word
 from page.zenshinken.locales import _
+from page.zenshinken.poses import strike_of
 
-_MOST_UPRIGHT, _MOST_IN_WORD, _MOST_LARGE = 7, 9, 24
-"""Letters in a name."""
+_MOST_UPRIGHT = 7
+"""Letters in a Japanese name that is brushed down the card's side."""
+_WIDEST_LINE = 10.5
+"""In ems. A wider name is set on several lines."""
 
 
 def lane_letter(bit: int) -> str:
@@ -31,17 +35,17 @@ def labelled_face(card: Technique) -> Markup:
 @lru_cache(maxsize=256)
 def _face(card: Technique, code: str) -> Markup:
     marks = [tag("i.mark", lane_letter(bit)) if card.marks & bit else tag("i") for bit in lane_bits(card.lanes)]
-    upright = code == "ja" and 0 < len(card.name_ja) <= _MOST_UPRIGHT
-    long = len(card.name) > _MOST_LARGE or any(len(word) > _MOST_IN_WORD for word in card.name.split())
+    brushable = 0 < len(card.name_ja) <= _MOST_UPRIGHT
+    upright, width = brushable and code == "ja", line_width(card.name)
     return tag(
         "span.technique",
         tag("span.marks", marks, style=f"--lanes:{len(marks)}"),
         tag(
-            "span.name",
-            card.name,
-            when={"upright": upright, "long": long, "stacked": card.name.count(" ") == 1},
-            style=f"--letters:{len(card.name)}",
-            data_seal=card.name_ja[:1],
+            "span.picture",
+            tag(f"i.figure.of-{strike_of(card)}"),
+            tag("span.name", card.name, when={"upright": upright, "long": not upright and width > _WIDEST_LINE}),
+            style=f"--letters:{len(card.name_ja)};--width:{width:.1f};--word:{widest_word(card.name):.1f}",
+            data_seal=card.name_ja if brushable else None,
         ),
         tag(
             "span.numbers",
@@ -56,11 +60,11 @@ def labelled_parts() -> Markup:
     """The dojo's first card that has every part."""
     card = next(card for card in CARD_FORMAT.load(GAME.defaults["cards"]).techniques if card.link is not None)
     parts = {
-        "of-marks": (_("Marks"), _("The lanes it strikes and guards: high, middle or low")),
-        "of-stance": (_("Stance number"), _("The stance you need to play it")),
-        "of-link": (_("Link number"), _("What may follow a clean hit")),
+        "for-marks": (_("Marks"), _("The lanes it strikes and guards: high, middle or low")),
+        "for-stance": (_("Stance number"), _("The stance you need to play it")),
+        "for-link": (_("Link number"), _("What may follow a clean hit")),
     }
-    labels = (tag(f"p.{part}", tag("b", name), " ", meaning) for part, (name, meaning) in parts.items())
+    labels = (tag(f"p.{part}", tag("strong", name), " ", meaning) for part, (name, meaning) in parts.items())
     return tag("figure.card-parts", labelled_face(card), labels)
 
 

@@ -43,16 +43,19 @@ def _standing(scene: Scene[BoutView], turn: BoutTurn, card_id: str) -> tuple[str
     view, move, needs = scene.view, f"play {card_id}", scene.view.cards[card_id].stance
     if turn.stances:
         if needs == turn.stance:
-            return "ready", _("Next turn")
+            return "ready", _("Fits") if turn.step == "stance" else _("Next turn")
         if needs in turn.stances:
             flips = {UPPER: "by-upper", LOWER: "by-lower"}
             return flips.get(needs ^ (turn.stance or 0), ""), _("Go to {stance}", stance=view.cards.stances[needs])
         return "idle", ""
     if turn.step in ("open", "link") and move in view.moves:
-        play = next(event for event in scene.after(move).events if isinstance(event, events.Played))
+        after = scene.after(move)
+        play = next(event for event in after.events if isinstance(event, events.Played))
+        if after.view.result is not None:
+            return "playable", _("Wins!")
         if play.through and (link := view.cards[card_id].link) is not None:
             return "playable", _("Hit, then {link}", link=view.cards.stances[link])
-        return "playable", _("Clean hit") if play.through else _("Play, no hit") if play.against else _("Play")
+        return "playable", _("Clean hit") if play.through else _("No hit") if play.against else _("Play")
     return "" if turn.step == "wait" else "idle", ""
 
 

@@ -10,9 +10,10 @@ from fudaba.zenshinken import GAME, events
 from fudaba.zenshinken.cards import UPPER
 from fudaba.zenshinken.rules import MASTER
 from fudaba.zenshinken.view import BoutView
+from page.browser.sound import Sound
 from page.play.scene import Scene
 from page.play.table import Table
-from page.zenshinken import arena, cards, hand
+from page.zenshinken import arena, cards, hand, sounds
 from page.zenshinken.locales import _
 from page.zenshinken.setup import BoutForm
 from page.zenshinken.taps import BoutTaps, spread
@@ -31,7 +32,7 @@ class BoutTable(Table[BoutView]):
         return {
             "1 – 4": _("Play a card from your hand"),
             "Q  W": _("Flip the left or right digit of your stance"),
-            "O": _("The cards that you have not seen"),
+            "O": _("See what they may hold"),
         }
 
     @staticmethod
@@ -50,7 +51,7 @@ class BoutTable(Table[BoutView]):
         return tag(
             ".table.dojo",
             arena.rival_row(scene, taps),
-            arena.arena(scene, taps),
+            arena.arena(scene, turn, taps),
             arena.race(scene, scene.view.seat),
             tag(".own-side", own),
             when={"watching": scene.watching},
@@ -110,7 +111,5 @@ class BoutTable(Table[BoutView]):
     def teacher(self) -> str:
         return GAME.seat_names()[MASTER]
 
-    def sound(self, event: Event) -> str | None:
-        if isinstance(event, events.Played):
-            return "link" if event.linked else "hit" if event.through else "block"
-        return "tap" if isinstance(event, events.Drew | events.EndedTurn | events.TookStance) else None
+    def soundtrack(self, scene: Scene[BoutView], news: Sequence[Event]) -> Sound:
+        return sounds.soundtrack(scene, news)

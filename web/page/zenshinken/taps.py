@@ -40,7 +40,7 @@ class BoutTaps:
             self.table.session.redraft([*turn.played, turn.stances[card.stance]])
         elif turn.step == "flip":
             self.table.remark = _(
-                "{card} needs {stance}, which is two flips away. Only one digit flips each turn.",
+                "{card} needs {stance}, which is two flips away. You may flip only one digit a turn.",
                 card=card.name,
                 stance=card.stances[card.stance],
             )
@@ -83,7 +83,9 @@ class BoutTaps:
         def deck() -> Markup:
             view = self.table.scene().view
             return sheet(
-                _("Your deck"), tag("p", _("Sorted by stance. They come in a random order.")), spread(view, view.deck)
+                _("Your deck"),
+                tag("p", _("These are sorted by stance. You draw them in a random order.")),
+                spread(view, view.deck),
             )
 
         self.table.open_sheet(deck)

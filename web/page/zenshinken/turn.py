@@ -97,41 +97,43 @@ def prompt(scene: Scene[BoutView], turn: BoutTurn) -> str:
     match turn.step:
         case "stance":
             return _(
-                "Be first to play all {n} cards. To begin, pick a stance: you can play the cards that match it.",
+                "Be the first to play all {n} cards. Choose a stance: you can play the cards that match it.",
                 n=len(view.hand) + len(view.deck),
             )
         case "open" if scene.after("end").view.result == "draw":
-            return _("One more pass, and the bout is drawn.")
+            return _("One more pass, and the bout is a draw.")
         case "open" if can_play and (chain := _their_chain(scene)):
             return _(
-                "Their hits got past your card, so they played {n}. Now play a white {stance}.", n=chain, stance=stance
+                "They got past your guard and chained {n} cards. Now play a card for stance {stance}.",
+                n=chain,
+                stance=stance,
             )
         case "open" if can_play and _is_first_clash(scene):
             return _(
-                "Play a white {stance}. It hits in any lane (High, Middle, Low) where their card has no mark.",
+                "Play a card for stance {stance}. It hits if it strikes a lane they left open: High, Middle or Low.",
                 stance=stance,
             )
         case "open" if can_play:
-            return _("Your turn. Play a card whose white number is {stance}.", stance=stance)
+            return _("Your turn. Play a card for stance {stance}, or pass.", stance=stance)
         case "open":
             return _("No card fits stance {stance}. Pass, then flip a digit.", stance=stance)
         case "link":
             link = view.cards.stances[view.cards[latest_chain(scene)[-1].card].link or 0]
             if can_play:
-                return _("Clean hit! Its black number lets you play a {link} too.", link=link)
-            return _("Clean hit! Its black number would let you play a {link}, but you hold none.", link=link)
+                return _("Clean hit! It links to {link}, so you may follow up with a card for that stance.", link=link)
+            return _("Clean hit! It links to {link}, but you hold no card for that stance.", link=link)
         case "draw":
             return no_link(scene)
         case "flip" if scene.undo_seconds and is_finished(scene, turn):
             return _("You end your turn in stance {stance}.", stance=stance)
         case "flip" if is_stranded(view, turn):
-            return _("No card fits {stance}. Flip a digit, or you must pass next turn.", stance=stance)
+            return _("No card fits stance {stance}. Flip a digit, or you must pass next turn.", stance=stance)
         case "flip" if len(scene.draft) > len(turn.played):
-            return _("One digit may flip each turn. Tap the other to flip that instead.")
+            return _("You may flip only one digit. Tap the other to flip that one instead.")
         case "flip":
             return _("Get set for your next turn: flip one digit, or keep your stance.")
         case "stall":
-            return _("That is the sixth pass in a row, which draws the bout.")
+            return _("A sixth pass in a row ends the bout in a draw.")
     return _waiting(scene)
 
 
@@ -150,11 +152,11 @@ def _their_chain(scene: Scene[BoutView]) -> int:
 def no_link(scene: Scene[BoutView]) -> str:
     play = latest_chain(scene)[-1]
     if play.through:
-        return _("Clean hit, but only a black number gives an extra card.")
+        return _("Clean hit! This card has no link number, so nothing can follow.")
     return (
-        _("Blocked, so no extra card. This one still counts.")
+        _("Blocked, so you cannot link. The card still counts as played.")
         if play.against
-        else _("There is nothing to hit yet, so no extra card.")
+        else _("They have no card to hit yet, so you cannot link.")
     )
 
 
