@@ -17,6 +17,14 @@ TAP_BOTH = """(controls) => {
     return new Promise((done) => setTimeout(done, 100));
 }"""
 
+MOVING_PARTS = """(card) => {
+    document.querySelector(card).click();
+    const joints = document.getAnimations().filter(({ transitionProperty }) => transitionProperty == "transform");
+    return [...new Set(joints.map(({ effect }) => effect.target.closest(".fighter")?.id))].filter(Boolean).sort();
+}"""
+SMALLEST_CAPTION = """() => Math.min(...[...document.querySelectorAll(".dojo :is(small, p, .left, .pile b)")].map(
+    (caption) => parseFloat(getComputedStyle(caption).fontSize)))"""
+
 
 @pytest.mark.parametrize(("language", "size"), [("ja", "phone"), ("en", "desktop")])
 def test_a_whole_bout_against_the_computer_from_one_tap(visit, language, size):
@@ -123,6 +131,18 @@ def test_the_draw_and_the_end_of_the_turn_come_unasked_but_wait_for_undo_and_for
     expect(visitor["#do-undo"]).to_be_disabled()
     visitor.tap("#upper")
     visitor.sees("Pass the device to the Master")
+
+
+def test_the_fighters_move_with_a_strike_and_the_cards_survive_forced_colours(visit):
+    match, first, _ = before_a_chain()
+    visitor = visit(reduced_motion="no-preference", forced_colors="active").resume(match)
+    visitor.page.wait_for_function("() => document.querySelector('#fighter-near .head').getBBox().width > 0")
+    assert visitor.page.evaluate(MOVING_PARTS, f"#hand-{first}") == ["fighter-far", "fighter-near"]
+    expect(visitor[".own .tabled .mark"].first).to_have_css("background-color", "rgb(191, 52, 25)")
+    assert visitor.page.evaluate(SMALLEST_CAPTION) >= 11
+    visitor.page.set_viewport_size({"width": 640, "height": 280})
+    visitor.page.wait_for_function("() => innerHeight == 280")
+    assert (visitor.misfits(), visitor.page.evaluate(SMALLEST_CAPTION) >= 11) == ([], True)
 
 
 def test_a_double_click_acts_once(visit):

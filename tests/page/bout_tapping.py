@@ -1,9 +1,7 @@
 """Zenshinken's table without a browser: real taps on the controls that it points out."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from types import SimpleNamespace
 from typing import Any
 
 from fudaba import Match
@@ -11,10 +9,6 @@ from fudaba.zenshinken.cards import LOWER, UPPER
 from page.play.players import Player, Role, seated
 from page.play.scene import Scene
 from page.play.session import OtherSide, Session
-
-# The loader gives the page this module. A table asks it only where the pictures are.
-sys.modules.setdefault("glue", SimpleNamespace(asset=str))  # type: ignore[arg-type]
-
 from page.zenshinken.table import BoutTable
 from page.zenshinken.taps import BoutTaps
 

@@ -52,6 +52,8 @@ def _played(event: events.Played, view: BoutView, who: str) -> str:
             play=play,
             lanes=lanes,
         )
+    if view.ending == events.PLAYED_OUT and (view.result, view.table[event.seat]) == (event.seat, event.card):
+        return _("{play}: the final blow.", play=play)
     if event.against:
         return _("{play}: blocked by {guard}.", play=play, guard=view.cards[event.against].name)
     return _("{play}, with nothing to hit yet.", play=play)

@@ -2,12 +2,13 @@
 
 import re
 from functools import cache
+from math import cos, radians
 
 from tools.site.fighters import body
 from tools.site.fighters.brush import INK, dry, paint
 from tools.site.fighters.costumes import COSTUMES, RED, Costume
 from tools.site.fighters.effects import EFFECTS
-from tools.site.fighters.poses import POSES, STRIKES
+from tools.site.fighters.poses import POSES, STRIKES, Pose
 from tools.site.fighters.skeleton import PARTS, joints, live_transform, transform
 
 _LIMBS = {
@@ -19,7 +20,9 @@ _LIMBS = {
 }
 _CELL = 120
 """The side of a card's picture. The pictures stand in one row."""
-_ON_CARDS = COSTUMES["stray"]._replace(cloth="#38322e", sash=RED, size=1)
+_HEADROOM, _HEAD = 94, 22
+"""The height that a card leaves free under its marks, and that of a head with its hair."""
+_ON_CARDS = COSTUMES["stray"]._replace(cloth="#38322e", sash=RED)
 
 
 def _svg(content: str, attributes: str = "") -> bytes:
@@ -55,29 +58,30 @@ def styles() -> str:
     return "".join([*rules, f".figure{{--cells:{len(STRIKES)}}}"])
 
 
-def standing_still(costume: Costume, poses: dict[str, tuple[float, float]], prefix: str = "") -> str:
-    """Figures in these poses, with their feet at these places."""
-    looks = _looks(costume) | {"glare": INK, "wince": "none", "shout": INK}
-    drawings = _LIMBS | {"fist": body.FIST, "blade": body.BLADE, "head": costume.head, "trunk": costume.trunk}
-    figures = []
-    for name, (x, y) in poses.items():
-        at = joints(POSES[name]) | {size: float(looks[size]) for size in ("girth", "limb", "head")}
-        uses = []
-        for part in PARTS:
-            drawing = ("fist", "blade")[int(at[f"{part.name[0]}o"])] if part.drawing == "hand" else part.drawing
-            uses.append(f'<use href="#{prefix}{drawing}" transform="{transform(part, at)}"/>')
-        figures.append(f'<g transform="translate({x} {y})scale({costume.size})">{"".join(uses)}</g>')
-    return re.sub(r"var\(--(\w+)\)", lambda found: str(looks[found[1]]), _groups(drawings, prefix)) + "".join(figures)
+def _still(pose: Pose, sizes: dict[str, float]) -> str:
+    at, uses = joints(pose) | sizes, []
+    for part in PARTS:
+        drawing = ("fist", "blade")[int(at[f"{part.name[0]}o"])] if part.drawing == "hand" else part.drawing
+        uses.append(f'<use href="#{drawing}" transform="{transform(part, at)}"/>')
+    return "".join(uses)
+
+
+def _framed(pose: Pose, place: int) -> str:
+    """A leap is drawn smaller than a crouch, so that every pose fills its cell."""
+    head = pose.hips[1] + body.SPINE * cos(radians(pose.lean)) + _HEAD
+    top = max(head, *(height + 5 for _across, height in (pose.lead_hand, pose.rear_hand, pose.lead_foot)))
+    bottom = max(0, min(pose.lead_foot[1], pose.rear_foot[1]) - 16)
+    scale = min(1.04, _HEADROOM / (top - bottom))
+    middle = f"translate({(place + 0.5) * _CELL} {_CELL - 6})scale({scale:.2f})translate(-22 {bottom})"
+    sweeps = paint(RED, *(dry(line, 7, 0.3) for line in pose.sweeps), opacity=0.42)
+    figure = _still(pose, {"girth": 1, "limb": 1, "head": 1.1})
+    return f'<g transform="{middle}"><g transform="scale(1 -1)">{sweeps}</g>{figure}</g>'
 
 
 def card_pictures() -> bytes:
     """One image for all the cards, which then cost the page no elements."""
-    places = {name: (place * _CELL + 40.0, _CELL - 6.0) for place, name in enumerate(STRIKES)}
-    sweeps = "".join(
-        f'<g transform="translate({x} {y})scale(1 -1)">'
-        + paint(RED, *(dry(line, 7, 0.3) for line in STRIKES[name].sweeps), opacity=0.42)
-        + "</g>"
-        for name, (x, y) in places.items()
-    )
-    size = f' viewBox="0 0 {_CELL * len(places)} {_CELL}"'
-    return _svg(sweeps + standing_still(_ON_CARDS, places), size)
+    colours = _looks(_ON_CARDS) | {"glare": INK, "wince": "none", "shout": INK}
+    drawings = _LIMBS | {"fist": body.FIST, "blade": body.BLADE, "head": _ON_CARDS.head, "trunk": _ON_CARDS.trunk}
+    coloured = re.sub(r"var\(--(\w+)\)", lambda found: str(colours[found[1]]), _groups(drawings))
+    figures = (_framed(pose, place) for place, pose in enumerate(STRIKES.values()))
+    return _svg(coloured + "".join(figures), f' viewBox="0 0 {_CELL * len(STRIKES)} {_CELL}"')

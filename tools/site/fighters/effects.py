@@ -21,9 +21,9 @@ def _burst(rays: int, inner: float, outer: float, width: float, drops: int) -> s
 _OUTLINES = {
     "shadow": stroke("-26 1 0, -10 1.4 5, 10 1.4 5, 26 1 0"),
     "streak": dry("4 0 8, -14 -1.5 11, -40 0 8, -72 6 4", 9, 0.2),
-    "splash": _burst(11, 0, 15, 3.6, 12),
-    "spark": _burst(8, 3, 15, 2.8, 0),
-    "guard": stroke("4 -13 0, -1 -6 2.8, -1.6 3 3.4, 4 13 0"),
+    "splash": _burst(13, 0, 18, 4, 12),
+    "spark": stroke("-4 -5 1.6, -11 -12 0", "-5.4 0 1.8, -15 -1 0", "-4 5 1.6, -11 11 0"),
+    "guard": stroke("5 -13 0, 0 -6 3.4, -0.6 3 4.2, 5 13 0"),
     "floor": dry("-88 2 3, -50 2.4 6.5, 10 2 6, 92 1 5", 8, 0.45),
 }
 EFFECTS = {name: f'<path fill="currentColor" d="{outline}"/>' for name, outline in _OUTLINES.items()}

@@ -1,4 +1,4 @@
-"""The part of the table that both players see: the race, the fighters, the piles, and the two techniques head to head."""
+"""What both players see: the race, the fighters, the piles, and the two techniques head to head."""
 
 from markupsafe import Markup
 

@@ -83,7 +83,7 @@ def ring(scene: Scene[BoutView], turn: BoutTurn) -> Markup:
             fighters.append(_fighter(f"{side}-after", worn, ending, f"{side}.{ending}.after"))
     return tag(
         ".ring",
-        tag(".bout", _floor(), fighters, blow and _blow(scene, blow), aria_hidden=True),
+        tag(".bout", _floor(), fighters, blow is not None and _blow(scene, blow), aria_hidden=True),
         _call(scene, blow),
         when={"finished": over and blow},
     )
