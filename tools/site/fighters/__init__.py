@@ -51,7 +51,8 @@ def _variables(values: dict[str, str | float] | dict[str, int]) -> str:
 
 @cache
 def styles() -> str:
-    rules = [f".fighter .{part.name}{{transform:{live_transform(part)}}}" for part in PARTS]
+    rules = [f".fighter .{part.name}{{transform:{live_transform(*part.chain)}}}" for part in PARTS]
+    rules += (f".fighter .{p.name} use{{transform:{live_transform(p.mirror)}}}" for p in PARTS if p.mirror)
     rules += (f".as-{name}{{{_variables(_looks(costume))}}}" for name, costume in COSTUMES.items())
     rules += (f".in-{name}{{{_variables(joints(pose))}}}" for name, pose in POSES.items())
     rules += (f".of-{name}{{--cell:{place}}}" for place, name in enumerate(STRIKES))
@@ -83,5 +84,5 @@ def card_pictures() -> bytes:
     colours = _looks(_ON_CARDS) | {"glare": INK, "wince": "none", "shout": INK}
     drawings = _LIMBS | {"fist": body.FIST, "blade": body.BLADE, "head": _ON_CARDS.head, "trunk": _ON_CARDS.trunk}
     coloured = re.sub(r"var\(--(\w+)\)", lambda found: str(colours[found[1]]), _groups(drawings))
-    figures = (_framed(pose, place) for place, pose in enumerate(STRIKES.values()))
-    return _svg(coloured + "".join(figures), f' viewBox="0 0 {_CELL * len(STRIKES)} {_CELL}"')
+    row = "".join(_framed(pose, place) for place, pose in enumerate(STRIKES.values()))
+    return _svg(coloured + row, f' viewBox="0 0 {_CELL * len(STRIKES)} {_CELL}"')

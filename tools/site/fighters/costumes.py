@@ -32,7 +32,12 @@ def _ball(colour: str, x: float, y: float, radius: float) -> str:
 
 _HAIRLINE = "-5.8 -9, -3.4 -15, 2.6 -16.2, 7 -13.4, 2.8 -12.6, 1.4 -9.4, -1 -9, -2.4 -4.4"
 _CROP = paint(INK, shape(_HAIRLINE))
-_WHITE_CROP = _inked(GREY, _HAIRLINE)
+_WHITE_CROP = _inked(GREY, _HAIRLINE) + paint(
+    INK, stroke("5 -14 0, 0 -14.6 0.5, -3.6 -14 0", "1.6 -11 0, -1.6 -12 0.5, -4 -13 0")
+)
+_WHITE_MANE = paint(INK, dry("-2 -11 7.6, -6.6 -6 8.6, -10 2 8, -15 10 6", 5, 0.6)) + paint(
+    PAPER, dry("-2 -11 6, -6.6 -6 6.6, -10 2 6, -15 9 4.6", 4, 0.55)
+)
 _STUBBLE = paint(INK, shape(_HAIRLINE), opacity=0.3)
 _FRINGE = paint(INK, stroke("1 -15 3, 6 -14.6 2.6, 9 -11 0", "0 -14 3, 3.6 -13 2, 4.6 -10.6 0"))
 _SPIKES = paint(
@@ -139,9 +144,7 @@ COSTUMES = {
     ),
     "kagami": Costume(FACE + _LONG_HAIR + _CROP + _FOX_MASK, size=0.98, girth=0.9, jacket="#dcdcec", cloth="#74729c"),
     "ren": Costume(FACE + _PONYTAIL + _CROP + _FRINGE, TRUNK + _SCARF, 1.05, 0.88, "#e3ecd0", "#2f6045"),
-    "master": Costume(
-        FACE + _WHITE_CROP + _ball(GREY, -4, -17, 2.4) + _WHITE_BEARD, TRUNK + _HAORI + _CREST, 1.03, 1.08, "#69645e"
-    ),
+    "master": Costume(FACE + _WHITE_MANE + _WHITE_BEARD, TRUNK + _HAORI + _CREST, 1.03, 1.08, "#69645e"),
     "tora": Costume(FACE + _MANE + _LIPS, TRUNK + _STRIPES, 1.08, 1.16, "#eda733", "#45403c", skin="#e3b98c"),
     "ume": Costume(
         FACE + _pin(RED) + _WHITE_CROP + _ball(GREY, -4.6, -16.6, 3.4) + _BLUSH,

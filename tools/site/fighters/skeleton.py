@@ -20,6 +20,8 @@ class Part(NamedTuple):
     name: str
     chain: tuple[str, ...]
     """From the floor to the part: "move X Y", "turn ANGLE" or "scale X Y". A word among the numbers names a joint."""
+    mirror: str = ""
+    """A last "scale" that turns the drawing over. It changes at once, or the part would thin to nothing on the way."""
 
     @property
     def drawing(self) -> str:
@@ -65,17 +67,17 @@ def _arm(side: str) -> list[Part]:
     upper = (*_TRUNK, f"move {side}s -{_SHOULDER}", f"turn {side}a")
     return [
         Part(f"{side}-hand", (*upper, f"move {UPPER_ARM} 0", f"turn {side}e", "scale 1 limb")),
-        Part(f"{side}-sleeve", (*upper, f"scale 1 {side}h", "scale 1 limb")),
+        Part(f"{side}-sleeve", (*upper, "scale 1 limb"), f"scale 1 {side}h"),
     ]
 
 
 def _leg(side: str, hip: float, facing: str) -> list[Part]:
     upper = ("move x y", f"move {hip} 0", f"turn {side}t")
-    lower, cloth = (*upper, f"move {THIGH} 0", f"turn {side}k"), (f"scale 1 {facing}", "scale 1 limb")
+    lower = (*upper, f"move {THIGH} 0", f"turn {side}k")
     return [
-        Part(f"{side}-foot", (*lower, f"move {SHIN} 0", f"turn {side}f", f"scale {facing} 1")),
-        Part(f"{side}-shin", (*lower, *cloth)),
-        Part(f"{side}-thigh", (*upper, *cloth)),
+        Part(f"{side}-foot", (*lower, f"move {SHIN} 0", f"turn {side}f"), f"scale {facing} 1"),
+        Part(f"{side}-shin", (*lower, "scale 1 limb"), f"scale 1 {facing}"),
+        Part(f"{side}-thigh", (*upper, "scale 1 limb"), f"scale 1 {facing}"),
     ]
 
 
@@ -94,15 +96,15 @@ PARTS = (
 def transform(part: Part, at: Mapping[str, float]) -> str:
     """As an SVG attribute, for a figure that stands still."""
     forms = {"move": "translate({} {})", "turn": "rotate({})", "scale": "scale({} {})"}
-    steps = map(str.split, part.chain)
+    steps = map(str.split, filter(None, (*part.chain, part.mirror)))
     return "".join(forms[verb].format(*(at.get(word, word) for word in words)) for verb, *words in steps)
 
 
-def live_transform(part: Part) -> str:
+def live_transform(*chain: str) -> str:
     """As CSS. Every pose gives the same list of steps, so each joint turns on its own and no limb comes apart."""
     forms = {"move": ("translate", "px"), "turn": ("rotate", "deg"), "scale": ("scale", "")}
     steps = []
-    for verb, *words in map(str.split, part.chain):
+    for verb, *words in map(str.split, chain):
         function, unit = forms[verb]
         variable = f"calc(var(--{{}})*1{unit})" if unit else "var(--{})"
         steps.append(f"{function}({','.join(variable.format(w) if w.isalpha() else w + unit for w in words)})")
