@@ -1,6 +1,6 @@
 """Puzzles: solving, failing, help and progress."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -9,14 +9,13 @@ from fudaba.games import GAMES
 from fudaba.puzzles.answers import solution
 from fudaba.puzzles.attempt import Attempt
 from fudaba.puzzles.book import book, daily
+from page.storage.puzzles import PuzzleLog
 from tests.browser import battles
-from tests.engine.puzzles.playing import first_lines, play
+from tests.engine.puzzles.playing import first, first_lines
+from tests.page.mistaken import with_a_mistake
+from tools.puzzles.proving import play
 
 MY_MOVE = ".table:not([data-step=wait])"
-
-
-def first(game, kind, turns):
-    return next(puzzle for puzzle in book(game) if (puzzle.goal.kind, puzzle.goal.turns) == (kind, turns))
 
 
 def make(visitor, attempt, line):
@@ -39,6 +38,7 @@ def test_a_puzzle_is_solved_by_any_right_line_and_leads_to_the_next(visit, game,
     puzzle = first(game, "win", 2)
     visitor = visit(language=language).open()
     visitor.tap(f"a[href='#/{game}/puzzles']")
+    visitor.tap(f"#grade-{puzzle.grade}")
     visitor.tap(f"#puzzle-{puzzle.id}")
     attempt = make(visitor, Attempt(puzzle), first_lines(puzzle, right=True)[-1])
     while attempt.solved is None:
@@ -50,7 +50,6 @@ def test_a_puzzle_is_solved_by_any_right_line_and_leads_to_the_next(visit, game,
     visitor.tap("#next")
     expect(visitor.page).to_have_url(visitor.host.address + f"#/{game}/puzzles/{after(puzzle).id}")
     visitor.tap("#back")
-    visitor.reload()
     expect(visitor[".puzzle-card.perfect"]).to_have_id(f"puzzle-{puzzle.id}")
 
 
@@ -86,7 +85,7 @@ def test_running_out_of_turns_says_what_is_left(visit):
     puzzle = first("zenshinken", "win", 1)
     visitor = visit().open(f"zenshinken/puzzles/{puzzle.id}")
     visitor.press("Pass")
-    visitor.sees("Cards are left over")
+    visitor.sees("too few cards")
     visitor.tap("#main")
     visitor.sees("Still to play: ")
     visitor.tap("#retry")
@@ -94,12 +93,79 @@ def test_running_out_of_turns_says_what_is_left(visit):
     visitor.sees("Solved!")
 
 
-def test_the_daily_puzzle_follows_the_local_date_and_a_link_to_no_puzzle_says_so(visit):
-    now = datetime.now(UTC)
-    hours = 14 if now.hour >= 11 else -12  # A date other than Greenwich's, and an hour or more from midnight.
-    visitor = visit(timezone_id=f"Etc/GMT{-hours:+}").open("zenshinken/puzzles/daily")
-    address = f"#/zenshinken/puzzles/{daily('zenshinken', (now + timedelta(hours=hours)).toordinal()).id}"
-    expect(visitor.page).to_have_url(visitor.host.address + address)
-    visitor.open("zenshinken/puzzles")
-    expect(visitor["#daily"]).to_have_attribute("href", address)
+def solve(visitor, puzzle):
+    attempt = make(visitor, Attempt(puzzle), puzzle.line)
+    while attempt.solved is None:
+        make(visitor, attempt, solution(*attempt.question()))
+
+
+def set_clock(visitor, time):
+    """As if the page had been in the background until then."""
+    visitor.page.evaluate("(time) => { window.shift = Date.parse(time) - realNow() }", time)
+    visitor.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
+
+
+SHIFTED_CLOCK = """
+    window.realNow = Date.now.bind(Date);
+    window.shift = Date.parse("2027-01-04T23:00+09:00") - realNow();
+    Date.now = () => realNow() + shift;
+"""
+
+
+def test_the_daily_turns_over_at_local_midnight_and_builds_a_streak_to_share(visit):
+    visitor, monday = visit(timezone_id="Asia/Tokyo"), date(2027, 1, 4).toordinal()
+    visitor.context.add_init_script(SHIFTED_CLOCK)
+    visitor.open("zenshinken/puzzles/daily")
+    solve(visitor, daily("zenshinken", monday))
+    visitor.sees("Perfect!")
+    visitor.tap("#back")
+    visitor.sees("Solved. Another comes tomorrow.")
+    set_clock(visitor, "2027-01-05T00:01+09:00")
+    expect(visitor["#daily"]).not_to_contain_text("Solved")
+    visitor.tap("#daily")
+    visitor.tap("#do-hint")
+    solve(visitor, daily("zenshinken", monday + 1))
+    visitor.sees("Solved!")
+    visitor.tap("#share")
+    expect(visitor["#shared-result"]).to_contain_text("2027-01-05 · Easy 💡🟩 Solved with a hint 🔥 2-day streak")
     visitor.open("zenshinken/puzzles/gone").sees("cut short or damaged")
+
+
+def test_a_streak_run_goes_on_until_the_first_miss(visit):
+    puzzle = first("zenshinken", "win", 1)
+    log = PuzzleLog(climb=[1, 4, 0], climbed=[puzzle.id], best_climb=4)
+    visitor = visit().keep("puzzles:zenshinken", log.text()).open("zenshinken/puzzles/streak")
+    expect(visitor["#do-hint"]).to_have_count(0)
+    solve(visitor, puzzle)
+    expect(visitor["#news"]).to_have_text("5 in a row Best: 5")
+    visitor.tap("#next")
+    visitor.tap("#do-menu")
+    visitor.press("End the run and show the solution")
+    visitor.sees("Run over: 5")
+    visitor.tap("#back")
+    expect(visitor["#streak-mode .figure"]).to_have_text("Best 5")
+    expect(visitor["#rated-mode .figure"]).to_contain_text("?")
+    far = [each for each in book("zenshinken") if each.grade == 3][70]
+    for control in ("#grade-3", "#page-after", f"#puzzle-{far.id}", "#back"):
+        visitor.tap(control)
+    expect(visitor[f"#puzzle-{far.id}"]).to_be_focused()
+    expect(visitor[f"#puzzle-{far.id}"]).to_be_in_viewport()
+
+
+def test_a_mistake_from_an_old_review_comes_back_and_the_coach_judges_the_answer(visit):
+    save, review, good = with_a_mistake("zenshinken")
+    visitor = visit().keep(f"history:{save.id}", save.text()).keep(f"review:{save.id}", review.text())
+    visitor.open("zenshinken/puzzles")
+    expect(visitor["#mistakes-mode .figure"]).to_have_text("To do 1")
+    visitor.tap("#mistakes-mode")
+    visitor.sees("Last time: ")
+    assert visitor.misfits() == []
+    for move in good:
+        verb, _, noun = move.partition(" ")
+        visitor.tap(f"#hand-{noun}" if verb == "play" else "#main")
+    if not move.startswith("end"):
+        visitor.tap("#main")
+    visitor.sees("It comes back in 4 days.")
+    visitor.tap("#next")
+    visitor.tap("#mistakes-mode")
+    visitor.sees("1 will come back on another day.")

@@ -5,7 +5,8 @@ from math import inf
 
 from fudaba.core.game import SEATS, View
 from fudaba.opponents.tactics import Line
-from fudaba.puzzles.solver import Goal, Node, Solver
+from fudaba.puzzles.goals import Goal
+from fudaba.puzzles.solver import Node, Solver
 
 _DEFENCES_COMPARED = 6
 

@@ -9,7 +9,8 @@ from fudaba.core.match import Match
 from fudaba.games import game_named
 from fudaba.puzzles.answers import Response
 from fudaba.puzzles.book import Puzzle
-from fudaba.puzzles.solver import Goal, puzzle_rules_for
+from fudaba.puzzles.goals import Goal
+from fudaba.puzzles.solver import puzzle_rules_for
 
 
 class Attempt(Match[Any]):
@@ -23,16 +24,17 @@ class Attempt(Match[Any]):
         for step in puzzle.steps:
             super().follow(step)
         self.goal = puzzle.goal
-        """Its `turns` count down as they are played."""
+        """What is left to do: its `turns` and its `count` go down as the match goes on."""
         self.on_course = True
         self._rules = puzzle_rules_for(puzzle.game)
+        self._score = self._rules.score(self._state, self.goal.counted_seat) or 0
         self._answered = True
         self._script: list[str] = []
 
     @property
     def solved(self) -> bool | None:
         """None until it is over."""
-        return self.goal.met(self._state, self.goal.turns)
+        return self.goal.met(self.result, self.goal.turns)
 
     @property
     def needs_response(self) -> bool:
@@ -64,6 +66,9 @@ class Attempt(Match[Any]):
         super().follow(step)
         if before.to_move == self.goal.counted_seat and self._rules.ended_turn(before, self._state):
             self.goal = replace(self.goal, turns=self.goal.turns - 1)
+        score = self._rules.score(self._state, self.goal.counted_seat)
+        if score is not None and self.goal.kind in ("gain", "deny"):
+            self.goal, self._score = replace(self.goal, count=self.goal.count - (score - self._score)), score
         if self._script:
             del self._script[0]
         else:

@@ -5,7 +5,6 @@ holds for each hand and deck that fits the view.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from math import inf
 from random import Random
 from typing import Any, NamedTuple
@@ -14,26 +13,8 @@ from fudaba.core.game import State, View
 from fudaba.games import game_named
 from fudaba.opponents import tactics_for
 from fudaba.opponents.tactics import Line
-from fudaba.puzzles.rules import Kind, PuzzleRules
-
-
-@dataclass(frozen=True, slots=True)
-class Goal:
-    """To win within so many of the seat's own turns, or to hold: not to lose within so many of the other's."""
-
-    seat: int
-    kind: Kind
-    turns: int
-
-    @property
-    def counted_seat(self) -> int:
-        return self.seat if self.kind == "win" else 1 - self.seat
-
-    def met(self, state: State[Any], turns_left: int) -> bool | None:
-        """None while it is still open."""
-        if state.result is None:
-            return None if turns_left else self.kind == "hold"
-        return state.result == self.seat or (state.result == "draw" and self.kind == "hold")
+from fudaba.puzzles.goals import Goal
+from fudaba.puzzles.rules import PuzzleRules
 
 
 class Node(NamedTuple):
@@ -57,7 +38,8 @@ class Solver:
         self.goal, self.rules, self.tactics = goal, puzzle_rules_for(view.game), tactics_for(view.game)
         self.root = Node(view.deal(Random(0)), goal.turns)
         self.steps = 0
-        self._most_steps, self._counted_seat = most_steps, goal.counted_seat
+        self.most_steps, self._counted_seat = most_steps, goal.counted_seat
+        self._first_score = self.rules.score(self.root.state, goal.counted_seat) or 0
         self._proved: dict[Hashable, bool] = {}
         self._decisive: dict[Hashable, str] = {}
         """What last settled a choice among the same steps. Trying it first saves most of the search."""
@@ -65,7 +47,7 @@ class Solver:
     def succeeds(self, node: Node) -> bool:
         """Whether the goal can be forced from here."""
         state, seat = node.state, self.goal.seat
-        if (met := self.goal.met(state, node.turns_left)) is not None:
+        if (met := self.met(node)) is not None:
             return met
         key = (node.turns_left, self.tactics.knowledge(state, seat))
         if key not in self._proved:
@@ -81,7 +63,7 @@ class Solver:
 
     def after(self, node: Node, step: str) -> Node:
         self.steps += 1
-        if self.steps > self._most_steps:
+        if self.steps > self.most_steps:
             raise TooLarge
         before, turns_left = node
         state = before.copy()
@@ -91,8 +73,17 @@ class Solver:
         counts = before.to_move == self._counted_seat and self.rules.ended_turn(before, state)
         return Node(state, turns_left - 1 if counts else turns_left)
 
+    def along(self, node: Node, line: Line) -> Node:
+        for step in line:
+            node = self.after(node, step)
+        return node
+
+    def met(self, node: Node) -> bool | None:
+        score = self.rules.score(node.state, self._counted_seat)
+        return self.goal.met(node.state.result, node.turns_left, 0 if score is None else score - self._first_score)
+
     def is_open(self, node: Node) -> bool:
-        return self.goal.met(*node) is None
+        return self.met(node) is None
 
     def is_players(self, node: Node) -> bool:
         return self.is_open(node) and node.state.decides(self.goal.seat)

@@ -1,6 +1,7 @@
+"""The search and its answers, on a seeded slice of the books. `python -m tools.prove_puzzles` proves them all."""
+
 import pickle
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -9,46 +10,33 @@ import pytest
 from fudaba.games import GAMES
 from fudaba.puzzles.answers import respond, solution
 from fudaba.puzzles.attempt import Attempt
-from fudaba.puzzles.book import GRADES, book, daily
+from fudaba.puzzles.book import book
+from fudaba.puzzles.goals import Goal
 from fudaba.puzzles.solver import Solver, puzzle_rules_for
 from fudaba.twinkle import decks
 from fudaba.zenshinken.rules import Bout
-from tests.engine.puzzles.playing import answer, first_lines, play
-
-PUZZLES = [puzzle for game in GAMES for puzzle in book(game)]
-every_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: f"{puzzle.game}-{puzzle.id}")
+from tests.engine.puzzles.playing import first, first_lines
+from tools.puzzles.proving import flaws, play
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_each_game_has_a_graded_and_varied_book(game):
-    puzzles = book(game)
-    grades = [puzzle.grade for puzzle in puzzles]
-    assert grades == sorted(grades)
-    assert min(map(grades.count, GRADES)) >= 10
-    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles)
-    assert {(puzzle.goal.kind, puzzle.goal.turns) for puzzle in puzzles} >= {("win", 1), ("win", 2), ("hold", 1)}
-    assert max(Counter(puzzle.idea for puzzle in puzzles).values()) <= len(puzzles) / 3
+def one_of_each_sort(game):
+    """By goal and card set."""
+    shuffled = Random(game).sample(book(game), len(book(game)))
+    return {(each.goal.kind, each.goal.turns, each.pairing.options.get("cards")): each for each in shuffled}.values()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_puzzle_has_its_day_before_any_comes_again(game):
-    assert len({daily(game, 740_000 + day).id for day in range(len(book(game)))}) == len(book(game))
+SLICE = [puzzle for game in GAMES for puzzle in one_of_each_sort(game)]
+every_puzzle = pytest.mark.parametrize("puzzle", SLICE, ids=lambda puzzle: f"{puzzle.game}-{puzzle.id}")
 
 
 @every_puzzle
-def test_a_puzzle_is_proved_from_the_view_and_is_not_trivial(puzzle):
-    view, goal = Attempt(puzzle).question()
-    solver = Solver(view, goal)
-    lines = dict(solver.lines(solver.root))
-    assert solver.succeeds(lines[puzzle.line])
-    assert not all(map(solver.succeeds, lines.values()))
-    if goal.kind == "win" and goal.turns > 1:
-        sooner = Solver(view, replace(goal, turns=goal.turns - 1))
-        assert not sooner.succeeds(sooner.root)
+def test_a_puzzle_is_proved_from_the_view_and_plays_out_as_proved(puzzle):
+    assert list(flaws(puzzle)) == []
 
 
-@every_puzzle
-def test_every_right_line_is_accepted_and_leads_to_the_goal(puzzle):
+@pytest.mark.parametrize("game", GAMES)
+def test_every_right_line_is_accepted_and_leads_to_the_goal(game):
+    puzzle = first(game, "win", 2)
     for line in first_lines(puzzle, right=True):
         attempt = play(Attempt(puzzle), line)
         while attempt.solved is None:
@@ -57,27 +45,39 @@ def test_every_right_line_is_accepted_and_leads_to_the_goal(puzzle):
         assert attempt.solved
 
 
-@every_puzzle
-def test_a_wrong_line_is_refuted_however_the_player_goes_on(puzzle):
-    rng, wrong = Random(puzzle.id), first_lines(puzzle, right=False)
-    for line in rng.sample(wrong, min(3, len(wrong))):
-        attempt = play(Attempt(puzzle), line)
-        while attempt.solved is None:
-            assert not attempt.on_course
-            solver = Solver(*attempt.question())
-            lines = dict(solver.lines(solver.root))
-            assert not any(map(solver.succeeds, lines.values()))
-            play(attempt, rng.choice(list(lines)))
-        assert attempt.solved is False
+@pytest.mark.parametrize(
+    ("kind", "result", "turns_left", "scored", "met"),
+    [
+        ("gain", None, 1, 1, None),
+        ("gain", None, 1, 2, True),
+        ("gain", None, 0, 1, False),
+        ("gain", 1, 1, 2, False),
+        ("gain", 0, 1, 1, True),
+        ("gain", "draw", 1, 2, False),
+        ("deny", None, 1, 2, None),
+        ("deny", None, 0, 2, True),
+        ("deny", None, 1, 3, False),
+        ("deny", 1, 1, 1, False),
+    ],
+)
+def test_a_goal_of_two_points(kind, result, turns_left, scored, met):
+    assert Goal(0, kind, 1, 2).met(result, turns_left, scored) is met
+
+
+def test_a_goal_counts_down_as_cards_are_played():
+    puzzle = first("zenshinken", "gain", 2)
+    attempt, played = play(Attempt(puzzle), puzzle.line), sum(move.startswith("play") for move in puzzle.line)
+    assert attempt.goal.count == puzzle.goal.count - played
 
 
 def test_questions_and_answers_can_cross_to_the_worker():
-    attempt = Attempt(book("twinkle-master")[-1])
-    for move in book("twinkle-master")[-1].line:
+    puzzle = first("twinkle-master", "win", 2)
+    attempt = Attempt(puzzle)
+    for move in puzzle.line:
         attempt.play(move)
     assert not attempt.players_turn
     assert pickle.loads(pickle.dumps(respond(*pickle.loads(pickle.dumps(attempt.question()))))).on_course
-    assert answer(attempt).players_turn or attempt.solved
+    assert play(attempt, ()).players_turn or attempt.solved
 
 
 @every_puzzle
@@ -98,7 +98,7 @@ def test_making_a_hidden_card_appear_changes_nothing_that_the_player_sees(puzzle
 
 
 def test_they_may_summon_exactly_the_cards_that_some_legal_deck_holds():
-    for puzzle in book("twinkle-master")[::6]:
+    for puzzle in book("twinkle-master")[::150]:
         view, rng = Attempt(puzzle).view(puzzle.goal.seat), Random(2)
         state, other = view.deal(rng), 1 - view.seat
         if view.deck_sizes[other]:
@@ -107,10 +107,14 @@ def test_they_may_summon_exactly_the_cards_that_some_legal_deck_holds():
             assert set(puzzle_rules_for(puzzle.game).conceivable(state)) == dealt
 
 
-def forced(worlds, goal, turns):
+def cards_left(state, goal):
+    return (state.hands[goal.counted_seat] | state.decks[goal.counted_seat]).bit_count()
+
+
+def forced(worlds, goal, turns, held):
     """The slow, plain definition: one choice must serve every true state that the player cannot tell apart."""
-    first, seat = worlds[0], goal.seat
-    if (met := goal.met(first, turns)) is not None:
+    state, seat = worlds[0], goal.seat
+    if (met := goal.met(state.result, turns, held - cards_left(state, goal))) is not None:
         return met
     outcomes = {}
     for world in worlds:
@@ -120,16 +124,19 @@ def forced(worlds, goal, turns):
             outcomes.setdefault(reached.view(seat), {})[reached.hands[1 - seat]] = reached
     groups = [list(group.values()) for group in outcomes.values()]
     results = (
-        forced(group, goal, turns - (first.to_move == goal.counted_seat != group[0].to_move)) for group in groups
+        forced(group, goal, turns - (state.to_move == goal.counted_seat != group[0].to_move), held) for group in groups
     )
-    return any(results) if first.decides(seat) else all(results)
+    return any(results) if state.decides(seat) else all(results)
 
 
-def test_the_search_agrees_with_trying_every_hand_that_fits():
+@pytest.mark.parametrize(("kind", "turns"), [("win", 2), ("hold", 2), ("gain", 2), ("deny", 1)])
+def test_the_search_agrees_with_trying_every_hand_that_fits(kind, turns):
     compared = Counter()
     for puzzle in book("zenshinken"):
+        if (puzzle.goal.kind, puzzle.goal.turns) != (kind, turns) or compared.total() > 6:
+            continue
         view, goal = Attempt(puzzle).question()
-        if not 4 < len(view.unseen) <= 6 or goal.turns != 2 or compared.total() > 30:
+        if not 4 < len(view.unseen) <= 6 or len(view.deck) > 2:
             continue
         solver = Solver(view, goal)
         for line, reached in solver.lines(solver.root):
@@ -137,7 +144,9 @@ def test_the_search_agrees_with_trying_every_hand_that_fits():
             for world in worlds:
                 for move in line:
                     world.apply(move)
-            assert forced(worlds, goal, reached.turns_left) == solver.succeeds(reached)
+            assert forced(worlds, goal, reached.turns_left, cards_left(solver.root.state, goal)) == solver.succeeds(
+                reached
+            )
             compared[solver.succeeds(reached)] += 1
     assert compared[True]
     assert compared[False]

@@ -107,7 +107,7 @@ def test_a_released_record_plays_by_the_old_rulings_and_keeps_its_text():
 
 
 def test_the_released_puzzles_play_by_the_old_rulings():
-    assert all(Attempt(puzzle).setup.items() >= BEFORE_MOVING.items() for puzzle in book(GAME))
+    assert all(Attempt(puzzle).setup.items() >= BEFORE_MOVING.items() for puzzle in book(GAME)[:36])
 
 
 @pytest.mark.parametrize(

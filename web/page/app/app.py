@@ -48,7 +48,7 @@ class App:
         self._store_open = False
         self.screen: Screen = Home(self)
         watch_other_tabs(self.store.changed_elsewhere)
-        self.midnight = Midnight(self.draw)
+        self.midnight = Midnight(lambda: self.screen.day_changed())
         self.opening = self.spawn(self._open_store())
         """Until this is done, only the first screen can be shown."""
 

@@ -101,12 +101,10 @@ def _within_game(shell: Shell, game: str, path: list[str]) -> Opener | None:
             from page.friend.inviting import Inviting
 
             return partial(Inviting, shell, game)
-        case ["puzzles"] if words := page_of(game).puzzle_words():
-            from page.puzzles.listing import PuzzleList
+        case ["puzzles", *rest] if (
+            len(rest) < 2 and all(map(is_name, rest)) and (words := page_of(game).puzzle_words())
+        ):
+            from page.puzzles import routes as puzzle_routes
 
-            return partial(PuzzleList, shell, game, words)
-        case ["puzzles", puzzle_id] if is_name(puzzle_id) and (words := page_of(game).puzzle_words()):
-            from page.puzzles.solving import PuzzleScreen
-
-            return partial(PuzzleScreen, shell, game, words, puzzle_id)
+            return puzzle_routes.opener_for(shell, game, words, "".join(rest))
     return page_of(game).own_screen(shell, path)

@@ -16,7 +16,7 @@ from page.coach import findings, jobs
 from page.coach.findings import MOMENTS_LISTED
 from page.coach.verdicts import rounded, to_keep, verdicts_in
 from page.locales import _
-from page.storage.reviewed import keep_review
+from page.play.exercises import keep_review_and_exercises
 from page.storage.reviews import KeptReview
 from page.storage.saves import Save
 from page.storage.store import Store
@@ -63,7 +63,7 @@ class Review:
         if self.done and not self._is_kept:
             self._is_kept = True
             store.in_background(
-                keep_review(store, self._save, to_keep(self._save.record, self.decisions, self._verdicts))
+                keep_review_and_exercises(store, self._save, to_keep(self._save.record, self.decisions, self._verdicts))
             )
 
     def progress(self) -> Child:

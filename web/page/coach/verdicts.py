@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fudaba import IllegalMove
 from fudaba.opponents.review import Decision, Verdict, checked_line
+from page.play.exercises import verdict_of
 from page.storage.reviews import KeptReview, KeptVerdict, checks
 
 _DECIMALS = 4
@@ -42,7 +43,7 @@ def verdicts_in(kept: KeptReview, found: Sequence[Decision]) -> list[Verdict]:
         best = tuple(said.best)
         if (said.steps, said.seat) != (made.end, made.seat) or not _can_be_played(made, best):
             break
-        verdicts.append(Verdict(best, said.best_chance, said.played_chance, said.doubt, said.luck))
+        verdicts.append(verdict_of(said))
     return verdicts
 
 

@@ -7,7 +7,7 @@ from page.locales import _
 from page.play.screen import Shell
 from page.storage.cards import DECKS, SETS
 from page.storage.friends import FRIENDS
-from page.storage.puzzles import PUZZLES
+from page.storage.puzzles import PUZZLE_LOGS, PUZZLES
 from page.storage.reviews import REVIEWS
 from page.storage.store import Store
 from page.ui.widgets import icon_button, link
@@ -22,7 +22,8 @@ async def at_stake(store: Store) -> int:
     """A past match or a puzzle counts 1. A deck, a card set or a match with a friend is enough for an offer."""
     made = len(store.texts(DECKS)) + len(store.texts(SETS))
     past_matches = max(0, await store.count_filed() - await store.count_filed(REVIEWS) - made)
-    return past_matches + len(store.texts(PUZZLES)) + FIRST_OFFER * (made + len(store.texts(FRIENDS)))
+    tried = {f"{game}:{puzzle}" for game, log in store.items(PUZZLE_LOGS).items() for puzzle in log.marks}
+    return past_matches + len({*tried, *store.texts(PUZZLES)}) + FIRST_OFFER * (made + len(store.texts(FRIENDS)))
 
 
 async def put_off(store: Store) -> None:

@@ -73,6 +73,10 @@ class Screen(ABC):
         """Called when another tab has saved something."""
         self.shell.draw()
 
+    def day_changed(self) -> None:
+        """Called when the local date has changed."""
+        self.shell.draw()
+
     def reconnected(self) -> None:  # noqa: B027 - optional
         """Called when the network is back, so that whatever failed without it can be tried again."""
 

@@ -1,82 +1,80 @@
-"""All of a game's puzzles, with today's on top."""
+"""The list of a game's puzzles: one grade at a time, and a page at a time."""
 
 from markupsafe import Markup
 
-from fudaba.core.markup import tag
-from fudaba.games import game_named
-from fudaba.puzzles.attempt import Attempt
+from fudaba.core.markup import Child, tag
 from fudaba.puzzles.book import GRADES, Puzzle
-from page.play.screen import Screen, Shell
+from page.browser import dom
 from page.puzzles import words
 from page.puzzles.locales import _
 from page.puzzles.progress import PuzzleProgress
 from page.storage.puzzles import Mark
-from page.ui.widgets import icon, link, page
+from page.ui.actions import tap
+from page.ui.paging import Pager
+from page.ui.widgets import button, icon, link
+
+_last_opened: dict[str, Puzzle] = {}
+"""By game."""
 
 
-def grade_pips(grade: int) -> Markup:
-    return tag("span.grade-pips", (tag("i", when={"on": each <= grade}) for each in GRADES), aria_hidden=True)
+def come_back_to(puzzle: Puzzle) -> None:
+    """The next time that the list is shown, it is at this puzzle."""
+    _last_opened[puzzle.game] = puzzle
 
 
-class PuzzleList(Screen):
-    def __init__(self, shell: Shell, game: str, words_of_game: words.PuzzleWords) -> None:
-        super().__init__(shell)
-        self.game, self.words_of_game = game, words_of_game
-        self.progress = PuzzleProgress(shell.store, game)
+class PuzzleList:
+    def __init__(self, game: str, words_of_game: words.PuzzleWords, progress: PuzzleProgress) -> None:
+        self._game, self._words, self.progress = game, words_of_game, progress
+        self._returning_to = _last_opened.pop(game, None)
+        self._open(self._returning_to.grade if self._returning_to else GRADES[0], self._returning_to)
 
-    def storage_changed(self) -> None:
-        self.progress = PuzzleProgress(self.shell.store, self.game)
-        self.shell.draw()
+    def _open(self, grade: int, at: Puzzle | None = None) -> None:
+        """Without `at`, on the page of the first puzzle that is not solved."""
+        self._grade, self._listed = grade, [each for each in self.progress.puzzles if each.grade == grade]
+        wanted = (each is at if at else not self.progress.is_solved(each) for each in self._listed)
+        self._pager = Pager(next((place for place, is_wanted in enumerate(wanted) if is_wanted), 0))
+
+    async def return_to_place(self) -> None:
+        """In a task, since a screen that has just opened first gives the focus to its title."""
+        if self._returning_to:
+            card = f"#puzzle-{self._returning_to.id}"
+            dom.scroll_to(card, "center")
+            dom.focus(card)
 
     def render(self) -> Markup:
-        title = _("{game} puzzles", game=game_named(self.game).title())
-        top = tag(".puzzle-top", self._daily(), self._standing())
-        return page(title, top, tag(".grades", map(self._grade, GRADES)), wide=True)
-
-    def _daily(self) -> Markup:
-        puzzle, done = self.progress.daily, self.progress.daily_done
-        picture = self.words_of_game.picture(Attempt(puzzle).view(puzzle.goal.seat))
-        note = _("Solved. Another comes tomorrow.") if done else words.grade_name(puzzle.grade)
-        return link(
-            ".daily",
-            f"{self.game}/puzzles/{puzzle.id}",
-            tag("span.picture", picture),
-            tag(
-                "span.billing",
-                tag("small", _("Today's puzzle")),
-                tag("b", words.goal_text(puzzle.goal)),
-                tag("span", icon("check") if done else grade_pips(puzzle.grade), note),
-            ),
-            id="daily",
-        )
-
-    def _standing(self) -> Markup:
-        progress = self.progress
-        solved, total, onward = progress.solved, len(progress.puzzles), progress.next_after()
-        streak = progress.streak > 1 and tag("span.streak", icon("flame"), words.streak_text(progress.streak))
-        start = _("Go on to puzzle {n}", n=progress.number(onward)) if onward and solved else _("Start solving")
+        puzzles = self.progress.puzzles
+        solved = [each.grade for each in puzzles if self.progress.is_solved(each)]
+        numbers = {each.id: number for number, each in enumerate(puzzles, 1)}
+        cards = [tag("li", self._card(each, numbers[each.id])) for each in self._pager.page_of(self._listed)]
+        heading = tag("h2", _("All puzzles"), tag("small", words.tally(len(solved), len(puzzles)), id="tally"))
         return tag(
-            ".standing",
-            tag("p", tag("b", words.tally(solved, total), id="tally"), streak),
-            tag("progress", value=solved, max=total, aria_labelledby="tally"),
-            link(".button.primary", f"{self.game}/puzzles/{onward.id}", start, id="onward")
-            if onward
-            else link(".button.primary", f"{self.game}/new", _("All solved! Play a match")),
+            "section.puzzle-list.by-card",
+            heading,
+            tag("progress", value=len(solved), max=len(puzzles), aria_labelledby="tally"),
+            tag(".tabs", map(self._tab, GRADES)),
+            tag("ol.puzzle-cards", cards),
+            self._pager.render(),
         )
 
-    def _grade(self, grade: int) -> Markup:
-        puzzles = [puzzle for puzzle in self.progress.puzzles if puzzle.grade == grade]
-        count = tag("small", f"{sum(map(self.progress.is_solved, puzzles))}/{len(puzzles)}")
-        heading = tag("h2", grade_pips(grade), words.grade_name(grade), count)
-        return tag("section", heading, tag("ol.puzzle-cards", (tag("li", self._card(each)) for each in puzzles)))
+    def _tab(self, grade: int) -> Markup:
+        label = words.grade_pips(grade), " ", words.grade_name(grade)
+        return button("", tap(self.on_grade, grade), label, aria_pressed=grade == self._grade, id=f"grade-{grade}")
 
-    def _card(self, puzzle: Puzzle) -> Markup:
+    def _card(self, puzzle: Puzzle, number: int) -> Markup:
         mark = self.progress.mark(puzzle)
-        signs = {
-            Mark.TRIED: (icon("rotate-ccw"), _("Tried")),
-            Mark.SOLVED: (icon("check"), _("Solved")),
-            Mark.PERFECT: (icon("star"), _("Perfect")),
-        }
-        sign = mark != Mark.NEW and tag("span.sign", signs[mark][0], role="img", aria_label=signs[mark][1])
-        face = [tag("b", self.progress.number(puzzle)), " ", tag("small", words.goal_label(puzzle.goal)), sign]
-        return link(f".puzzle-card.{mark}", f"{self.game}/puzzles/{puzzle.id}", face, id=f"puzzle-{puzzle.id}")
+        face = [tag("b", number), " ", tag("small", words.goal_label(self._words, puzzle.goal)), _sign(mark)]
+        return link(f".puzzle-card.{mark}", f"{self._game}/puzzles/{puzzle.id}", face, id=f"puzzle-{puzzle.id}")
+
+    def on_grade(self, grade: int) -> None:
+        self._open(grade)
+
+
+def _sign(mark: Mark) -> Child:
+    if mark is Mark.NEW:
+        return None
+    picture, label = {
+        Mark.TRIED: (icon("rotate-ccw"), _("Tried")),
+        Mark.SOLVED: (icon("check"), _("Solved")),
+        Mark.PERFECT: (icon("star"), _("Perfect")),
+    }[mark]
+    return tag("span.sign", picture, role="img", aria_label=label)

@@ -2,8 +2,11 @@
 
 from typing import Any, Protocol
 
-from fudaba.core.markup import Child
-from fudaba.puzzles.solver import Goal
+from markupsafe import Markup
+
+from fudaba.core.markup import Child, tag
+from fudaba.puzzles.book import GRADES
+from fudaba.puzzles.goals import Goal
 from page.play.scene import Scene
 from page.puzzles.locales import _
 
@@ -14,15 +17,21 @@ class PuzzleWords(Protocol):
     def ideas(self) -> dict[str, str]:
         """A sentence for each idea: the hint, and afterwards the lesson."""
 
+    def score_goal(self, goal: Goal) -> str:
+        """A goal to gain or to deny, which is in the game's own terms."""
+
+    def score_label(self, goal: Goal) -> str:
+        """The same in a word or two."""
+
     def briefing(self, view: Any, goal: Goal) -> str: ...
 
-    def missed_win(self, scene: Scene[Any]) -> str:
-        """Why the draft can no longer win this turn, if it plainly cannot."""
+    def falls_short(self, scene: Scene[Any], goal: Goal) -> str:
+        """Why the draft can no longer win or gain enough in this, the last turn, if it plainly cannot."""
 
     def undoing(self, scene: Scene[Any]) -> str:
         """The blow that ended a failed try."""
 
-    def left_standing(self, view: Any) -> str:
+    def left_standing(self, view: Any, goal: Goal) -> str:
         """What was missing when the turns ran out."""
 
     def picture(self, view: Any) -> Child:
@@ -33,19 +42,31 @@ def grade_name(grade: int) -> str:
     return (_("Easy"), _("Medium"), _("Hard"))[grade - 1]
 
 
-def goal_text(goal: Goal) -> str:
+def grade_pips(grade: int) -> Markup:
+    return tag("span.grade-pips", (tag("i", when={"on": each <= grade}) for each in GRADES), aria_hidden=True)
+
+
+def goal_text(words: PuzzleWords, goal: Goal) -> str:
     if goal.kind == "hold":
         return _("Survive their next turn") if goal.turns == 1 else _("Survive their next {n} turns", n=goal.turns)
-    return _("Win this turn") if goal.turns == 1 else _("Win in {n} turns", n=goal.turns)
+    if goal.kind == "win":
+        return _("Win this turn") if goal.turns == 1 else _("Win in {n} turns", n=goal.turns)
+    return words.score_goal(goal)
 
 
-def goal_label(goal: Goal) -> str:
-    return _("Survive") if goal.kind == "hold" else _("Win in {n}", n=goal.turns)
+def goal_label(words: PuzzleWords, goal: Goal) -> str:
+    if goal.kind == "win":
+        return _("Win in {n}", n=goal.turns)
+    return _("Survive") if goal.kind == "hold" else words.score_label(goal)
 
 
 def tally(solved: int, total: int) -> str:
     return _("{n} of {total} solved", n=solved, total=total)
 
 
-def streak_text(streak: int) -> str:
-    return _("{n} perfect in a row", n=streak)
+def streak_text(days: int) -> str:
+    return _("{n}-day streak", n=days)
+
+
+def best_text(best: int) -> str:
+    return _("Best: {n}", n=best)

@@ -10,8 +10,9 @@ from fudaba.core.text import parse_json
 from fudaba.formats.stored import too_new
 from page.browser.places import DatabaseFailed
 from page.locales import _
+from page.storage.exercises import GATHERED
 from page.storage.kind import Kind, Place, all_text
-from page.storage.kinds import KINDS, kind_of
+from page.storage.kinds import KINDS, PREFERENCES, kind_of
 from page.storage.merging import Merge
 from page.storage.reviews import REVIEWS
 from page.storage.saves import HISTORY, MATCHES, PRACTICES, name_in_history
@@ -113,6 +114,8 @@ async def restore(content: bytes, store: Store) -> Restored:
     for name, _text in their_slots:
         _take_up(store, matches.texts[matches.new_names.get(name, name)])
     restored.unsaved = sum(not store.write_local(key, text) for key, text in changes_in(Place.LOCAL).items())
+    if reviews.changes:
+        store.remove(PREFERENCES, GATHERED)  # They may be from before there were exercises.
     return restored
 
 

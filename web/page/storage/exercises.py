@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from page.storage.kind import Item, Kind, Place, are_numbers
+from page.storage.merging import original_name
 
+GATHERED = "exercises-gathered"
+"""A preference that is set once every stored review has been looked through."""
 GAPS = (1, 4, 14)
 """The days until it comes back, by the number of right answers in a row. After the last, it is learnt."""
 
@@ -51,6 +54,10 @@ class Exercises(Item):
         """Those that have waited longest come first."""
         waiting = {key: Exercise(*row) for key, row in self.schedule.items()}
         return sorted((key for key in waiting if waiting[key].is_due(day)), key=lambda key: waiting[key].due)
+
+
+def exercise_key(match: str, check: int | str = "") -> str:
+    return f"{original_name(match)}/{check}"
 
 
 EXERCISES = Kind("exercises:", Exercises, Place.LOCAL)

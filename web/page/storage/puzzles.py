@@ -123,7 +123,8 @@ class PuzzleLog(Item):
             and all(score <= 1 and rating < 5000 for _number, score, rating in self.rated.values())
             and (abs(value) < 10_000 and 0 < deviation < 1000 and 0.001 < volatility < 10)
             and all_text(self.climbed)
-            and (isinstance(self.trail, list) and len(self.trail) <= TRAIL)
+            and all(isinstance(each, list) for each in (self.trail, self.excused))
+            and len(self.trail) <= TRAIL
         )
 
     def joined(self, other: Self) -> Self:

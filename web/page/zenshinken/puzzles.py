@@ -1,29 +1,53 @@
 """What is said and shown of Zenshinken's puzzles."""
 
 from fudaba.core.markup import Child
-from fudaba.puzzles.solver import Goal
+from fudaba.puzzles.goals import Goal
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.zenshinken.cards import face
-from page.zenshinken.locales import _
+from page.zenshinken.locales import _, ngettext
 from page.zenshinken.turn import latest_chain, no_link, turn_of
 
 
 def ideas() -> dict[str, str]:
     return {
         "chain": _("Every card but the last must be a clean hit that links to the next."),
-        "guard": _("The card that you end on is your guard. It must block the link that they need."),
+        "loop": _("A card can link to its own stance, and let you play another from there."),
+        "outer": _("Go over or under their guard: a mark in the top or bottom lane hits too."),
+        "guard": _("The card you end on is your guard. It must block the link they need."),
+        "cover": _("Link on: the guard you need comes at the end of a chain."),
         "restraint": _("The longest chain is not always the best. Stop while you could go on."),
         "wait": _("You need not play. A pass keeps both your guard and your cards."),
         "stance": _("The flip decides it. Work out which stance your next turn must start from."),
-        "reserve": _("Choose what to keep: the rest must get past any guard that they can put up."),
+        "reserve": _("Choose what to keep: the rest must get past any guard they can put up."),
+        "shed": _("Spend a card with no link now, and save the links for your chain."),
         "draw": _("Look through your deck. The plan must work whatever you draw."),
     }
+
+
+def score_goal(goal: Goal) -> str:
+    if goal.kind == "deny":
+        return _("Stop them linking") if goal.count == 1 else _("Hold them to {n} cards", n=goal.count)
+    if goal.turns == 1:
+        return ngettext("Play {n} card this turn", "Play {n} cards this turn", goal.count)
+    return _("Play {n} cards in {turns} turns", n=goal.count, turns=goal.turns)
+
+
+def score_label(goal: Goal) -> str:
+    return _("Block") if goal.kind == "deny" else _("Play {n}", n=goal.count)
 
 
 def briefing(view: BoutView, goal: Goal) -> str:
     if goal.kind == "hold":
         return _("Only one play holds. Tap “Their cards” to see what they have.")
+    if goal.kind == "deny":
+        return _("Guard against their next turn. Tap “Their cards” to see what they have.")
+    if goal.kind == "gain":
+        return (
+            _("Only one chain goes that far.")
+            if goal.turns == 1
+            else _("It must work whatever they do and whatever you draw.")
+        )
     if goal.turns == 1:
         return _("Play all {n} of your cards in one chain.", n=len(view.hand))
     if view.deck:
@@ -31,19 +55,22 @@ def briefing(view: BoutView, goal: Goal) -> str:
     return _("Play out your hand, whatever they do. Tap “Their cards” to see what they have.")
 
 
-def missed_win(scene: Scene[BoutView]) -> str:
+def falls_short(scene: Scene[BoutView], goal: Goal) -> str:
     turn = turn_of(scene)
-    if turn.step not in ("draw", "flip") or not turn.played:
+    plays = sum(move.startswith("play") for move in turn.played)
+    if turn.step not in ("draw", "flip") or not turn.played or (goal.kind == "gain" and plays >= goal.count):
         return ""
     stopped = no_link(scene) if turn.played[-1].startswith("play") else ""
-    return f"{stopped} {_('Cards are left over: undo, and try another way.')}".strip()
+    return f"{stopped} {_('That is too few cards: undo, and try another way.')}".strip()
 
 
 def undoing(scene: Scene[BoutView]) -> str:
     return " → ".join(scene.view.cards[play.card].name for play in latest_chain(scene))
 
 
-def left_standing(view: BoutView) -> str:
+def left_standing(view: BoutView, goal: Goal) -> str:
+    if goal.kind == "gain":
+        return ngettext("{n} card short.", "{n} cards short.", goal.count)
     return _("Still to play: {cards}.", cards=_(", ").join(view.cards[card].name for card in (*view.hand, *view.deck)))
 
 

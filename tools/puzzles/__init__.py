@@ -1,0 +1,1 @@
+"""Finding puzzles, choosing a book of them, and proving it. See docs/puzzles.md."""
