@@ -20,17 +20,21 @@ MY_MOVE = ".table:not([data-step=wait])"
 
 def make(visitor, attempt, line):
     """Tap out a line, and follow it in a twin of the page's attempt."""
+    tap_out(visitor, attempt, line)
+    return play(attempt, line)
+
+
+def tap_out(visitor, attempt, line):
     visitor[MY_MOVE].wait_for()
     if attempt.game.name == "twinkle-master":
         battles.make(visitor, attempt, line)
         visitor.tap("#main")
-        return play(attempt, line)
+        return
     for move in line:
         verb, _, noun = move.partition(" ")
         visitor.tap({"play": f"#hand-{noun}", "flip": f"#{noun}"}.get(verb, "#main"))
     if line[-1] not in ("end", "keep") and attempt.preview(line).view.result is None:
         visitor.tap("#main")
-    return play(attempt, line)
 
 
 @pytest.mark.parametrize(("game", "language"), list(zip(GAMES, ("en", "ja"), strict=True)))
@@ -153,18 +157,14 @@ def test_a_streak_run_goes_on_until_the_first_miss(visit):
 
 
 def test_a_mistake_from_an_old_review_comes_back_and_the_coach_judges_the_answer(visit):
-    save, review, good = with_a_mistake("zenshinken")
+    save, review, position, good = with_a_mistake("zenshinken")
     visitor = visit().keep(f"history:{save.id}", save.text()).keep(f"review:{save.id}", review.text())
     visitor.open("zenshinken/puzzles")
     expect(visitor["#mistakes-mode .figure"]).to_have_text("To do 1")
     visitor.tap("#mistakes-mode")
     visitor.sees("Last time: ")
     assert visitor.misfits() == []
-    for move in good:
-        verb, _, noun = move.partition(" ")
-        visitor.tap(f"#hand-{noun}" if verb == "play" else "#main")
-    if not move.startswith("end"):
-        visitor.tap("#main")
+    tap_out(visitor, position, good)
     visitor.sees("It comes back in 4 days.")
     visitor.tap("#next")
     visitor.tap("#mistakes-mode")

@@ -10,6 +10,7 @@ from fudaba.opponents.review import Verdict, decisions
 from page.coach.verdicts import to_keep
 from page.play.players import YOU, Player, Role
 from page.play.saving import save_of
+from page.puzzles.mistakes import Answer, Mistake
 
 PLAYERS = (YOU, Player(Role.COMPUTER, "casual"))
 
@@ -36,10 +37,11 @@ def other_lines(made):
 
 
 def with_a_mistake(game):
-    """Also gives a line that the review does not name, and that the coach finds good."""
+    """Also gives the match at the mistake, and a line that the review does not name and the coach finds good."""
     for place, made in enumerate(decisions(played(game))):
         if made.seat == 0 and made.view.phase == "open" and len(lines := other_lines(made)) > 1:
             good = coach.judge(made.view, made.played).best
             if good != made.played:
-                return *reviewed(game, {place: (next(line for line in lines if line != good), 0.3)}), good
+                save, review = reviewed(game, {place: (next(line for line in lines if line != good), 0.3)})
+                return save, review, Answer(Mistake("", save, played(game).steps[: made.index], (), None)), good
     raise AssertionError("no decision will do")

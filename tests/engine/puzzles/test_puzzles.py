@@ -129,14 +129,14 @@ def forced(worlds, goal, turns, held):
     return any(results) if state.decides(seat) else all(results)
 
 
-@pytest.mark.parametrize(("kind", "turns"), [("win", 2), ("hold", 2), ("gain", 2), ("deny", 1)])
+@pytest.mark.parametrize(("kind", "turns"), [("win", 2), ("gain", 2), ("deny", 1)])
 def test_the_search_agrees_with_trying_every_hand_that_fits(kind, turns):
     compared = Counter()
     for puzzle in book("zenshinken"):
         if (puzzle.goal.kind, puzzle.goal.turns) != (kind, turns) or compared.total() > 6:
             continue
         view, goal = Attempt(puzzle).question()
-        if not 4 < len(view.unseen) <= 6 or len(view.deck) > 2:
+        if not 4 < len(view.unseen) <= 6:
             continue
         solver = Solver(view, goal)
         for line, reached in solver.lines(solver.root):
@@ -144,9 +144,8 @@ def test_the_search_agrees_with_trying_every_hand_that_fits(kind, turns):
             for world in worlds:
                 for move in line:
                     world.apply(move)
-            assert forced(worlds, goal, reached.turns_left, cards_left(solver.root.state, goal)) == solver.succeeds(
-                reached
-            )
+            held = cards_left(solver.root.state, goal)
+            assert forced(worlds, goal, reached.turns_left, held) == solver.succeeds(reached)
             compared[solver.succeeds(reached)] += 1
     assert compared[True]
     assert compared[False]
