@@ -90,7 +90,7 @@ class PuzzleHub(Screen):
 
     def _modes(self, standing: PuzzleStanding) -> Markup:
         rating, climb, due = standing.rating, self.progress.climb, standing.exercises_due
-        shown_rating = f"{rating.value:.0f}{'?' * rating.provisional}" if rating else ""
+        shown_rating = rating.shown if rating else ""
         if climb.over or not climb.score:
             run = _("Harder and harder, until your first miss")
         else:
@@ -111,8 +111,8 @@ class PuzzleHub(Screen):
         return link(
             f".puzzle-mode.{name}-mode",
             f"{self.game}/puzzles/{name}",
-            tag("span.emblem", emblem),
-            tag("span.about", tag("b", title), " ", tag("small", note)),
+            tag("span.mode-sign", emblem),
+            tag("span.mode-words", tag("b", title), " ", tag("small", note)),
             tag("span.figure", tag("small", caption), " ", tag("b", figure)) if figure else icon("chevron-right"),
             id=f"{name}-mode",
         )
