@@ -71,7 +71,7 @@ def test_a_crowded_board_is_legible_at_every_size_and_danger_can_be_switched_off
     expect(signs).to_have_count(0)
     assert "danger" not in visitor[".board"].aria_snapshot()
 
-    for address in ("learn", "puzzles/daily"):
+    for address in ("learn", "puzzles/2b0089"):
         visitor.open(f"twinkle-master/{address}")
         visitor[".dock.lesson" if address == "learn" else "#puzzle"].wait_for()
         assert visitor[".square"].first.bounding_box()["height"] >= 44

@@ -69,7 +69,7 @@ def test_all_that_the_first_release_stored_opens_whole(visit, host):
     visitor.open("twinkle-master/new")
     expect(visitor["#field-cards option:checked"]).to_have_text("星の巻")
     expect(visitor.page.get_by_role("radio", name="Comet")).to_be_checked()
-    visitor.open("zenshinken/puzzles")
+    visitor.open("zenshinken/puzzles").tap("#grade-3")
     expect(visitor[".puzzle-card.tried"]).to_have_count(1)
     visitor.open("friends").tap(".friend-list a")
     expect(visitor[".dojo[data-step=stance]"]).to_be_visible()
