@@ -7,23 +7,28 @@ from tools.hosting import Host, launch_chromium
 from tools.site.paths import DIST
 from tools.site.relays import named_in
 
-# A test's page is gone before optimised WebAssembly has repaid its compiling.
+# Optimised WebAssembly repays its compiling only in a profile that serves many tests.
 NO_OPTIMISING = "--js-flags=--liftoff-only"
 # Pages are laid out and hit-tested as ever, but nobody looks or listens. A screenshot needs a browser of its own.
 NO_OUTPUT = ("--force-gpu-mem-available-mb=0", "--disable-audio-output")
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     if named_in((DIST / "index.html").read_bytes()):
         pytest.exit("dist/ names relays. The tests need a build without any, which `./build.sh test` makes.")
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright, NO_OPTIMISING, *NO_OUTPUT)
+        yield playwright
 
 
 @pytest.fixture(scope="session")
-def profiles(browser):
-    return Profiles(browser)
+def browser(playwright):
+    return launch_chromium(playwright, NO_OPTIMISING, *NO_OUTPUT)
+
+
+@pytest.fixture(scope="session")
+def profiles(playwright, browser):
+    return Profiles(browser, lambda: launch_chromium(playwright, *NO_OUTPUT))
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ tabs that it opens share its process. Between tests those tabs are closed, and a
 """
 
 from contextlib import ExitStack, suppress
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import Error
@@ -18,6 +19,10 @@ MEDIA = ("color_scheme", "reduced_motion", "forced_colors")
 USUAL = {"service_workers": "block"}
 # Playwright's clock and bindings, which a test can reach through a tab, show here and cannot be taken back.
 GLOBALS = "() => Object.getOwnPropertyNames(window).filter((name) => /^(kept|__pw)/.test(name)).join()"
+
+
+def is_usual(options):
+    return options == {"locale": options["locale"], **USUAL}
 
 
 class Profile:
@@ -54,7 +59,7 @@ class Loan:
     def __init__(self, profile, viewport, media, give_back):
         self._profile, self._viewport, self._media, self._give_back = profile, viewport, media, give_back
         self._context, self._undo, self._is_open = profile.context, ExitStack(), True
-        self._can_be_undone = profile.options.keys() == {"locale", *USUAL} and USUAL.items() <= profile.options.items()
+        self._can_be_undone = is_usual(profile.options)
 
     def new_page(self):
         with self._context.expect_page() as opened:
@@ -95,8 +100,9 @@ class Loan:
 class Profiles:
     """Stands for the browser, at whichever host the test has."""
 
-    def __init__(self, browser):
-        self.browser, self.host, self._idle = browser, None, []
+    def __init__(self, browser, launch_lasting):
+        """`launch_lasting` gives the browser for profiles that are lent more than once."""
+        self._browser, self._lasting, self.host, self._idle = browser, cache(launch_lasting), None, []
 
     def new_context(self, viewport, **options):
         media = {name: options.pop(name) for name in MEDIA if name in options}
@@ -108,4 +114,4 @@ class Profiles:
                 self._idle.remove(profile)
                 profile.wipe()
                 return profile
-        return Profile(self.browser, self.host, options)
+        return Profile(self._lasting() if is_usual(options) else self._browser, self.host, options)
