@@ -4,6 +4,7 @@ from random import Random
 
 from playwright.sync_api import BrowserContext
 
+from fudaba.games import GAMES
 from tests.browser.visiting import PLAYABLE, visit
 
 BURST = """async ([steps, seed]) => {
@@ -46,7 +47,7 @@ def rampage(context: BrowserContext, address: str, steps: int, seed: int) -> tup
     deleted: set[str] = set()
     page.on("console", lambda message: faults.append(message.text) if message.type == "error" else None)
     page.on("pageerror", lambda error: faults.append(str(error)))
-    visit(page, address)
+    visit(page, f"{address}#/{rng.choice(list(GAMES))}/play")  # A short run might never find its way to a match.
     while steps > 0:
         burst = rng.randint(5, 60)
         outcome = page.evaluate(BURST, [burst, rng.randrange(1, 2**31 - 1)])
