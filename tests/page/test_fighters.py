@@ -7,11 +7,10 @@ from math import cos, radians, sin
 import pytest
 
 import fudaba
-from fudaba.opponents import LEVELS
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import Technique
 from fudaba.zenshinken.journey import ROAD
-from page.play.players import YOU, Player, Role, player_from
+from page.play.players import COMPUTERS, YOU, Player, Role, player_from
 from page.play.session import OtherSide, Session
 from page.zenshinken import poses, ring
 from page.zenshinken.table import BoutTable
@@ -68,10 +67,10 @@ def test_a_flip_of_either_digit_moves_the_body():
 
 def test_every_rival_and_level_has_a_costume_of_its_own():
     match = fudaba.new_match("zenshinken", 1)
-    rivals = [*LEVELS, *(f"casual@zenshinken/{rival.id}" for rival in ROAD.rivals.values())]
+    rivals = [*COMPUTERS, *(f"casual@zenshinken/{rival.id}" for rival in ROAD.rivals.values())]
     worn = [ring.costume(scene_of(match, rival), 1) for rival in rivals]
     assert len({fighters.COSTUMES[name] for name in worn}) == len(rivals)
-    for other, expected in [(YOU, "master"), (Player(Role.FRIEND, "kota"), "pupil"), (player_from("x@a/b"), "master")]:
+    for other, expected in [(YOU, "master"), (Player(Role.FRIEND, "kota"), "pupil"), (Player(Role.COMPUTER), "master")]:
         scene = replace(scene_of(match), players=(YOU, other))
         assert (ring.costume(scene, 0), ring.costume(scene, 1)) == ("stray", expected)
 

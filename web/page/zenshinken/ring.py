@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from fudaba.core.events import Ended
 from fudaba.core.markup import Child, tag
-from fudaba.opponents import LEVELS
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import LANE_BITS
 from fudaba.zenshinken.rules import NOVICE, PASSES_TO_DRAW
@@ -33,9 +32,7 @@ def costume(scene: Scene[BoutView], seat: int) -> str:
         return "stray"
     if rival := player.rival:
         return rival.id
-    if player.choice in LEVELS:
-        return player.choice
-    return "pupil" if player.choice or player.role is Role.FRIEND else "master"
+    return player.choice or ("pupil" if player.role is Role.FRIEND else "master")
 
 
 def blow_in_sight(scene: Scene[BoutView]) -> events.Played | None:
