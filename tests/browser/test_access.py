@@ -100,7 +100,9 @@ def test_a_whole_match_by_keyboard_alone_under_forced_colours_with_the_focus_alw
     assert visitor.page.evaluate(focus.FAULT) == ""
     expect(visitor["#announcer"]).to_contain_text(visitor["#result .verdict p"].first.inner_text())
     visitor.page.keyboard.press("?")
-    expect(visitor["dialog .keys"]).to_contain_text({"zenshinken": "digit of your stance", "twinkle-master": "skill"}[game])
+    expect(visitor["dialog .keys"]).to_contain_text(
+        {"zenshinken": "digit of your stance", "twinkle-master": "skill"}[game]
+    )
     visitor.page.keyboard.press("Escape")
     expect(visitor["dialog"]).to_be_hidden()
 
