@@ -1,8 +1,11 @@
 """The two fields and the race to seven."""
 
+from functools import cache, lru_cache
+
 from markupsafe import Markup
 
 from fudaba.core.events import Event
+from fudaba.core.language import language
 from fudaba.core.markup import Child, join, tag
 from fudaba.twinkle import events
 from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
@@ -18,7 +21,7 @@ from page.twinkle.pictures import portrait
 from page.twinkle.taps import BattleTaps
 from page.twinkle.tiles import Tile, tile_at
 from page.twinkle.turn import BattleTurn, Square
-from page.ui.actions import tap
+from page.ui.actions import Tap, tap
 from page.ui.widgets import button, icon
 
 LABEL_LINE = 13
@@ -49,7 +52,7 @@ def _tally(scene: Scene[BattleView], view: BattleView, taps: BattleTaps, seat: i
         f".tally.seat-{seat}",
         tap(taps.on_piles, seat),
         tag("span.who", tag("b", name), " ", tag("span", f"{felled}/{FALLEN_TO_WIN}")),
-        tag("span.pips", (tag("i", when={"won": pip < felled}) for pip in range(FALLEN_TO_WIN))),
+        _flags(felled),
         when={"to-move": to_move},
         id=f"tally-{seat}",
         spoken=f"{name} {felled}/{FALLEN_TO_WIN}. {_('Graveyards and decks')}",
@@ -100,30 +103,22 @@ class Board:
         marks = coming or self._past(square, tile, move)
         if invited.badge:  # There is room for only one of them.
             marks = []
-        labels = self._labels(marks, invited.badge, foreseen=bool(coming or invited.badge))
-        body: Child
-        if tile is None:
-            body = [self._ghost(square), self._vacancy(square, move, invited), labels]
-        else:
-            card = f"{seat}-{tile.card.id}"
-            body = tag("span.piece", tile.render(labels), data_travel=card, data_from="summoned", id=f"piece-{card}")
-        notes = [invited.spoken, *(mark.spoken for mark in marks)]
-        return button(
-            ".square",
+        states = {
+            "lit": move,
+            "useless": invited.useless,
+            "aim": move and move.startswith("target"),
+            "acting": seat == view.to_move and name == pending.actor,
+            "chosen": seat == pending.target_seat and name in pending.targets,
+        }
+        return _drawn_square(
+            square,
             tap(self.taps.on_square, seat, name),
-            body,
-            id=f"square-{seat}-{name}",
-            spoken=join(
-                f"{square_name(name)}: ", tile.words() if tile else _("empty"), (f", {note}" for note in notes if note)
-            ),
-            data_choice=bool(move),
-            when={
-                "lit": move,
-                "useless": invited.useless,
-                "aim": move and move.startswith("target"),
-                "acting": seat == view.to_move and name == pending.actor,
-                "chosen": seat == pending.target_seat and name in pending.targets,
-            },
+            tile or join(self._ghost(square), self._vacancy(square, move, invited)),
+            tuple(marks),
+            invited,
+            tuple(state for state, applies in states.items() if applies),
+            foreseen=bool(coming or invited.badge),
+            code=language(),
         )
 
     def _ghost(self, square: Square) -> Child:
@@ -142,20 +137,6 @@ class Board:
         if move and (fallen := self.fallen.get(square)) and (fate := self.labels.get((fallen.seat, fallen.card))):
             return tag("span.tale", f"{self.view.cards[fallen.card].name} {fate[-1].text}")
         return None
-
-    def _labels(self, marks: list[Label], badge: Markup | None, *, foreseen: bool) -> Child:
-        if not (marks or badge):
-            return None
-        width = sum(mark.width for mark in marks)
-        return tag(
-            "span.labels",
-            (
-                tag(f"b.{mark.kind}", mark.by_round and icon("refresh-cw"), mark.text, when={"by-round": mark.by_round})
-                for mark in marks
-            ),
-            badge,
-            when={"foreseen": foreseen, "long": width > LABEL_LINE},
-        )
 
     def _past(self, square: Square, tile: Tile | None, move: str | None) -> list[Label]:
         if tile is None:
@@ -179,3 +160,54 @@ class Board:
         while (preview := self.scene.after(*line)).view.phase == "target" and preview.view.moves:
             line.append(preview.view.moves[0])
         return preview.events
+
+
+@lru_cache(maxsize=256)
+def _drawn_square(
+    square: Square,
+    action: Tap,
+    holds: Tile | Markup,
+    marks: tuple[Label, ...],
+    invited: Invitation,
+    states: tuple[str, ...],
+    *,
+    foreseen: bool,
+    code: str,
+) -> Markup:
+    """Most squares are the same after a tap as before it."""
+    (seat, name), labels = square, _labels(marks, invited.badge, foreseen=foreseen)
+    if isinstance(holds, Tile):
+        card, words = f"{seat}-{holds.card.id}", holds.words()
+        body = tag("span.piece", holds.render(labels), data_travel=card, data_from="summoned", id=f"piece-{card}")
+    else:
+        body, words = join(holds, labels), join(_("empty"))
+    notes = [invited.spoken, *(mark.spoken for mark in marks)]
+    return button(
+        ".square",
+        action,
+        body,
+        id=f"square-{seat}-{name}",
+        spoken=join(f"{square_name(name)}: ", words, (f", {note}" for note in notes if note)),
+        data_choice="lit" in states,
+        when=dict.fromkeys(states, True),
+    )
+
+
+@cache
+def _flags(won: int) -> Markup:
+    return tag("span.pips", (tag("i", when={"won": pip < won}) for pip in range(FALLEN_TO_WIN)))
+
+
+def _labels(marks: tuple[Label, ...], badge: Markup | None, *, foreseen: bool) -> Child:
+    if not (marks or badge):
+        return None
+    width = sum(mark.width for mark in marks)
+    return tag(
+        "span.labels",
+        (
+            tag(f"b.{mark.kind}", mark.by_round and icon("refresh-cw"), mark.text, when={"by-round": mark.by_round})
+            for mark in marks
+        ),
+        badge,
+        when={"foreseen": foreseen, "long": width > LABEL_LINE},
+    )

@@ -52,6 +52,15 @@ def skill_lines(skill: SkillText, does: Child = None) -> Markup:
     )
 
 
+def lines_of_use(card: Character, move: str) -> Markup:
+    return _lines_of_use(card, move, language())
+
+
+@lru_cache(maxsize=256)
+def _lines_of_use(card: Character, move: str, code: str) -> Markup:
+    return skill_lines(text_of_use(card, move))
+
+
 def effect_badge(skill: SkillText) -> Markup:
     """Its price is written too, so that nothing hangs on the colour."""
     price = "−★1" if skill.colour == "red" else _("free")

@@ -12,7 +12,7 @@ from fudaba.twinkle.cards import Character, Skill
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
 from page.twinkle import outcome
-from page.twinkle.cards import effect_badge, skill_lines, text_of, text_of_use
+from page.twinkle.cards import effect_badge, lines_of_use, text_of, text_of_use
 from page.twinkle.locales import _
 from page.twinkle.obvious import acting_card, offered
 from page.twinkle.pictures import portrait
@@ -41,7 +41,7 @@ def panel(turn: BattleTurn, taps: BattleTaps) -> Child:
         note = reaching_back(turn) or _effect_note(turn)
         body = [_story(scene, outcome.worth_telling(turn.foreseen)), note and tag("p.footnote", note)]
     elif card and turn.step == "place":
-        body = [tag(".skill", skill_lines(skill)) for skill in text_of(card).skills]
+        body = [tag(".skill", lines_of_use(card, skill.move)) for skill in text_of(card).skills]
     else:
         body = _recap(scene.events, scene)
     undo = icon_button(
@@ -58,7 +58,7 @@ def _skill_button(turn: BattleTurn, taps: BattleTaps, card: Character, skill: Sk
     return button(
         ".skill",
         tap(taps.on_move, skill.move),
-        skill_lines(text_of_use(card, skill.move)),
+        lines_of_use(card, skill.move),
         unusable and tag("span.unseen", unusable),
         when={"unusable": unusable, "usable": not unusable},
         id=f"skill-{key}",

@@ -14,7 +14,7 @@ from fudaba.twinkle.cards import Character, Name
 from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 
 UNNAMED_SKIES = 6
-_HUES = {"attack": 12, "magic": 245, "trick": 160}
+_HUES = {"attack": 0, "magic": 245, "trick": 160}
 _HUE_SPREAD = 56
 _PLAIN_ELEMENTS = {"attack": "stone", "magic": "star", "trick": "wind"}
 _LITTLE_STARS = {

@@ -39,7 +39,6 @@ class Tile(NamedTuple):
             when={"acted": piece.acted, "fading": piece.fading, "endangered": self.threats},
             data_attribute=self.card.attribute,
             data_attribute_name=text_of(self.card).attribute_name,
-            style=f"--life:{piece.hp / self.card.hp:.2f}",
         )
 
     def words(self) -> Markup:
@@ -80,7 +79,7 @@ def _face(tile: Tile, code: str) -> Markup:
         tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
         _best_skill(card, tile.best) if tile.best else tile.misplaced and _wrong_row(),
         tag("span.stars", "★" * piece.stars, tag("span", data_unlit="★" * (MOST_STARS - piece.stars))),
-        tag("span.life"),
+        tag("span.life", style=f"--life:{piece.hp / card.hp:.2f}"),
     )
 
 
