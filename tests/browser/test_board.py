@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 import fudaba
 from fudaba.twinkle.outlook import dangers
+from page.storage.saves import HUMAN
+from tests.browser.battles import kinds, make, turn_that
 from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE
 
 SMALL, TALL = {"width": 360, "height": 512}, {"width": 390, "height": 844}
@@ -24,6 +26,12 @@ OVERPRINTED = """() => [...document.querySelectorAll(".tile")].flatMap((tile) =>
         return [...under, ...(sticksOut ? [tile] : [])].map((other) => `${part.outerHTML} on .${other.className}`);
     });
 })"""
+
+
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".night *")]
+    .filter((part) => part.offsetWidth > 1 && [...part.childNodes].some((node) => node.data?.trim()))
+    .map((part) => parseFloat(getComputedStyle(part).fontSize) || Infinity))"""
+SHORT = {"width": 640, "height": 280}
 
 
 def crowded_position():
@@ -46,10 +54,11 @@ def test_a_crowded_board_is_legible_at_every_size_and_danger_can_be_switched_off
     visitor = visit().resume(match)
     for switch in ("日本語", "English"):
         visitor.press(switch)
-        for size in (SMALL, PHONE, TALL, LANDSCAPE, DESKTOP):
+        for size in (SMALL, PHONE, TALL, SHORT, LANDSCAPE, DESKTOP):
             visitor.page.set_viewport_size(size)
             expect(visitor["#beside"]).to_have_count(int(size is DESKTOP))
             assert visitor.page.evaluate(OVERPRINTED) + visitor.misfits() == []
+            assert visitor.page.evaluate(SMALLEST_TEXT) >= 11
     board = visitor[".board"].bounding_box()
     assert abs(board["x"] + board["width"] / 2 - DESKTOP["width"] / 2) < 2
     assert board["width"] >= DESKTOP["width"] / 2
@@ -77,3 +86,23 @@ def test_a_crowded_board_is_legible_at_every_size_and_danger_can_be_switched_off
         assert visitor[".square"].first.bounding_box()["height"] >= 44
         assert visitor.page.evaluate(OVERPRINTED) + visitor.misfits() == []
     assert "changed" not in visitor[".bar"].inner_text()
+
+
+def test_a_blow_is_shown_over_the_board_and_leaves_with_it(visit):
+    match, moves = turn_that(lambda _match, _moves, happened: "Defeated" in kinds(happened))
+    visitor = visit(reduced_motion="no-preference").resume(match, players=(HUMAN, HUMAN))
+    visitor.page.wait_for_function("() => document.querySelector('.tile .star-chart use').getBBox().width > 0")
+    make(visitor, match, moves)
+    visitor.page.evaluate("""() => {
+        window.sprites = new Set();
+        addEventListener("animationstart", ({ animationName }) => sprites.add(animationName));
+        Element.prototype.remove = new Proxy(Element.prototype.remove, {
+            apply: (remove, element) => element.matches(".effects") && !window.over || remove.call(element),
+        });
+    }""")
+    visitor.tap("#main")
+    visitor.page.wait_for_function("() => ['fx-ribbon', 'fx-word', 'fx-break'].every((name) => sprites.has(name))")
+    expect(visitor[".labels .deed"]).to_have_count(1)
+    visitor.page.evaluate("window.over = true")
+    visitor.tap("#back")
+    expect(visitor[".effects"]).to_have_count(0)

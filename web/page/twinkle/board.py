@@ -178,7 +178,9 @@ def _drawn_square(
     (seat, name), labels = square, _labels(marks, invited.badge, foreseen=foreseen)
     if isinstance(holds, Tile):
         card, words = f"{seat}-{holds.card.id}", holds.words()
-        body = tag("span.piece", holds.render(labels), data_travel=card, data_from="summoned", id=f"piece-{card}")
+        wordy, striker = sum(mark.width for mark in marks) > LABEL_LINE, any(mark.kind == "deed" for mark in marks)
+        face = holds.render(labels, wordy=wordy, striker=striker)
+        body = tag("span.piece", face, data_travel=card, data_from="summoned", id=f"piece-{card}")
     else:
         body, words = join(holds, labels), join(_("empty"))
     notes = [invited.spoken, *(mark.spoken for mark in marks)]
@@ -201,7 +203,6 @@ def _flags(won: int) -> Markup:
 def _labels(marks: tuple[Label, ...], badge: Markup | None, *, foreseen: bool) -> Child:
     if not (marks or badge):
         return None
-    width = sum(mark.width for mark in marks)
     return tag(
         "span.labels",
         (
@@ -209,5 +210,5 @@ def _labels(marks: tuple[Label, ...], badge: Markup | None, *, foreseen: bool) -
             for mark in marks
         ),
         badge,
-        when={"foreseen": foreseen, "long": width > LABEL_LINE},
+        when={"foreseen": foreseen},
     )

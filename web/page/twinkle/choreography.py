@@ -259,7 +259,7 @@ class Choreography:
         """A card that came with the same news was never on the board, and has only its portrait."""
         stood = next((piece.square for piece in self._before.fields[seat] if piece and piece.card == card), None)
         tile = tile_at(self._before, seat, stood) if stood else None
-        body = tile.render(None) if tile else portrait(self._after.cards[card])
+        body = tile.render() if tile else portrait(self._after.cards[card])
         self._show(f".stand-in{'.near' if seat == self._near else '.far'}{motion}", place, start, seconds, body, to)
 
     def _show(self, classes: str, place: str, start: float, seconds: float, body: Child, to: str = "") -> None:

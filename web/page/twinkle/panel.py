@@ -79,8 +79,8 @@ def _about(turn: BattleTurn, taps: BattleTaps, card: Character) -> Markup:
         ".about",
         tap(taps.on_read, card.id),
         tag("span.face", portrait(card), data_travel="summoned" if summoned else None),
-        tag("b", name),
-        icon("info"),
+        tag("b.card-name", name),
+        tag("span.info-sign", icon("info")),
         id="about",
         aria_label=name,  # A crowded row hides the name.
         aria_keyshortcuts="I",

@@ -30,13 +30,15 @@ class Tile(NamedTuple):
     misplaced: bool
     """Whether it must change row to use a skill."""
 
-    def render(self, labels: Child) -> Markup:
+    def render(self, labels: Child = None, *, wordy: bool = False, striker: bool = False) -> Markup:
+        """The styles are told all by classes, since `:has()` would have every tap restyle every tile."""
         piece = self.piece
+        layout = {"labelled": labels, "wordy": wordy, "striker": striker, "misplaced": self.misplaced}
         return tag(
             "span.tile",
             _face(self, language()),
             labels,
-            when={"acted": piece.acted, "fading": piece.fading, "endangered": self.threats},
+            when={"acted": piece.acted, "fading": piece.fading, "endangered": self.threats, **layout},
             data_attribute=self.card.attribute,
             data_attribute_name=text_of(self.card).attribute_name,
         )
@@ -68,13 +70,14 @@ def _face(tile: Tile, code: str) -> Markup:
         bool(tile.threats) and _chip(".danger-sign", icon("crosshair"), _("Danger")),
         piece.fading and _chip(".fading", icon("triangle-alert"), _("Vanishing")),
     ]
+    count = sum(map(bool, chips))
     return join(
         tag(f"span.art.{element(card)}-element", star_chart(card), portrait(card)),
         tag(
             "span.caption",
             piece.acted and tag("span.done", icon("check")),
             tag("b.name", str(card.name)),
-            tag("span.chips", chips),
+            tag("span.chips", chips, when={"single": count == 1, "several": count > 1, "many": count > 2}),
         ),
         tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
         _best_skill(card, tile.best) if tile.best else tile.misplaced and _wrong_row(),
