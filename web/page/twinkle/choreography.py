@@ -22,11 +22,14 @@ from page.twinkle.tiles import tile_at
 
 # In seconds, at normal speed.
 WIND_UP, FLIGHT, STAGGER, BEAT = 0.26, 0.26, 0.07, 0.45
+SOON = 0.01
+"""What starts at 0 is drawn within the tap. Whatever can wait for a frame starts at this."""
 LONGEST_WAIT = 1.9
 HEAVY = 40
 """Damage from which a hit looks and sounds bigger."""
 
-_HIDDEN = [{"opacity": 0}, {"opacity": 0}]
+_HIDDEN = [{"opacity": 0}, {"opacity": 0.001}]
+"""Chromium keeps an animation that changes nothing off the compositor, and works at it in every frame."""
 _SHAKE = [{"translate": f"{x}px {y}px"} for x, y in ((0, 0), (-6, 3), (5, -2), (-3, 1), (2, 0), (0, 0))]
 _SWELL: list[dict[str, float]] = [{"scale": 1}, {"scale": 1.1, "offset": 0.3}, {"scale": 1}]
 _PREPARATIONS = events.Revealed | events.Placed | events.Stepped | events.MadeWay
@@ -64,7 +67,7 @@ class Choreography:
         for event in last_turn(news):
             self._stage(event)
         if self._now > WIND_UP:  # The labels that stay take over from the numbers that pass.
-            self._nudges += [Nudge(f"#{place} .labels", _HIDDEN, 0, until) for place, until in self._busy.items()]
+            self._nudges += [Nudge(f"#{place} .labels", _HIDDEN, SOON, until) for place, until in self._busy.items()]
 
     @property
     def effects(self) -> Effects:
@@ -84,11 +87,11 @@ class Choreography:
             case events.Placed():
                 self._show(f".flare.{element(card)}-element", place, self._now + 0.12, 0.7, star_chart(card))
                 self._hear("arrive", self._now)
-                self._now += 0.01
+                self._now += SOON
             case events.Stepped():
                 self._hear("step", self._now)
             case events.Waited():
-                self._show(".word.quiet", place, self._now + 0.01, 0.8, _("Waited"))
+                self._show(".word.quiet", place, self._now + SOON, 0.8, _("Waited"))
                 self._hear("wait", self._now)
                 self._now += BEAT
             case events.UsedSkill():
@@ -125,8 +128,8 @@ class Choreography:
         lit = f".{self._light}-element"
         name = tag("span", portrait(card), tag("b", str(skill.name)))
         side = ".near" if event.seat == self._near else ".far"
-        self._show(f".ribbon{side}", "front-line", start + 0.01, 1.0, name)
-        self._show(f".flare{lit}{'' if skill.kind == NORMAL else '.grand'}", place, start + 0.01, 0.7, star_chart(card))
+        self._show(f".ribbon{side}", "front-line", start + SOON, 1.0, name)
+        self._show(f".flare{lit}{'' if skill.kind == NORMAL else '.grand'}", place, start + SOON, 0.7, star_chart(card))
         self._hear("charge" if skill.kind == NORMAL else "spend", start)
         targets = [square_id((event.target_seat, square)) for square in event.targets]
         launch = start + WIND_UP
@@ -199,7 +202,7 @@ class Choreography:
         self._hear(sound, moment)
 
     def _shove(self, seat: int, card: str, origin: str, to: str) -> None:
-        moment, seconds = self._now or 0.01, 0.34
+        moment, seconds = self._now or SOON, 0.34
         start, end = square_id((seat, origin)), square_id((seat, to))
         self._covered.add((seat, card))
         self._stand_in("", seat, card, start, 0, moment)
@@ -246,7 +249,7 @@ class Choreography:
         self._now = start + 0.2
 
     def _moment(self, place: str) -> float:
-        return self._impacts.get(place, self._now) or 0.01
+        return self._impacts.get(place, self._now) or SOON
 
     def _cover(self, seat: int, card: str, square: str, until: float) -> None:
         if (seat, card) not in self._covered and until > 0.05:
@@ -265,7 +268,7 @@ class Choreography:
     def _show(self, classes: str, place: str, start: float, seconds: float, body: Child, to: str = "") -> None:
         self._sprites.append(Sprite(classes, place, start, seconds, body, to))
         self._end = max(self._end, start + 0.75 * seconds)
-        if classes.startswith((".word", ".lunge", ".flare")):
+        if classes.startswith(".word"):
             self._busy[place] = max(self._busy.get(place, 0), start + 0.9 * seconds)
 
     def _hear(self, name: str, moment: float) -> None:
