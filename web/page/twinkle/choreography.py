@@ -30,6 +30,7 @@ HEAVY = 40
 
 _HIDDEN = [{"opacity": 0}, {"opacity": 0.001}]
 """Chromium keeps an animation that changes nothing off the compositor, and works at it in every frame."""
+_FAINT = [{"opacity": 0.25}, {"opacity": 0.251}]
 _SHAKE = [{"translate": f"{x}px {y}px"} for x, y in ((0, 0), (-6, 3), (5, -2), (-3, 1), (2, 0), (0, 0))]
 _SWELL: list[dict[str, float]] = [{"scale": 1}, {"scale": 1.1, "offset": 0.3}, {"scale": 1}]
 _PREPARATIONS = events.Revealed | events.Placed | events.Stepped | events.MadeWay
@@ -232,11 +233,12 @@ class Choreography:
         self._hear("vanish", moment)
 
     def _score(self, event: events.CardEvent, place: str, moment: float) -> None:
-        """The fallen card's light flies to the other side's tally."""
+        """The fallen card's light flies to the other side's tally. Until then its square says nothing."""
         tally = f"tally-{1 - event.seat}"
         self._show(".gift.point", place, moment, 0.4, None, tally)
+        self._nudges.append(Nudge(f"#{place} .vacancy", _HIDDEN, SOON, moment + 0.2))
         count = self._after.graveyards[event.seat].index(event.card) + 1
-        self._nudges.append(Nudge(f"#{tally} .pips > :nth-child({count})", _HIDDEN, 0, moment + 0.4))
+        self._nudges.append(Nudge(f"#{tally} .pips > :nth-child({count})", _FAINT, 0, moment + 0.4))
         self._nudges.append(Nudge(f"#{tally}", _SWELL, moment + 0.4, 0.3))
 
     def _round(self, event: events.RoundBegan) -> None:

@@ -14,6 +14,10 @@ from page.twinkle.locales import _
 FATES_IN_HEADLINE = 2
 
 
+def text_width(text: str) -> int:
+    return sum(1 if letter.isascii() else 2 for letter in text)
+
+
 class Label(NamedTuple):
     kind: str
     text: str
@@ -27,7 +31,7 @@ class Label(NamedTuple):
     @property
     def width(self) -> int:
         """Roughly, in Latin letters, with its margins and sign."""
-        return sum(1 if letter.isascii() else 2 for letter in self.text) + 1 + 2 * self.by_round
+        return text_width(self.text) + 1 + 2 * self.by_round
 
 
 Labels = dict[tuple[int, str], list[Label]]

@@ -15,10 +15,13 @@ from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import BattleView, Piece
 from page.twinkle.cards import piece_label, text_of
 from page.twinkle.locales import _
+from page.twinkle.outcome import text_width
 from page.twinkle.pictures import element, portrait, star_chart
 from page.ui.widgets import icon
 
 _MIDDLES_FIRST = (1, 4, 0, 5, 2, 3)
+_CAPTION_LINE = 13
+"""How many letters of name and status fit across a phone's tile."""
 
 
 class Tile(NamedTuple):
@@ -70,14 +73,19 @@ def _face(tile: Tile, code: str) -> Markup:
         bool(tile.threats) and _chip(".danger-sign", icon("crosshair"), _("Danger")),
         piece.fading and _chip(".fading", icon("triangle-alert"), _("Vanishing")),
     ]
-    count = sum(map(bool, chips))
+    count, words = sum(map(bool, chips)), f"{card.name}{join(chips).striptags()}"
+    tight = text_width(words) + 2 * piece.acted > _CAPTION_LINE
     return join(
         tag(f"span.art.{element(card)}-element", star_chart(card), portrait(card)),
         tag(
             "span.caption",
             piece.acted and tag("span.done", icon("check")),
             tag("b.name", str(card.name)),
-            tag("span.chips", chips, when={"single": count == 1, "several": count > 1, "many": count > 2}),
+            tag(
+                "span.chips",
+                chips,
+                when={"single": count == 1, "several": count > 1, "many": count > 2, "tight": tight},
+            ),
         ),
         tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
         _best_skill(card, tile.best) if tile.best else tile.misplaced and _wrong_row(),
