@@ -66,26 +66,13 @@ def tile_at(view: BattleView, seat: int, square: str) -> Tile | None:
 @lru_cache(maxsize=256)
 def _face(tile: Tile, code: str) -> Markup:
     card, piece = tile.card, tile.piece
-    chips = [
-        piece.round_skill and tag("span.chip.lasting", "R"),
-        piece.status == "sick" and _chip(".sick", icon("skull"), status_name("sick")),
-        piece.status == "locked" and _chip(".locked", icon("lock"), status_name("locked")),
-        bool(tile.threats) and _chip(".danger-sign", icon("crosshair"), _("Danger")),
-        piece.fading and _chip(".fading", icon("triangle-alert"), _("Vanishing")),
-    ]
-    count, words = sum(map(bool, chips)), f"{card.name}{join(chips).striptags()}"
-    tight = text_width(words) + 2 * piece.acted > _CAPTION_LINE
     return join(
         tag(f"span.art.{element(card)}-element", star_chart(card), portrait(card)),
         tag(
             "span.caption",
             piece.acted and tag("span.done", icon("check")),
             tag("b.name", str(card.name)),
-            tag(
-                "span.chips",
-                chips,
-                when={"single": count == 1, "several": count > 1, "many": count > 2, "tight": tight},
-            ),
+            _chips(tile),
         ),
         tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
         _best_skill(card, tile.best) if tile.best else tile.misplaced and _wrong_row(),
@@ -94,8 +81,27 @@ def _face(tile: Tile, code: str) -> Markup:
     )
 
 
-def _chip(kind: str, sign: Markup, word: str) -> Markup:
-    return tag(f"span.chip{kind}", sign, tag("span", word))
+def _chips(tile: Tile) -> Markup:
+    piece = tile.piece
+    possible = (
+        (piece.round_skill, ".lasting", "R", ""),
+        (piece.status == "sick", ".sick", icon("skull"), status_name("sick")),
+        (piece.status == "locked", ".locked", icon("lock"), status_name("locked")),
+        (tile.threats, ".danger-sign", icon("crosshair"), _("Danger")),
+        (piece.fading, ".fading", icon("triangle-alert"), _("Vanishing")),
+    )
+    chips = [(kind, sign, word) for applies, kind, sign, word in possible if applies]
+    width = text_width(str(tile.card.name)) + sum(text_width(word) for _kind, _sign, word in chips) + 2 * piece.acted
+    return tag(
+        "span.chips",
+        (tag(f"span.chip{kind}", sign, word and tag("span", word)) for kind, sign, word in chips),
+        when={
+            "single": len(chips) == 1,
+            "several": len(chips) > 1,
+            "many": len(chips) > 2,
+            "tight": width > _CAPTION_LINE,
+        },
+    )
 
 
 def _wrong_row() -> Markup:
