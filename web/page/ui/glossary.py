@@ -18,14 +18,20 @@ Terms = Callable[[], Mapping[str, str]]
 """In the current language: each term, with its other forms after `|`, and what it means."""
 
 # A marked term travels between control characters, which survive escaping and which no name can hold.
-_MARKED = re.compile("\x01([0-9]+)\x02([^\x03]*)\x03")
+_MARKED = re.compile("\x01([0-9]+)\x02([^\x03]*)\x03([.,:;!?)。、！）]*)")
 
 
 def explained(terms: Terms, make: Callable[[], Child]) -> Markup:
     """What `make` gives, with each term in its messages as a button. It must not keep or reuse any text."""
     with marking(_marker(terms, language())):
         html = join(make())
-    return Markup(_MARKED.sub(lambda found: button(".term", Tap(Common.TERM, found[1]), Markup(found[2])), str(html)))
+    return Markup(_MARKED.sub(_term, str(html)))
+
+
+def _term(found: re.Match[str]) -> str:
+    """A line may break after any button, which would leave a full stop alone on the next."""
+    term = button(".term", Tap(Common.TERM, found[1]), Markup(found[2]))
+    return tag("span.unbroken", term, found[3]) if found[3] else term
 
 
 def meaning(terms: Terms, place: int) -> tuple[str, Markup]:
