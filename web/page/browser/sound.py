@@ -73,6 +73,7 @@ def run(*pitches: float, gap: float = 0.09, length: float = 0.3, level: float = 
 
 def followed_by(first: Sound, second: Sound) -> Sound:
     """`second` comes a breath after the last cue of `first`."""
+    first = first[: MOST_VOICES - len(second)]
     return first + on_cue(max(voice.cue for voice in first) + 0.3, second) if first else second
 
 

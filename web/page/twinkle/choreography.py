@@ -28,7 +28,7 @@ LONGEST_WAIT = 1.9
 HEAVY = 40
 """Damage from which a hit looks and sounds bigger."""
 
-_HIDDEN = [{"opacity": 0}, {"opacity": 0.001}]
+_HIDDEN = [{"opacity": 0.0}, {"opacity": 0.001}]
 """Chromium keeps an animation that changes nothing off the compositor, and works at it in every frame."""
 _FAINT = [{"opacity": 0.25}, {"opacity": 0.251}]
 _SHAKE = [{"translate": f"{x}px {y}px"} for x, y in ((0, 0), (-6, 3), (5, -2), (-3, 1), (2, 0), (0, 0))]
