@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import fudaba
+from fudaba.friend import Side, read
 from page.storage.saves import HUMAN
 from tests.browser.bouts import before_a_chain, one_step, play_out
+from tests.browser.friends import link_of
 from tests.browser.mishaps import unsent
 from tests.browser.visitor import SIZES
 
@@ -131,6 +133,21 @@ def test_the_draw_and_the_end_of_the_turn_come_unasked_but_wait_for_undo_and_for
     expect(visitor["#do-undo"]).to_be_disabled()
     visitor.tap("#upper")
     visitor.sees("Pass the device to the Master")
+
+
+def test_a_turn_that_ends_unasked_reaches_a_friend(visit):
+    host = Side.invite("zenshinken", name="Aki", seat=1)
+    visitor = visit(unasked=True).open(f"friend/{host.code}")
+    visitor.tap("#start")
+    host.receive(read(link_of(visitor)))
+    host.play("stance 01")
+    visitor.page.goto(f"{visitor.host.address}#/friend/{host.code}")
+    for step, control in (("stance", "#main"), ("open", "#main"), ("flip", "#upper")):
+        expect(visitor[".dojo"]).to_have_attribute("data-step", step)
+        visitor.tap(control)
+    visitor["#errand"].wait_for()
+    host.receive(read(link_of(visitor)))
+    assert host.match.steps[-2:] == ["end", "flip upper"]
 
 
 def test_the_fighters_move_with_a_strike_and_the_cards_survive_forced_colours(visit):
