@@ -22,7 +22,7 @@ def main(throttle: float) -> None:
         context.add_init_script(STOPWATCH)
         page = context.new_page()
         visit(page, host.address)
-        page.wait_for_timeout(15_000)
+        page.wait_for_timeout(20_000)
         slow_down(page, processor=throttle)
         meter = context.new_cdp_session(page)
         meter.send("Performance.enable", {"timeDomain": "threadTicks"})

@@ -61,7 +61,7 @@ class OpeningExercise(Screen):
         later = waiting and ngettext("{n} will come back on another day.", "{n} will come back on other days.", waiting)
         return tag(
             ".empty",
-            tag(".seal", "良", aria_hidden=True, style="font-size:3.5rem;width:1.45em;height:1.45em"),
+            tag(".seal", "良", aria_hidden=True),
             tag("h2", _("Nothing to go over today")),
             tag("p", later or _("Review a match, and its worst mistakes come back here the next day.")),
             tag(

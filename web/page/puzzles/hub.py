@@ -1,9 +1,11 @@
 """A game's puzzles: today's, the other ways to play, and the list."""
 
+import asyncio
 import pkgutil
 
 from markupsafe import Markup
 
+from fudaba.core.game import View
 from fudaba.core.markup import Child, tag
 from fudaba.games import game_named
 from fudaba.puzzles.attempt import Attempt
@@ -17,6 +19,10 @@ from page.puzzles.locales import _
 from page.puzzles.progress import PuzzleProgress
 from page.puzzles.sharing import ShareSheet
 from page.ui.widgets import button, icon, link, page
+
+_PAST_FIRST_FRAME = 0.05
+_views: dict[str, View] = {}
+"""Of the dailies that have been pictured, by id."""
 
 
 class PuzzleHub(Screen):
@@ -32,7 +38,14 @@ class PuzzleHub(Screen):
     def _read(self) -> None:
         self.progress = PuzzleProgress(self.shell.store, self.game)
         self._standing = puzzle_standing(self.shell.store, self.game)
-        self._daily_view = Attempt(self.progress.daily).question()[0]
+        if self.progress.daily.id not in _views:
+            self.shell.spawn(self._picture_daily(), for_screen=True)
+
+    async def _picture_daily(self) -> None:
+        """Its cards may have to be loaded, which must not hold up the screen."""
+        await asyncio.sleep(_PAST_FIRST_FRAME)
+        _views[self.progress.daily.id] = Attempt(self.progress.daily).question()[0]
+        self.shell.draw()
 
     async def _gather(self) -> None:
         await gather_exercises(self.shell.store)
@@ -58,7 +71,7 @@ class PuzzleHub(Screen):
         return link(
             ".daily",
             f"{self.game}/puzzles/daily",
-            tag("span.picture", self.words_of_game.picture(self._daily_view)),
+            tag("span.daily-fan", puzzle.id in _views and self.words_of_game.picture(_views[puzzle.id])),
             tag(
                 "span.billing",
                 tag("small", _("Today's puzzle")),
@@ -92,7 +105,7 @@ class PuzzleHub(Screen):
         rating, climb, due = standing.rating, self.progress.climb, standing.exercises_due
         shown_rating = rating.shown if rating else ""
         if climb.over or not climb.score:
-            run = _("Harder and harder, until your first miss")
+            run = _("Harder each time, until you miss")
         else:
             run = _("Go on from {n} in a row", n=climb.score)
         return tag(
