@@ -22,10 +22,11 @@ def main() -> None:
     parser.add_argument("--playouts", type=int, default=100, help="the expert's, for a line")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--above", choices=LEVELS, default=LEVELS[0], help="measure only the levels above this")
     arguments = parser.parse_args()
     dealt = game_named(arguments.game).balance_facts().with_every_card
     setups = {name: dealt(setup) for name, setup in varied_setups(arguments.game, arguments.seed).items()}
-    for below, level in pairwise(LEVELS):
+    for below, level in pairwise(LEVELS[LEVELS.index(arguments.above) :]):
         contests = [
             Contest(
                 game=arguments.game,
