@@ -71,7 +71,7 @@ def _random_playouts(view: View) -> int:
 
 def _search_playouts(view: View) -> int:
     meter, tactics = Meter(Budget(_SECONDS)), tactics_for(view.game)
-    Search(tactics, view, Random(0), meter, tactics.haste(view)).best()
+    Search(tactics, view, Random(0), meter, tactics.haste).best()
     return meter.playouts
 
 

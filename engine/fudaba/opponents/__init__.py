@@ -48,7 +48,7 @@ class Opponent:
         meter = Meter(budget)
         if setting.searches:
             style = tactics.styles.get(setting.style)
-            line = Search(tactics, view, self._random(view), meter, tactics.haste(view), style).best().line
+            line = Search(tactics, view, self._random(view), meter, tactics.haste, style).best().line
         else:
             line = choose_without_search(tactics, view, setting, self.seed, meter)
         # With a time limit, the whole line is kept so that it is thought about only once. Without one nothing is

@@ -39,10 +39,14 @@ class Meter:
 
     def used(self) -> float:
         """The share of the budget that has gone."""
-        return max(self.playouts / self._most, (monotonic() - self._start) / self._seconds)
+        return max(self.playouts / self._most, self.time_used())
+
+    def time_used(self) -> float:
+        """The share of the seconds that has gone, which is 0 if there is no limit on them."""
+        return (monotonic() - self._start) / self._seconds
 
     def out_of_time(self, share: float) -> bool:
-        return monotonic() - self._start >= share * self._seconds
+        return self.time_used() >= share
 
 
 def _is(value: object, kind: type | UnionType) -> bool:

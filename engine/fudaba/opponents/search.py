@@ -84,8 +84,9 @@ class Search(Generic[V, S]):
         """Race the likeliest lines until one is left or this share of the budget has gone."""
         valued = self._tactics.valued_options(self._root, self._meter)
         entered = self._shortlist(self._tactics.distinct(valued))
+        proven = self._tactics.is_proven(self._view, self._meter)
         winner = self._race(entered, share)
-        if winner.trust == inf:
+        if proven or winner.trust == inf:
             return winner
         natural = [line for line, _reached in self._tactics.natural(self._root, [each[1:] for each in valued])]
         if winner.line in natural:

@@ -63,6 +63,8 @@ class Tactics(ABC, Generic[V, S]):
     """How many replies playouts try in a position. More than one suits a game whose positions hide no hand."""
     trust: ClassVar[float] = 2
     """How many playouts a line's own evaluation is worth."""
+    haste: ClassVar[float] = 0
+    """How likely the other seat is to be hasty, going for plain gain, rather than an equal."""
 
     @abstractmethod
     def plain_gain(self, state: S, seat: int) -> float:
@@ -87,6 +89,10 @@ class Tactics(ABC, Generic[V, S]):
         An evaluation may misjudge strange cards. With this check it cannot then talk a player into doing nothing.
         """
         return True
+
+    def is_proven(self, view: V, meter: Meter) -> bool:
+        """Whether the evaluation has shown, in whole matches with these cards, that search can skip `bears_out`."""
+        return False
 
     def reasons(self, view: V, moves: Sequence[str]) -> Iterator[str]:
         """Sentences on what a line does, the most important first. There is always one."""
@@ -184,10 +190,6 @@ class Tactics(ABC, Generic[V, S]):
         gains = [(self.plain_gain(option[1], seat), option) for option in self.quick_options(state)]
         most = max([gain for gain, _option in gains])
         return [option for gain, option in gains if gain == most]
-
-    def haste(self, view: V) -> float:
-        """How likely the other seat is to be hasty, going for plain gain, rather than an equal."""
-        return 0.0
 
 
 class TrainedTactics(Tactics[V, S]):

@@ -2,14 +2,17 @@
 
 import pytest
 
+from fudaba import new_match
 from fudaba.arena.contest import Contest
 from fudaba.games import game_named
 from fudaba.opponents import tactics_for
+from fudaba.opponents.budget import Budget, Meter
 from fudaba.opponents.network import BIAS, SCALE, Network
 from tests.engine.opponents.positions import battle
 from tools.odd_sets import odd_setups
 
 BOUTS, BATTLES = odd_setups("zenshinken"), odd_setups("twinkle-master")
+LOVES_PASSING = {BIAS: (0, 0), **{f"passes {count}": (SCALE, 0) for count in range(1, 6)}}
 
 
 def score(game, players, setup, matches):
@@ -36,9 +39,21 @@ def test_strong_beats_casual_over_the_odd_battles():
 @pytest.mark.parametrize("level", ["strong", "expert"])
 @pytest.mark.parametrize("name", ["all blocking", "no links", "five lanes"])
 def test_even_an_evaluation_that_loves_passing_cannot_stop_a_player_from_playing(monkeypatch, level, name):
-    weights = {BIAS: (0, 0), **{f"passes {count}": (SCALE, 0) for count in range(1, 6)}}
-    monkeypatch.setattr(tactics_for("zenshinken"), "network", Network(weights))
+    monkeypatch.setattr(tactics_for("zenshinken"), "network", Network(LOVES_PASSING))
     assert score("zenshinken", (level, "beginner"), BOUTS[name], 10) >= 0.3
+
+
+def is_proven(setup, seconds=None):
+    view = new_match("zenshinken", seed=0, **setup).view(0)
+    return tactics_for("zenshinken").is_proven(view, Meter(Budget(seconds)))
+
+
+def test_search_waits_unchecked_only_where_the_evaluation_clearly_beats_greedy(monkeypatch):
+    assert not is_proven(BOUTS["all blocking"])
+    assert not is_proven({}, seconds=1e-9)
+    assert is_proven({})
+    monkeypatch.setattr(tactics_for("zenshinken"), "network", Network(LOVES_PASSING))
+    assert not is_proven({})
 
 
 def test_with_no_weights_at_all_the_rules_still_show_who_is_ahead(monkeypatch):

@@ -66,13 +66,6 @@ def test_playouts_look_ever_further_and_learn_a_reply_that_the_evaluation_missed
     assert results[-10:] == [in_the_end] * 10
 
 
-def test_an_opponent_who_has_just_passed_is_not_taken_for_hasty():
-    state = bout(("jab knee", "palm axe"), ("00", "00"), ("rising", "whirl"))
-    assert BOUTS.haste(state.view(0)) > 0
-    assert BOUTS.haste(after(state, ["end"]).view(0)) > 0
-    assert BOUTS.haste(after(state, ["end", "keep"]).view(1)) == 0
-
-
 def test_the_evaluation_expects_more_against_a_hasty_opponent():
     piles = ("jab knee thrust rising", "sweep palm lowkick axe")
     decks = [" ".join(card.id for card in DOJO.techniques if card.id not in hand.split()) for hand in piles]

@@ -38,7 +38,7 @@ def _any_hand(singles: list[int], size: int, rng: Random) -> int:
     return hand
 
 
-def has_passed(bout: Bout | BoutView) -> bool:
+def _has_passed(bout: Bout) -> bool:
     """Whether the seat that is not to move passed its last turn."""
     own_passes = 1 if bout.phase == "flip" else 0
     return bout.passes > own_passes
@@ -47,11 +47,11 @@ def has_passed(bout: Bout | BoutView) -> bool:
 def clues(bout: Bout) -> Part:
     """What the seat to move has seen the other do. With a hand added at the end, it is a part for the network."""
     other = 1 - bout.to_move
-    card = None if bout.table[other] == NONE or has_passed(bout) else bout.cards.techniques[bout.table[other]]
+    card = None if bout.table[other] == NONE or _has_passed(bout) else bout.cards.techniques[bout.table[other]]
     # Once this seat has played, the card that theirs was played against is no longer on the table.
     against_this = bout.phase == "open" or bout.passes > 0
     hit = bool(card.marks & open_lanes(bout, bout.to_move)) if card and against_this else None
-    return _guess, bout.cards, bout.stances[other], has_passed(bout), card and card.link, hit
+    return _guess, bout.cards, bout.stances[other], _has_passed(bout), card and card.link, hit
 
 
 def _guess(

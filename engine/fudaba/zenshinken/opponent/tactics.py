@@ -2,25 +2,26 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
 from fudaba.core.events import Event
 from fudaba.opponents.budget import Meter
-from fudaba.opponents.network import Part, shipped
+from fudaba.opponents.network import Network, Part, shipped
 from fudaba.opponents.tactics import Judgement, LastCardSet, Line, TrainedTactics
 from fudaba.zenshinken.cards import CardSet
 from fudaba.zenshinken.opponent import features, standing, words
 from fudaba.zenshinken.opponent.chains import ALL_LANES, holds_back, longest
 from fudaba.zenshinken.opponent.endgame import Endgame
-from fudaba.zenshinken.opponent.guessing import GUESSING_FILE, has_passed, likely_deals
+from fudaba.zenshinken.opponent.guessing import GUESSING_FILE, likely_deals
 from fudaba.zenshinken.opponent.styles import STYLES
+from fudaba.zenshinken.opponent.trial import Trial
 from fudaba.zenshinken.opponent.waiting import is_repaid, passing_is_pointless
 from fudaba.zenshinken.opponent.yardsticks import greedy, rollout
 from fudaba.zenshinken.rules import FLIP_MOVES, Bout
 from fudaba.zenshinken.view import BoutView
 
-_HASTE = 0.5
 _last_cards = LastCardSet[CardSet](lambda cards: cards.techniques)
 
 
@@ -34,6 +35,7 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
     styles = STYLES
     yardsticks: ClassVar = {"greedy": greedy, "rollout-400": rollout}
     trust = 8
+    haste = 0.5
 
     def parts(self, state: Bout, seat: int, hasty: bool) -> Iterable[Part]:
         return features.position(state, seat, hasty)
@@ -51,6 +53,9 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
     def bears_out(self, view: BoutView, line: Line, rather_than: Line, rng: Random, trials: int) -> bool:
         return is_repaid(replace(view, cards=_last_cards.same_as(view.cards)), line, rather_than, rng, trials)
 
+    def is_proven(self, view: BoutView, meter: Meter) -> bool:
+        return _trial(_last_cards.same_as(view.cards), self.network).is_passed(meter)
+
     def natural(self, state: Bout, options: Sequence[tuple[Line, Bout]]) -> list[tuple[Line, Bout]]:
         """Play on while a card can be played, and stand where one can be."""
         seat = state.to_move
@@ -63,10 +68,6 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
 
         eager = [option for option in options if not holds_back(state, option[0])] or list(options)
         return [option for option in eager if has_a_card(*option)] or eager
-
-    def haste(self, view: BoutView) -> float:
-        """Most people play a card whenever they can. One who has just passed has shown otherwise."""
-        return 0.0 if has_passed(view) else _HASTE
 
     def knowledge(self, state: Bout, seat: int) -> Hashable:
         hand, deck = state.hands[1 - seat], state.decks[1 - seat]
@@ -101,6 +102,14 @@ class BoutTactics(TrainedTactics[BoutView, Bout]):
 
     def causes(self, views: Sequence[BoutView], events: Sequence[Event]) -> list[str]:
         return standing.causes(views)
+
+
+@lru_cache(maxsize=1)
+def _trial(cards: CardSet, network: Network) -> Trial:
+    """It has tactics of its own. A review counts its evaluations, and must not depend on who paid for the trial."""
+    tactics = BoutTactics()
+    tactics.network = network
+    return Trial(cards, lambda bout: tactics.replies(bout, hasty=True)[0][-1])
 
 
 TACTICS = BoutTactics()
