@@ -29,7 +29,7 @@ class TwinkleMaster(Plugin[BattleView]):
     card_format = CARD_FORMAT
     defaults = FrozenDict({"cards": BUILT_IN, "decks": None, **asdict(Options())})
     unwritten = BEFORE_MOVING
-    ratings = (800, 1040, 1130, 1280, 1560, 1830, 1830)
+    ratings = (800, 1040, 1130, 1280, 1560, 1880, 1880)
     first_ratings = (800, 1130, 1560, 1830)
     describe = staticmethod(text.describe)
     narrate = staticmethod(text.narrate)
