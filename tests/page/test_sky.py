@@ -44,6 +44,9 @@ def test_anyones_character_has_a_constellation_only_if_it_is_named_after_a_star(
 
     assert pictures.star_of(called(ja="ミモザ")).figure == pictures.star_of(called(en="ACRUX")).figure == "Cru"
     assert pictures.star_of(called(en="Bob")) is pictures.star_of(called(en="Spark")) is None
+    assert (
+        pictures.star_of(called(en="Mira+")) == pictures.star_of(called(ja="ミラ↓")) == pictures.star_of(CARDS["mira"])
+    )
     assert "own-star" not in pictures.star_chart(called(en="Bob"))
 
 

@@ -17,6 +17,8 @@ UNNAMED_SKIES = 6
 _HUES = {"attack": 0, "magic": 245, "trick": 160}
 _HUE_SPREAD = 56
 _PLAIN_ELEMENTS = {"attack": "stone", "magic": "star", "trick": "wind"}
+_JOURNEY_MARKS = " +−↓"
+"""What a journey puts after the name of a card that it has changed."""
 _LITTLE_STARS = {
     "spark": (10, 40),
     "pebble": (34, 82),
@@ -77,10 +79,10 @@ def drawing(name: str) -> Markup:
 
 def star_of(card: Character) -> Star | None:
     """By its name, so that a character in anyone's set that is named after a bright star has its constellation."""
-    english, stars = card.name.en.casefold(), _stars()
+    english, japanese = (name.casefold().rstrip(_JOURNEY_MARKS) for name in (card.name.en, card.name.ja))
     if english in _LITTLE_STARS and card.portrait.endswith(("-star", "-spark")):
         return Star("kettle", Name(), *_LITTLE_STARS[english])
-    return stars.get(english) or stars.get(card.name.ja)
+    return _stars().get(english) or _stars().get(japanese)
 
 
 @cache
