@@ -243,7 +243,7 @@ class Choreography:
 
     def _round(self, event: events.RoundBegan) -> None:
         self._impacts.clear()
-        start = max(self._now + 0.7 if self._now > 0.1 else 0, 0.05)
+        start = self._now + 0.7 if self._sprites else SOON
         self._show(".ribbon.new-round", "front-line", start, 1.0, tag("span", tag("b", _("Round {n}", n=event.round))))
         for order, (seat, square, _stars) in enumerate(event.gains):
             self._show(".dropping", square_id((seat, square)), start + 0.1 + order * 0.025, 0.6, _picture("star"))

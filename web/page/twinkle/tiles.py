@@ -36,7 +36,7 @@ class Tile(NamedTuple):
     def render(self, labels: Child = None, *, wordy: bool = False, striker: bool = False) -> Markup:
         """The styles are told all by classes, since `:has()` would have every tap restyle every tile."""
         piece = self.piece
-        layout = {"labelled": labels, "wordy": wordy, "striker": striker, "misplaced": self.misplaced}
+        layout = {"with-labels": labels, "wordy": wordy, "striker": striker, "misplaced": self.misplaced}
         return tag(
             "span.tile",
             _face(self, language()),
