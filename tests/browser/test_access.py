@@ -9,7 +9,7 @@ from fudaba.games import GAMES
 from fudaba.journey.run import journey_of
 from tests.browser import battles, bouts, focus
 from tests.browser.screens import tour
-from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE
+from tests.browser.visitor import DESKTOP, LANDSCAPE, PHONE, SHORT
 from tools.site.paths import MODULES
 
 AXE = (MODULES / "axe-core" / "axe.min.js").read_text()
@@ -40,7 +40,7 @@ def test_axe_finds_nothing_and_every_screen_fits_and_can_be_tapped(visit, size, 
         found[screen] = [
             fault for check in (FINDINGS, SMALL_TARGETS, SMALL_TEXT) for fault in visitor.page.evaluate(check)
         ]
-        for other in (LANDSCAPE, ZOOMED, size) if size == PHONE and visitor[".table"].count() else ():
+        for other in (LANDSCAPE, ZOOMED, SHORT, size) if size == PHONE and visitor[".table"].count() else ():
             visitor.page.set_viewport_size(other)
             found[screen] += [f"{other}: {part}" for part in visitor.misfits()]
     assert {screen: problems for screen, problems in found.items() if problems} == {}
