@@ -5,6 +5,7 @@ Every figure that the page shows is worked out again here, from the rules in the
 
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from itertools import count, groupby
 from math import log, pi, sqrt
 from typing import NamedTuple
@@ -43,15 +44,16 @@ class Glicko(NamedTuple):
         return f"{round(self.value)}{'?' if self.deviation > 110 else ''}"
 
 
+@cache
 def a_won_bout():
-    """Each move with the seat that made it, and the match before the last of them, which wins it for the Novice."""
+    """A win for the Novice with a chain of three: each move with its seat, and the match before the last move."""
     for seed in count(1):
         match, greedy, moves = fudaba.new_match(GAME, seed), fudaba.opponent("greedy", 1), []
         while match.result is None:
             before, seat = match.record(), match.to_move
             moves.append((seat, greedy.choose(match.view(seat))))
             match.play(moves[-1][1])
-        if match.result == 0 and moves[-2][0] == 1 and moves[-1][1].startswith("play"):
+        if match.result == 0 and moves[-2][0] == 1 and moves[-1][1].startswith("play") and feats_in(moves)[0] >= 3:
             return moves, fudaba.load_match(before, 1)
 
 
@@ -83,8 +85,12 @@ def win(visitor, level, against, **fields):
     moves, match = a_won_bout()
     put(visitor, f"match:{GAME}", replace(save_of(match, ("human", level)), id=level, against=against, **fields))
     visitor.open(GAME).tap(f"#hand-{moves[-1][1].split()[1]}")
-    visitor.tap("#main")
     expect(visitor["#result.won"]).to_be_visible()
+
+
+def finish(visitor, puzzle):
+    solve(visitor, puzzle)
+    expect(visitor["#result #share"]).to_be_visible()
 
 
 def first_screen_says(visitor, puzzle, run, match_rating):
@@ -130,7 +136,7 @@ def test_every_figure_is_right_over_three_days_two_time_zones_and_a_backup(visit
     matches = matches.after(CASUAL, COMPUTER_DEVIATION, 1)
     expect(player["#rated"]).to_have_text(f"Rating {matches} +{round(matches.value) - 1000}")
     player.home().tap(f"#{GAME}-puzzle")
-    solve(player, MONDAY)
+    finish(player, MONDAY)
     puzzles = puzzles.after(MONDAY.rating, PUZZLE_DEVIATION, 1)
     first_screen_says(player.home(), "Solved. 1-day streak", "One try a day", matches)
 
@@ -139,7 +145,7 @@ def test_every_figure_is_right_over_three_days_two_time_zones_and_a_backup(visit
     first_screen_says(player, "1-day streak", "One try a day", matches)
     player.tap(f"#{GAME}-puzzle")
     player.tap("#do-hint")
-    solve(player, TUESDAY)
+    finish(player, TUESDAY)
     player.open(f"{GAME}/new").tap("[value=strong]")
     for name in ("Start", "Menu", "Resign", "Resign"):
         player.press(name)
@@ -158,7 +164,7 @@ def test_every_figure_is_right_over_three_days_two_time_zones_and_a_backup(visit
     player.tap(f"#{GAME}-puzzle")
     make(player, Attempt(WEDNESDAY), first_lines(WEDNESDAY, right=False)[0])
     player.tap("#retry")
-    solve(player, WEDNESDAY)
+    finish(player, WEDNESDAY)
     puzzles = puzzles.after(WEDNESDAY.rating, PUZZLE_DEVIATION, 0)
     win(player.home(), "expert", EXPERT, hints=[9])
     first_screen_says(player.home(), "Solved. 3-day streak", "One try a day", matches)
