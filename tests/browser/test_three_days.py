@@ -6,7 +6,7 @@ Every figure that the page shows is worked out again here, from the rules in the
 from dataclasses import replace
 from datetime import date
 from functools import cache
-from itertools import count, groupby
+from itertools import groupby
 from math import log, pi, sqrt
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ class Glicko(NamedTuple):
 @cache
 def a_won_bout():
     """A win for the Novice with a chain of three: each move with its seat, and the match before the last move."""
-    for seed in count(1):
+    for seed in range(1, 500):
         match, greedy, moves = fudaba.new_match(GAME, seed), fudaba.opponent("greedy", 1), []
         while match.result is None:
             before, seat = match.record(), match.to_move
@@ -55,6 +55,7 @@ def a_won_bout():
             match.play(moves[-1][1])
         if match.result == 0 and moves[-2][0] == 1 and moves[-1][1].startswith("play") and feats_in(moves)[0] >= 3:
             return moves, fudaba.load_match(before, 1)
+    raise AssertionError("no such bout")
 
 
 def feats_in(moves):
