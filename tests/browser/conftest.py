@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.mishaps import unsent
 from tests.browser.profiles import Profiles
 from tests.browser.visitor import Visitor
 from tools.hosting import Host, launch_chromium
@@ -52,6 +53,8 @@ def visit(browser, profiles, host, request):
             options.setdefault("unasked", True)  # A stored setting would make it a later visit.
         borrows = is_usual_site and not is_first_visit
         visitors.append(Visitor(profiles if borrows else browser, host, *arguments, **options))
+        if not (borrows or is_first_visit):
+            visitors[-1].context.add_init_script(unsent("start"))
         return visitors[-1]
 
     yield visitor

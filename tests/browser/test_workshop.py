@@ -60,7 +60,11 @@ def test_a_zenshinken_set_from_japanese_excel_is_edited_played_and_printed(visit
     visitor.tap("#back")
     visitor.tap("#play")
     visitor.tap("#start")
-    bouts.play_out(visitor)
+    for _ in range(8):
+        assert bouts.one_step(visitor)
+        assert visitor.misfits() == []
+    for name in ("Menu", "Resign", "Resign"):
+        visitor.press(name)
     save = visitor.saved("zenshinken")
     assert fudaba.load_match(save.record).setup["cards"] == rows
     visitor.open(address).tap("#do-ask_delete")
