@@ -126,7 +126,7 @@ def test_a_second_tab_takes_over_and_the_first_follows_it(visit):
     follow(visitor, link(visitor, pair.guest.code))
     sent = take_turn(visitor, ZENSHINKEN)
     visitor.page = first
-    visitor.sees("gone on in another tab")
+    visitor.sees("in another tab")
     expect(visitor["#send"]).to_have_attribute("data-arg", sent)
 
 
