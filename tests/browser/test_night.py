@@ -90,7 +90,7 @@ def test_the_night_is_won_and_its_rivals_play_ordinary_battles(visit, host):
         visitor.tap("#rematch")
     assert sorted(partings) == sorted(line.ja for line in NIGHT.script[first.id, "lost"])
 
-    visitor.open("history")
+    visitor.open(f"history/{NIGHT.game}/matches")
     expect(visitor[".history li.lost .rival-face"]).to_have_count(3)
     visitor.tap(".history .entry")
     expect(visitor[".with-rival .named"]).to_contain_text(first.name.ja)

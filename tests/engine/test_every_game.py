@@ -211,7 +211,7 @@ def test_a_preview_changes_nothing_and_never_passes_a_draw_or_the_turn(game, see
     before = everything(match)
     while (view := match.preview(moves).view).moves:
         moves.append(view.moves[0])
-    with pytest.raises(fudaba.IllegalMove, match=r"confirmed first|is over"):
+    with pytest.raises(fudaba.IllegalMove, match=r"Confirm your moves|is over"):
         match.preview([*moves, moves[-1]])
     assert everything(match) == before
 

@@ -50,7 +50,7 @@ def test_a_record_outlives_its_set_and_the_form_goes_back_to_ours():
     assert "unfinished" in join(form.render())
     box.remove(kept.id)
     assert (form.setup(), form.stand_ins()) == ({"cards": "dojo"}, {"cards": "dojo"})
-    assert "is not here" in join(form.render())
+    assert "is no longer here" in join(form.render())
     assert json.loads(fudaba.load_match(record).record())["setup"]["cards"] == rows
 
 

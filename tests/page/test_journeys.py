@@ -220,6 +220,12 @@ def test_no_style_of_a_journeys_own_catches_a_part_of_a_table():
     assert set(unscoped) & set(re.findall(r"\.([\w-]+)", text_of("*/styles/*.css"))) == set()
 
 
+def test_no_two_animations_share_a_name():
+    sheets = Path(page.__file__).parent.parent.rglob("*.css")
+    names = [name for sheet in sheets for name in re.findall(r"@keyframes ([\w-]+)", sheet.read_text(encoding="utf-8"))]
+    assert len(names) == len(set(names)) > 20
+
+
 def test_the_next_goal_follows_the_players_progress():
     profile = Profile()
     goals = [next_goal(profile.store, GAME, "first")]

@@ -37,7 +37,7 @@ def test_a_tutorial_ends_with_a_win(game):
 def test_a_learner_may_try_anything_but_confirms_only_the_script():
     lesson = Lesson("zenshinken", CHAPTERS[0].values[1])
     session = lesson.session
-    with pytest.raises(fudaba.IllegalMove, match="tap Next"):
+    with pytest.raises(fudaba.IllegalMove, match="Tap Next"):
         session.add("stance 11")
     lesson.read_on()
     session.add("stance 11")

@@ -47,7 +47,7 @@ def test_a_draw_that_was_not_saved_falls_the_same_way_again(game):
 def test_nobody_drafts_on_the_computers_turn():
     session = reopened(new_save("zenshinken", [YOU, Player(Role.COMPUTER, "casual")], {}).text())
     assert session.scene().view.seat == 0
-    with pytest.raises(fudaba.IllegalMove, match="Wait for the computer"):
+    with pytest.raises(fudaba.IllegalMove, match="Wait for your opponent"):
         session.add("stance 00")
 
 

@@ -38,7 +38,7 @@ def test_counts_go_by_attribute():
         (["charge"], "two decks"),
         (["charge", "nope"], "or one of: charge, meteors"),
         (["charge", [1]], "list of card ids"),
-        (["charge", CHARGE[1:]], "not legal. Add 1 Attack card"),
+        (["charge", CHARGE[1:]], "cannot be played. Add 1 Attack card"),
     ],
 )
 def test_a_match_refuses_a_bad_deck(pair, cause):

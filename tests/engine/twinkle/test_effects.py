@@ -225,5 +225,5 @@ def test_an_effect_is_plainly_wanted_if_it_is_free_and_can_only_hurt_the_enemy(e
 
 
 def test_forcing_a_star_is_good_for_nothing_unless_the_fifth_makes_a_card_vanish():
-    assert "vanishes" in EFFECTS["gain star"].advice(Options())
+    assert "vanish" in EFFECTS["gain star"].advice(Options())
     assert EFFECTS["gain star"].advice(Options(fifth_star="cap")) == ""
