@@ -4,6 +4,7 @@ import re
 import sys
 from collections import defaultdict
 from random import Random
+from time import monotonic
 
 from playwright.sync_api import Page
 
@@ -26,6 +27,7 @@ AIM = """([how, chance]) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
+SECONDS_OF_PLAY = 45
 SCREENS = ("", "history", "settings", "workshop", "twinkle-master/decks")
 GAME_SCREENS = ("new", "learn", "puzzles")
 
@@ -55,8 +57,13 @@ class Tapper:
         self.page.goto(f"{address}/new")
         self.page.check("[value=expert]")
         self.page.click("#start")
+        until = monotonic() + SECONDS_OF_PLAY
         while not self.page.locator("#result").count():
-            if not self.page.locator("[data-step=wait]").count():
+            if monotonic() > until:
+                for control in ("#do-menu", "[data-act=ask_resign]", "[data-act=resign]"):
+                    self.page.click(control)
+                    self.page.wait_for_timeout(500)  # Or the next would be taken for a double tap.
+            elif not self.page.locator("[data-step=wait]").count():
                 self.tap("onward")
             elif self.rng.random() < 0.1:
                 for control in ("#do-log", "#do-close_sheet"):
@@ -82,7 +89,7 @@ def main(throttle: float) -> None:
         for game in GAMES:
             tapper.play(f"{host.address}#/{game}")
         for screen in (*SCREENS, *(f"{game}/{name}" for game in GAMES for name in GAME_SCREENS)):
-            tapper.wander(f"{host.address}#/{screen}", 36)
+            tapper.wander(f"{host.address}#/{screen}", 24)
     report(tapper.times)
 
 

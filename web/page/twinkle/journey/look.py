@@ -102,7 +102,7 @@ class NightLook(Look):
         return tag("span.star-tile", art, tag("b", str(shown.name)), tag("i", shown.hp), style=tint(shown))
 
     def silhouette(self, card: str) -> Markup:
-        return tag("span.star-tile.blank.unfound", portrait(_card(card)), tag("b", "?"))
+        return tag("span.star-tile.blank", portrait(_card(card)), tag("b", "?"))
 
     def whole(self, card: str) -> Markup:
         return gifts.whole(_GIFTS[card]) if card in _GIFTS else explained_card(_card(card))
