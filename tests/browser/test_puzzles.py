@@ -89,7 +89,7 @@ def test_running_out_of_turns_says_what_is_left(visit):
     puzzle = first("zenshinken", "win", 1)
     visitor = visit().open(f"zenshinken/puzzles/{puzzle.id}")
     visitor.press("Pass")
-    visitor.sees("too few cards")
+    visitor.sees("If this is your answer")
     visitor.tap("#main")
     visitor.sees("Still to play: ")
     visitor.tap("#retry")

@@ -183,10 +183,11 @@ class PuzzleScreen(PlayScreen):
         control = self.help_control()
         if attempt.needs_response:
             return "open", "…", control
-        if self._is_last_attack and (miss := self.words_of_game.falls_short(self.scene(), attempt.goal)):
-            return "wrong", miss, control
         if self._hinted_at == len(attempt.steps):
             return "open", idea, control
+        # A draft gets no verdict, or a player who was told of a miss could undo it and still solve “at the first try”.
+        if self._is_last_attack and self.words_of_game.awaits_confirming(self.scene()):
+            return "open", _("If this is your answer, go on with the main button. If not, undo."), control
         if self.session.draft:  # The table announces this itself.
             return "open", tag("span", self.table.prompt(self.scene()), aria_hidden=True), control
         if len(attempt.steps) > len(self.puzzle.steps):

@@ -25,8 +25,8 @@ class PuzzleWords(Protocol):
 
     def briefing(self, view: Any, goal: Goal) -> str: ...
 
-    def falls_short(self, scene: Scene[Any], goal: Goal) -> str:
-        """Why the draft can no longer win or gain enough in this, the last turn, if it plainly cannot."""
+    def awaits_confirming(self, scene: Scene[Any]) -> bool:
+        """Whether the draft has done all that it can do towards a goal of this turn."""
 
     def undoing(self, scene: Scene[Any]) -> str:
         """The blow that ended a failed try."""

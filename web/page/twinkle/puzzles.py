@@ -2,7 +2,6 @@
 
 from fudaba.core.markup import Child
 from fudaba.puzzles.goals import Goal
-from fudaba.twinkle.events import Defeated, Vanished
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
@@ -70,14 +69,9 @@ def briefing(view: BattleView, goal: Goal) -> str:
     return ngettext("{n} more enemy must fall, whatever they do.", "{n} more enemies must fall, whatever they do.", n)
 
 
-def falls_short(scene: Scene[BattleView], goal: Goal) -> str:
-    turn, seat = turn_of(scene), goal.seat
-    if turn.step != "confirm" or not turn.declared or turn.result == seat:
-        return ""
-    if goal.kind == "win":
-        return _("As it stands, this does not win. Undo to try another way.")
-    fallen = sum(isinstance(each, Defeated | Vanished) and each.seat != seat for each in turn.scene.drafted_events)
-    return _("As it stands, this falls short. Undo to try another way.") if fallen < goal.count else ""
+def awaits_confirming(scene: Scene[BattleView]) -> bool:
+    turn = turn_of(scene)
+    return turn.step == "confirm" and bool(turn.declared)
 
 
 def undoing(scene: Scene[BattleView]) -> str:

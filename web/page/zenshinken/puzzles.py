@@ -6,7 +6,7 @@ from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.zenshinken.cards import face
 from page.zenshinken.locales import _, ngettext
-from page.zenshinken.turn import latest_chain, no_link, turn_of
+from page.zenshinken.turn import latest_chain, turn_of
 
 
 def ideas() -> dict[str, str]:
@@ -55,13 +55,9 @@ def briefing(view: BoutView, goal: Goal) -> str:
     return _("Play out your hand, whatever they do. Tap “Their cards” to see what they have.")
 
 
-def falls_short(scene: Scene[BoutView], goal: Goal) -> str:
+def awaits_confirming(scene: Scene[BoutView]) -> bool:
     turn = turn_of(scene)
-    plays = sum(move.startswith("play") for move in turn.played)
-    if turn.step not in ("draw", "flip") or not turn.played or (goal.kind == "gain" and plays >= goal.count):
-        return ""
-    stopped = no_link(scene) if turn.played[-1].startswith("play") else ""
-    return f"{stopped} {_('That is too few cards: undo, and try another way.')}".strip()
+    return turn.step in ("draw", "flip") and bool(turn.played)
 
 
 def undoing(scene: Scene[BoutView]) -> str:
