@@ -9,8 +9,8 @@ from fudaba import BadRecord
 from fudaba.core.events import Result
 from fudaba.core.record import Record
 from fudaba.games import GAMES, game_named
-from fudaba.opponents.review import Verdict
 from page.history.feats import Feats
+from page.play.exercises import verdict_of
 from page.play.players import Outcome, Player, Role, outcome, own_seat, players_in, rival_among
 from page.play.rating import rated_against
 from page.storage.kind import digest
@@ -112,7 +112,7 @@ def _review_of(save: Save, texts: list[str]) -> KeptReview | None:
 def _reviewed(entry: Entry, review: KeptReview | None, steps: int) -> Entry:
     if review is None or not (kept := [each for each in review.verdicts if each.seat == entry.seat]):
         return entry
-    own = [Verdict((), each.best_chance, each.played_chance, each.doubt, each.luck) for each in kept]
+    own = list(map(verdict_of, kept))
     return entry._replace(
         accuracy=accuracy(verdict.loss for verdict in own),
         mistakes=sum(verdict.is_mistake for verdict in own) if review.verdicts[-1].steps == steps else None,
