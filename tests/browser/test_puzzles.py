@@ -13,6 +13,7 @@ from page.storage.puzzles import PuzzleLog
 from tests.browser import battles
 from tests.engine.puzzles.playing import first, first_lines
 from tests.page.mistaken import with_a_mistake
+from tests.page.tapping import route
 from tools.puzzles.proving import play
 
 MY_MOVE = ".table:not([data-step=wait])"
@@ -169,3 +170,10 @@ def test_a_mistake_from_an_old_review_comes_back_and_the_coach_judges_the_answer
     visitor.tap("#next")
     visitor.tap("#mistakes-mode")
     visitor.sees("1 will come back on another day.")
+
+
+def test_a_winning_skill_that_the_table_chose_is_not_announced(visit):
+    puzzle = daily("twinkle-master", date(2027, 1, 4).toordinal())
+    visitor = visit().open(f"twinkle-master/puzzles/{puzzle.id}")
+    battles.perform(visitor, route(Attempt(puzzle), puzzle.line)[0])
+    expect(visitor["#puzzle"]).to_contain_text("If this is your answer")

@@ -70,8 +70,8 @@ def briefing(view: BattleView, goal: Goal) -> str:
 
 
 def awaits_confirming(scene: Scene[BattleView]) -> bool:
-    turn = turn_of(scene)
-    return turn.step == "confirm" and bool(turn.declared)
+    """A skill that the table chose counts too, or its prompt would say whether the draft wins."""
+    return turn_of(scene).step == "confirm" and bool(scene.draft)
 
 
 def undoing(scene: Scene[BattleView]) -> str:
