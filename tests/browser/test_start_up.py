@@ -79,8 +79,25 @@ def test_a_damaged_runtime_gives_a_reason(visit, host, damage):
     host.added[next(DIST.glob("*/*.xz")).relative_to(DIST).as_posix()] = damaged
     visitor.page.goto(host.address)
     visitor.sees("The game stopped while starting")
-    visitor.sees("compilation aborted")
+    visitor.sees("a file could not be unpacked")
     leave(visitor)
+
+
+NOTE_COMPILING = """{
+    const { compileStreaming } = WebAssembly;
+    WebAssembly.compileStreaming = (response) => {
+        if (response) window.hadArrived = performance.getEntriesByType("resource").some(({ name }) => /xz$/.test(name));
+        return compileStreaming(response);
+    };
+}"""
+
+
+def test_the_runtime_is_compiled_only_once_it_is_whole(visit, host):
+    """A page that is left in the middle of a streaming compile stops Firefox from starting the next one."""
+    visitor = visit()
+    host.slow.add(".xz")
+    visitor.context.add_init_script(NOTE_COMPILING)
+    assert visitor.open().page.evaluate("window.hadArrived") is True
 
 
 @pytest.mark.parametrize("stalled", ["boot.js", "python.data", ".xz", "asm.mjs"])

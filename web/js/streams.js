@@ -1,4 +1,4 @@
 // What both sources make of a stream of bytes.
 export const gunzipped = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));
 export const bytesOf = async (stream) => new Uint8Array(await new Response(stream).arrayBuffer());
-export const wasmResponse = (stream) => new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+export const wasmResponse = (body) => new Response(body, { headers: { "Content-Type": "application/wasm" } });

@@ -14,24 +14,34 @@ export const text = (name) => download(asset(name), (response) => response.text(
 export const script = (name) => unlessStalled(name, import(asset(name)));
 export const newWorker = () => new Worker(asset("worker.js"), { type: "module", name: variant });
 
-export const firstPart = (onBytes) =>
-  download(asset("python.data"), ({ body }) => bytesOf(new XzReadableStream(body)), onBytes);
+// The browser would call any fault in the stream a failure to fetch.
+async function unpacked({ body }) {
+  try {
+    return await bytesOf(new XzReadableStream(body));
+  } catch (cause) {
+    throw new Error("a file could not be unpacked", { cause });
+  }
+}
+
+export const firstPart = (onBytes) => download(asset("python.data"), unpacked, onBytes);
 export const latePart = (onBytes) => download(asset("rest.data"), ({ body }) => bytesOf(gunzipped(body)), onBytes);
 
 // The wasm is unpacked once, and kept under the plain file's address for the worker and for later visits.
 const WASM = asset("pyodide.asm.wasm");
 const cache = () => caches.open(`fudaba-wasm-${new URL("..", assets)}`);
 
-async function keep(stream) {
+async function keep(bytes) {
   const ours = await cache();
   for (const older of await ours.keys()) if (older.url !== WASM) await ours.delete(older);
-  await ours.put(WASM, wasmResponse(stream));
+  await ours.put(WASM, wasmResponse(bytes));
 }
 
-async function unpack({ body }) {
-  const [used, kept] = new XzReadableStream(body).tee();
-  const module = await WebAssembly.compileStreaming(wasmResponse(used));
-  keep(kept).catch(() => {});
+// It is compiled only once it is whole. If a page is left while it feeds a streaming compile, Firefox's compiler goes
+// on waiting for the rest, and the next visit never starts.
+async function compiled(response) {
+  const bytes = await unpacked(response);
+  const module = await WebAssembly.compileStreaming(wasmResponse(bytes)); // wasm_gc.js guards `compile`.
+  keep(bytes).catch(() => {});
   return module;
 }
 
@@ -42,6 +52,6 @@ export async function wasm(onBytes) {
     return module;
   } catch {
     // It is not there, or is damaged, or this browser lets us keep nothing.
-    return download(`${WASM}.xz`, unpack, onBytes);
+    return download(`${WASM}.xz`, compiled, onBytes);
   }
 }
