@@ -58,11 +58,10 @@ class Tapper:
         self.page.check("[value=expert]")
         self.page.click("#start")
         until = monotonic() + SECONDS_OF_PLAY
-        while not self.page.locator("#result").count():
-            if monotonic() > until:
-                for control in ("#do-menu", "[data-act=ask_resign]", "[data-act=resign]"):
-                    self.page.click(control)
-                    self.page.wait_for_timeout(500)  # Or the next would be taken for a double tap.
+        while monotonic() < until and not self.page.locator("#result").count():
+            if self.page.locator("dialog[open]").count():
+                print("DIALOG", self.page.inner_text("dialog")[:100])
+                self.page.keyboard.press("Escape")
             elif not self.page.locator("[data-step=wait]").count():
                 self.tap("onward")
             elif self.rng.random() < 0.1:
@@ -71,11 +70,22 @@ class Tapper:
                     self.times["the log, while the computer thinks"].append(self.page.evaluate("window.answered"))
             else:
                 self.page.wait_for_timeout(150)
+        self._resign()
         self.page.click("#review")
         self.page.wait_for_selector("#previous")
         for _step in range(30):
             self.page.click("#previous" if self.page.is_enabled("#previous") else "#next")
             self.times["a review"].append(self.page.evaluate("window.answered"))
+
+    def _resign(self) -> None:
+        """Unless the match has ended by itself."""
+        self.page.wait_for_selector("#result, [data-step]:not([data-step=wait])")
+        self.page.keyboard.press("Escape")
+        for control in ("#do-menu", "[data-act=ask_resign]", "[data-act=resign]"):
+            self.page.wait_for_timeout(500)  # Or this would be taken for a double tap.
+            if self.page.locator(control).count():
+                self.page.click(control)
+        self.page.keyboard.press("Escape")
 
 
 def main(throttle: float) -> None:

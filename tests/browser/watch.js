@@ -16,7 +16,7 @@ window.watch = (() => {
     return result;
   }
 
-  // A link changes the address at once, but its screen is drawn in a later task. The app's own changes are drawn at once.
+  // Back changes the address at once, but its screen is drawn in a later task. The app's own changes are drawn at once.
   let drawn = location.href;
   const noteAddress = () => void (drawn = location.href);
   addEventListener("hashchange", noteAddress);

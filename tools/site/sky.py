@@ -1,6 +1,7 @@
 """Twinkle Master's sheet of pictures: the portraits, the constellations and what flies across the board."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from typing import Any
@@ -12,6 +13,7 @@ UNNAMED_SKIES = 6
 """Star fields without lines, for characters that are named after no star."""
 _SIZES = ((1.6, 5), (2.8, 3.8), (3.9, 2.7), (9, 1.8))
 """Up to each magnitude, the width of a star."""
+_PAINTING = re.compile(r"<(\w+Gradient|clipPath)\b.*?</\1>", re.DOTALL)
 
 Figure = Mapping[str, Any]
 
@@ -28,8 +30,15 @@ def sheets(icons: Mapping[str, str], early: Iterable[str]) -> tuple[str, str]:
 
 
 def _sheet(drawings: str) -> str:
-    """It has no size. If it were hidden, its gradients would not work."""
-    return f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{drawings}</svg>'
+    """The browser restyles all that is not hidden whenever the game changes, and all but the inert when a sheet opens.
+
+    Gradients and clipping paths do not work if they are hidden, so they go in a part that only has no size.
+    """
+    painting = "".join(found[0] for found in _PAINTING.finditer(drawings))
+    return (
+        f'<div inert style="position:absolute"><svg width="0" height="0" aria-hidden="true">{painting}</svg>'
+        f"<svg hidden>{_PAINTING.sub('', drawings)}</svg></div>"
+    )
 
 
 def _charts() -> Iterator[str]:

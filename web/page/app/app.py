@@ -85,10 +85,6 @@ class App:
         dom.set_address(address, replace=replace or address == dom.address())
         self.reopen(opener)
 
-    def on_address_changed(self) -> None:
-        trail.on_address_changed()
-        self.reopen()
-
     def reopen(self, opener: Opener | None = None) -> None:
         if dom.address() and not self._store_open:
             return

@@ -1,10 +1,10 @@
-"""Passes on clicks and changes to fields, and drops the second half of a double click."""
+"""Passes on clicks, links and changes to fields, and drops the second half of a double click."""
 
 from collections.abc import Callable
 from math import dist
 from typing import Any
 
-from page.browser import dom, trail
+from page.browser import dom
 from page.browser.files import ChosenFile
 
 DOUBLE_MILLISECONDS = 350
@@ -16,9 +16,10 @@ class Taps:
         self,
         on_tap: Callable[[str, str], None],
         on_field: Callable[[str, str | ChosenFile], None],
+        on_link: Callable[[str], None],
         on_backdrop: Callable[[], None],
     ) -> None:
-        self._on_tap, self._on_field, self._on_backdrop = on_tap, on_field, on_backdrop
+        self._on_tap, self._on_field, self._on_link, self._on_backdrop = on_tap, on_field, on_link, on_backdrop
         self._time = float("-inf")
         self._place = (0.0, 0.0)
 
@@ -33,7 +34,13 @@ class Taps:
             if control.hasAttribute("data-act") and control.getAttribute("aria-disabled") != "true":
                 self._on_tap(control.getAttribute("data-act"), control.getAttribute("data-arg") or "")
             elif control.hasAttribute("href"):
-                trail.on_link(control)
+                self._follow(control.getAttribute("href").strip("#/"), event)
+
+    def _follow(self, address: str, event: Any) -> None:
+        """The browser would paint a frame of the old screen first. With a key held, it may open a new tab."""
+        if address != dom.address() and not (event.ctrlKey or event.metaKey or event.shiftKey or event.altKey):
+            event.preventDefault()
+            self._on_link(address)
 
     def on_input(self, event: Any) -> None:
         field = event.target
