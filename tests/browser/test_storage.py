@@ -168,7 +168,7 @@ def test_the_history_continues_and_deletes_and_an_unfinished_match_keeps_its_sec
     visitor.press("Delete")
     visitor.sees("It will no longer count in your profile.")
     visitor.press("Delete")
-    visitor.sees("Not rated yet")
+    visitor.sees("0 of 5 matches")
     visitor.press("Continue")
     assert visitor.saved("zenshinken") == waiting
     visitor.open("history").sees("Your finished matches will be here.")

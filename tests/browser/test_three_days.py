@@ -1,8 +1,9 @@
 """One player over three days and two time zones, and through a backup into another browser.
 
-Every figure that the page shows is worked out again here, from the rules in the docs and not with the page's code.
+Every figure that the page shows or keeps is worked out again here, from the docs and not with the page's code.
 """
 
+import json
 from dataclasses import replace
 from datetime import date
 from functools import cache
@@ -10,6 +11,7 @@ from itertools import groupby
 from math import log, pi, sqrt
 from typing import NamedTuple
 
+import pytest
 from playwright.sync_api import expect
 
 import fudaba
@@ -18,7 +20,7 @@ from fudaba.puzzles.attempt import Attempt
 from fudaba.puzzles.book import daily
 from tests.browser.screens import put
 from tests.browser.test_puzzles import SHIFTED_CLOCK, make, set_clock, solve
-from tests.browser.visitor import save_of
+from tests.browser.visitor import PREFIX, save_of
 from tests.engine.puzzles.playing import first_lines
 
 GAME, CARDS = "zenshinken", 16
@@ -39,9 +41,6 @@ class Glicko(NamedTuple):
         expected = 1 / (1 + 10 ** (weight * (opponent - self.value) / 400))
         precision = 1 / (self.deviation**2 + drift**2) + (q * weight) ** 2 * expected * (1 - expected)
         return Glicko(self.value + q / precision * weight * (score - expected), sqrt(1 / precision))
-
-    def __str__(self):
-        return f"{round(self.value)}{'?' if self.deviation > 110 else ''}"
 
 
 @cache
@@ -94,19 +93,27 @@ def finish(visitor, puzzle):
     expect(visitor["#result #share"]).to_be_visible()
 
 
+def kept(visitor, kind):
+    """A rating is not shown yet after so few results."""
+    return json.loads(visitor.page.evaluate("(key) => watch.stored(key)", f"{PREFIX}{kind}:{GAME}"))
+
+
 def first_screen_says(visitor, puzzle, run, match_rating):
     expect(visitor[f"#{GAME}-puzzle"]).to_have_text(puzzle)
     expect(visitor[f"#{GAME}-run"]).to_have_text(run)
-    expect(visitor[f"#{GAME}-standing"]).to_have_text(f"Your belt WhiteRating {match_rating}")
+    expect(visitor[f"#{GAME}-standing"]).to_contain_text("Your belt WhiteFinding your level")
+    assert kept(visitor, "rating")["value"] == pytest.approx(match_rating.value, abs=0.5)
     expect(visitor["#twinkle-master-puzzle"]).to_have_text("Not solved yet")
     expect(visitor["#twinkle-master-standing"]).to_be_empty()
 
 
 def profile_says(visitor, match_rating, feats, puzzle_rating):
     chain, margin, deficit = feats
-    expect(visitor["#rating"]).to_have_text(str(match_rating))
+    expect(visitor["#rating"]).to_have_text("Finding your level 2 of 5 matches")
+    assert kept(visitor, "rating")["value"] == pytest.approx(match_rating.value, abs=0.5)
     expect(visitor["#tile-won > *"]).to_have_text(["Matches won", "50%", "1 W · 1 L"])
-    expect(visitor["#tile-puzzles > *"]).to_have_text(["Puzzle rating", str(puzzle_rating), "3 solved"])
+    expect(visitor["#tile-puzzles"]).to_contain_text("Puzzles solved3")
+    assert kept(visitor, "puzzles")["rating"][0] == pytest.approx(puzzle_rating.value, abs=0.5)
     expect(visitor["#tile-daily > *"]).to_have_text(["Daily streak", "3 days", "Best: 3"])
     expect(visitor[".tallies"].first.locator(".unseen")).to_have_text(
         [
@@ -135,7 +142,7 @@ def test_every_figure_is_right_over_three_days_two_time_zones_and_a_backup(visit
     player = arrive(visit, "Asia/Tokyo", "2027-01-04T21:00+09:00")
     win(player, "casual", CASUAL)
     matches = matches.after(CASUAL, COMPUTER_DEVIATION, 1)
-    expect(player["#rated"]).to_have_text(f"Rating {matches} +{round(matches.value) - 1000}")
+    expect(player["#rated"]).to_have_text("Finding your level 1 of 5 matches")
     player.home().tap(f"#{GAME}-puzzle")
     finish(player, MONDAY)
     puzzles = puzzles.after(MONDAY.rating, PUZZLE_DEVIATION, 1)

@@ -118,14 +118,25 @@ def test_a_damaged_setup_is_not_rated(setup):
         assert rated_against(replace(against(game=TWINKLE), record=record, against=0)) is None
 
 
-def test_a_result_moves_the_rating_of_its_game_once_and_shows_the_change():
+def test_a_result_moves_the_rating_of_its_game_once():
     profile = Profile()
     save = counted(profile, 0)
     count_result(profile.store, save)
     now = standing(profile.reload().store, GAME)
     assert (now.matches, now.change) == (1, round(now.value) - 1000)
-    assert rating_line(profile.store, save).striptags() == f"Rating {round(now.value)}? +{now.change}"
     assert standing(profile.store, TWINKLE).matches == 0
+
+
+def test_a_result_shows_progress_until_the_fifth_then_a_figure_and_only_then_changes():
+    profile, lines, figures = Profile(), [], []
+    for number in range(6):
+        lines.append(rating_line(profile.store, counted(profile, 1, id=f"m{number}")).striptags())
+        figures.append(round(standing(profile.store, GAME).value))
+    assert lines == [
+        *(f"Finding your level {n} of 5 matches" for n in (1, 2, 3, 4)),
+        f"Your first rating: {figures[4]}",
+        f"Rating {figures[5]} −{figures[4] - figures[5]}",
+    ]
 
 
 def test_a_win_with_hints_is_marked_and_unrated_but_a_loss_counts():

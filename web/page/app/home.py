@@ -9,7 +9,7 @@ from page.browser import dom
 from page.history.backup_offer import BackupOffer
 from page.locales import _
 from page.play.journeys import has_played, run_under_way
-from page.play.rating import standing
+from page.play.rating import finding_level, level_found, standing
 from page.play.screen import Screen, Shell
 from page.storage.friends import FRIENDS
 from page.storage.slots import Slot
@@ -95,4 +95,6 @@ def _todays_puzzle(store: Store, game: str) -> Child:
 
 def _rating(store: Store, game: str) -> Child:
     own = standing(store, game)
-    return own.matches > 0 and tag("span.rating", tag("span", tag("small", _("Rating")), " ", tag("b", own.shown)))
+    if not level_found(own.matches):
+        return own.matches > 0 and finding_level(own.matches)
+    return tag("span.rating", tag("span", tag("small", _("Rating")), " ", tag("b", own.shown)))

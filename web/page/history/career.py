@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import islice
 from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from fudaba.opponents import LEVELS
 from page.history.entry import Entry
 from page.history.slices import Slices
 from page.play.players import Outcome
+from page.play.rating import RESULTS_TO_FIND_LEVEL
 from page.storage.merging import original_name
 from page.storage.ratings import Standing
 
@@ -92,6 +94,15 @@ class Career:
         held = [place for place, tally in enumerate(tallies) if tally[Outcome.WON] >= max(1, tally[Outcome.LOST])]
         higher = held[-1] + 1 if held else len(LEVELS)
         return LEVELS[higher] if higher < len(LEVELS) and tallies[higher].total() < _TRIED else None
+
+    @property
+    def shown_curve(self) -> list[Point]:
+        """From the match that found the player's level."""
+        return self.curve[RESULTS_TO_FIND_LEVEL - 1 :]
+
+    def shown_change(self, name: str) -> int | None:
+        """None for a match that is not rated, or that went to finding the player's level."""
+        return None if name in islice(self.changes, RESULTS_TO_FIND_LEVEL) else self.changes.get(name)
 
     def by_named_deck(self, names: Container[str]) -> dict[str, Tally]:
         """The most played first."""

@@ -21,21 +21,34 @@ _LABEL_HEIGHT = 15
 """In percent too. A level any closer to the one below gets no label."""
 
 
-def chart(game: str, start: int, curve: Sequence[Point]) -> Markup:
-    """`start` is the rating before the first point. With no points, it shows the ladder that is there to climb."""
-    values = _thinned([start, *(point.rating for point in curve)])
-    levels = {level: rating(game, strength) for strength, level in enumerate(LEVELS)}
-    low, high = _range(values, list(levels.values())) if curve else (min(levels.values()), max(levels.values()))
+def chart(game: str, curve: Sequence[Point]) -> Markup:
+    """A single point is drawn as a level line."""
+    values = _thinned([point.rating for point in curve]) * (2 if len(curve) == 1 else 1)
+    levels = _levels(game)
+    low, high = _range(values, list(levels.values()))
 
     def height(value: float) -> float:
         return _MARGIN + (100 - 2 * _MARGIN) * (high - value) / (high - low)
 
     rungs = {level: height(value) for level, value in levels.items() if low <= value <= high}
-    places = [(100 * place / max(1, len(values) - 1), height(value)) for place, value in enumerate(values)]
-    plot = tag(".rating-plot", _rungs(rungs, levels), bool(curve) and _line(places), aria_hidden=True)
-    ends = [dom.local_date(curve[end].time, language()) for end in (0, -1)] if curve else []
+    places = [(100 * place / (len(values) - 1), height(value)) for place, value in enumerate(values)]
+    plot = tag(".rating-plot", _rungs(rungs, levels), _line(places), aria_hidden=True)
+    ends = [dom.local_date(curve[end].time, language()) for end in (0, -1)]
     dates = tag(".dates", (tag("span", date) for date in dict.fromkeys(ends)), aria_hidden=True)
-    return tag("figure.rating-chart", plot, dates, tag("figcaption.unseen", _in_words(start, curve, ends, levels)))
+    return tag("figure.rating-chart", plot, dates, tag("figcaption.unseen", _in_words(curve, ends, levels)))
+
+
+def ladder(game: str) -> Markup:
+    """The levels alone, for a player who has no place among them yet."""
+    steps = (
+        tag("li", face(level), tag("b", level_name(level)), tag("small", figure))
+        for level, figure in _levels(game).items()
+    )
+    return tag("ol.ladder", steps)
+
+
+def _levels(game: str) -> dict[str, int]:
+    return {level: rating(game, strength) for strength, level in enumerate(LEVELS)}
 
 
 def _thinned(values: list[int]) -> list[int]:
@@ -80,17 +93,17 @@ def _line(places: list[tuple[float, float]]) -> Markup:
     )
 
 
-def _in_words(start: int, curve: Sequence[Point], dates: list[str], levels: dict[str, int]) -> str:
+def _in_words(curve: Sequence[Point], dates: list[str], levels: dict[str, int]) -> str:
     ladder = ", ".join(f"{level_name(level)} {value}" for level, value in levels.items())
     computer = _("The computer’s levels: {ladder}.", ladder=ladder)
-    if not curve:
+    if len(curve) == 1:
         return computer
     values = [point.rating for point in curve]
     course = ngettext(
         "Your rating went from {start} to {end} in {n} match, between {first} and {last}.",
         "Your rating went from {start} to {end} in {n} matches, between {first} and {last}.",
-        len(curve),
-        start=start,
+        len(curve) - 1,
+        start=values[0],
         end=values[-1],
         first=dates[0],
         last=dates[-1],

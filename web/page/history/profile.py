@@ -5,11 +5,10 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
-from fudaba.opponents.even import NEWCOMER
 from page.browser import dom
 from page.history.achievements import Medal, medals
 from page.history.career import HINTED, RECENT_REVIEWS, Figure
-from page.history.chart import chart
+from page.history.chart import chart, ladder
 from page.history.ledger import Ledger
 from page.history.listing import show_matches
 from page.history.locales import _, ngettext
@@ -17,7 +16,8 @@ from page.history.rows import opponent_face, opponent_name
 from page.history.screen import HistoryScreen
 from page.history.tallies import deck_name, in_order, score, tally_row
 from page.play.players import EVEN, Outcome, level_name
-from page.play.puzzle_standing import puzzle_standing
+from page.play.puzzle_standing import puzzle_log, puzzle_standing
+from page.play.rating import RESULTS_TO_FIND_LEVEL, change_is_shown, finding_level, level_found
 from page.play.results import rating_change
 from page.play.screen import Shell
 from page.ui.actions import tap
@@ -49,11 +49,13 @@ class Profile(HistoryScreen):
 
     def _head(self) -> Markup:
         career, standing = self.career, self.career.standing
-        recent = self._recent_only and len(career.curve) > RECENT
-        start = career.curve[-RECENT - 1].rating if recent else round(NEWCOMER.value)
-        figure: Child = tag("b.none", _("Not rated yet"))
-        if standing.matches:
-            figure = [tag("b", standing.shown, id="rating"), rating_change(standing.change)]
+        curve = career.shown_curve
+        is_long = len(curve) > RECENT + 1
+        recent = self._recent_only and is_long
+        figure: Child = tag("p", finding_level(standing.matches), id="rating")
+        if level_found(standing.matches):
+            change = change_is_shown(standing.matches) and rating_change(standing.change)
+            figure = tag("p.figure", tag("b", standing.shown, id="rating"), change)
         spans = {False: _("All"), True: _("Last {n}", n=RECENT)}
         span_buttons = (
             button("", tap(self.on_span, short), name, aria_pressed=short == recent) for short, name in spans.items()
@@ -63,14 +65,14 @@ class Profile(HistoryScreen):
             "section.profile-head",
             tag(
                 "header",
-                tag("", tag("h2", _("Rating")), tag("p.figure", figure)),
+                tag("", tag("h2", _("Rating")), figure),
                 self._honour(self.chosen),
                 icon_button("info", self.on_explain, _("How the rating works")),
             ),
-            chart(self.chosen, start, career.curve[-RECENT:] if recent else career.curve),
+            chart(self.chosen, curve[-RECENT - 1 :] if recent else curve) if curve else ladder(self.chosen),
             tag(
                 "footer",
-                len(career.curve) > RECENT and tag(".segments", span_buttons, role="group", aria_label=_("Matches")),
+                is_long and tag(".segments", span_buttons, role="group", aria_label=_("Matches")),
                 button(".button.primary", tap(self.on_play, EVEN), _("Play an even match")),
             ),
             higher
@@ -93,9 +95,9 @@ class Profile(HistoryScreen):
             note = ngettext("Of {n} review", "Of the last {n} reviews", reviews) if reviews else _("Review a match")
             tiles.append(_tile("accuracy", _("Accuracy"), f"{career.accuracy}%" if reviews else "–", note))
         address = f"{self.chosen}/puzzles"
-        if rating := puzzles.rating:
+        if puzzles.rating and level_found(len(puzzle_log(self.shell.store, self.chosen).rated)):
             solved = ngettext("{n} solved", "{n} solved", puzzles.solved)
-            tiles.append(_tile("puzzles", _("Puzzle rating"), rating.shown, solved, address))
+            tiles.append(_tile("puzzles", _("Puzzle rating"), str(round(puzzles.rating.value)), solved, address))
         elif puzzles.solved:
             perfect = ngettext("{n} at the first try", "{n} at the first try", puzzles.perfect)
             tiles.append(_tile("puzzles", _("Puzzles solved"), str(puzzles.solved), perfect, address))
@@ -211,7 +213,7 @@ class Profile(HistoryScreen):
                 _("Your rating measures you on the same scale as the computer’s levels. Each game has its own."),
                 _("A match counts if it is against a level or Even match, with our cards and the usual rulings."),
                 _("A win with hints is not rated. A loss still is, and so is a resignation."),
-                _("A question mark means that it is still settling, which takes about a dozen matches."),
+                _("It appears after {n} such matches, and moves less as you play more.", n=RESULTS_TO_FIND_LEVEL),
                 _("It never changes while you are away."),
                 _("Accuracy is how close your moves came to the coach’s, in the matches that you have reviewed."),
             ]

@@ -45,7 +45,7 @@ class Rows:
         return tag("ol.history", (self._row(entry) if entry.game else self._unreadable(entry) for entry in entries))
 
     def _row(self, entry: Entry) -> Markup:
-        name, change = entry.name, self._change(entry)
+        name, change = entry.name, self._ledger.careers[entry.game].shown_change(entry.name)
         marks = [
             change is not None and tag("span", tag("span.unseen", _("Rating"), " "), rating_change(change)),
             entry.hints > 0 and tag("small.hinted", icon("lightbulb"), _("Hints")),
@@ -70,11 +70,8 @@ class Rows:
             icon_button("trash-2", tap(self.on_ask_delete, entry.name), _("Delete"), id=None),
         )
 
-    def _change(self, entry: Entry) -> int | None:
-        return self._ledger.careers[entry.game].changes.get(entry.name)
-
     def _how_it_counts(self, entry: Entry) -> str:
-        if self._change(entry) is not None:
+        if entry.name in self._ledger.careers[entry.game].changes:
             return _("Rated, against an opponent of {rating}.", rating=entry.against)
         if entry.against and entry.result is None:
             return _("It is rated once you finish it.")

@@ -16,7 +16,7 @@ from page.play.choices import RIVAL, Choices, name_pick
 from page.play.faces import face, rival_face
 from page.play.journeys import rivals_met
 from page.play.players import COMPUTERS, EVEN, level_name
-from page.play.rating import even_opponent, standing
+from page.play.rating import even_opponent, finding_level, level_found, standing
 from page.play.screen import Redirect, Screen, Shell
 from page.play.starting import start_match, start_unasked
 from page.storage.saves import HUMAN
@@ -77,10 +77,13 @@ class NewMatch(Screen):
             name, rank, words = str(rival.name), level_name(opponent), f"{rival.title} · {rival.school}"
         else:
             name, words = characters()[opponent]
-            strength = _("Rating {n}", n=self._rating_of(opponent))
-            rank = f"{level_name(opponent)} · {strength}"
+            rank = level_name(opponent)
+            if opponent != EVEN:
+                rank += " · " + _("Rating {n}", n=self._rating_of(opponent))
         portrait = tag("", rival_face(rival) if rival else face(opponent), id=f"met-{rival.id if rival else opponent}")
-        about = tag("", tag("h2", name), tag("small", rank), tag("p", words), aria_live="polite", aria_atomic=True)
+        about = tag(
+            "", tag("h2", name), tag("small", rank), tag("p.bubble", words), aria_live="polite", aria_atomic=True
+        )
         return tag(".introduction", portrait, about, id="introduction")
 
     def _rating_of(self, opponent: str) -> int:
@@ -91,6 +94,10 @@ class NewMatch(Screen):
     def _roster(self) -> Markup:
         own, named = standing(self.shell.store, self.game), characters()
         labels = {each: (level_name(each), f"{named[each].name} · {self._rating_of(each)}") for each in COMPUTERS}
+        yours: Child = _("Your rating: {n}", n=own.shown)
+        if not level_found(own.matches):  # Even match's figure would give the player's away.
+            labels[EVEN] = level_name(EVEN), named[EVEN].name
+            yours = own.matches > 0 and finding_level(own.matches)
         labels[HUMAN] = _("Two people"), _("One device")
         faces = (
             radio(
@@ -98,8 +105,8 @@ class NewMatch(Screen):
             )
             for each, (what, who) in labels.items()
         )
-        yours = own.matches > 0 and tag("small", _("Your rating: {n}", n=own.shown), id="own-rating")
-        return tag("fieldset.roster", tag("legend", _("Choose your opponent"), " ", yours), faces)
+        legend = tag("legend", _("Choose your opponent"), " ", yours and tag("small", yours, id="own-rating"))
+        return tag("fieldset.roster", legend, faces)
 
     def _rivals(self, rival: "Rival | None") -> Child:
         if not (met := rivals_met(self.shell.store, self.game)):

@@ -1,23 +1,49 @@
-"""Which matches are rated, what one does to the rating, and the opponent that follows it."""
+"""Which matches are rated, what one does to the rating, when it is shown, and the opponent that follows it."""
 
 from dataclasses import replace
 
+from markupsafe import Markup
+
 from fudaba import BadRecord
 from fudaba.core.events import points
+from fudaba.core.markup import tag
 from fudaba.core.record import Record
 from fudaba.games import game_named
 from fudaba.opponents import LEVELS, rating
 from fudaba.opponents.dial import setting_of
 from fudaba.opponents.even import even_strength
+from page.locales import _
 from page.play.players import Player, Role, own_seat, players_in
 from page.storage.ratings import RATINGS, Standing
 from page.storage.saves import HUMAN, Save
 from page.storage.store import Store
 
+RESULTS_TO_FIND_LEVEL = 5
+"""The first results move a rating by hundreds. Until there are this many, `finding_level` stands in for the figure."""
+
 
 def standing(store: Store, game: str) -> Standing:
-    """Quick enough for any draw. A player has a rating to show only if it has any `matches`."""
+    """Quick enough for any draw."""
     return store.get(RATINGS, game) or Standing()
+
+
+def level_found(results: int) -> bool:
+    """Whether a rating that rests on so many matches or puzzles is shown."""
+    return results >= RESULTS_TO_FIND_LEVEL
+
+
+def change_is_shown(results: int) -> bool:
+    """A change needs a figure before it that the player has seen."""
+    return level_found(results - 1)
+
+
+def finding_level(results: int, *, puzzles: bool = False) -> Markup:
+    total = RESULTS_TO_FIND_LEVEL
+    count = _("{n} of {total} matches", n=results, total=total)
+    if puzzles:
+        count = _("{n} of {total} puzzles", n=results, total=total)
+    pips = tag("span.level-pips", (tag("i", when={"on": place < results}) for place in range(total)), aria_hidden=True)
+    return tag("span.finding-level", tag("b", _("Finding your level")), " ", pips, tag("small", count))
 
 
 def even_opponent(store: Store, game: str) -> Player:

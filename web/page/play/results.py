@@ -10,7 +10,7 @@ from fudaba.opponents import LEVELS
 from page.locales import _
 from page.play.journeys import next_goal
 from page.play.players import Outcome, Player, Role, outcome, players_in, rival_among, verdict
-from page.play.rating import rated_against, standing
+from page.play.rating import change_is_shown, finding_level, level_found, rated_against, standing
 from page.play.scene import Scene
 from page.storage.saves import Save
 from page.storage.store import Store
@@ -32,11 +32,20 @@ def rating_line(store: Store, save: Save) -> Child:
     """What a match against the computer did to the rating."""
     now = standing(store, save.game)
     if now.last == save.id:
-        return tag("p.rated", _("Rating"), " ", tag("b", now.shown), " ", rating_change(now.change), id="rated")
+        return tag("p.rated", rating_news(now.matches, round(now.value), now.change), id="rated")
     if save.hints and outcome(players_in(save), save.result) is not Outcome.LOST:
         return tag("p.rated", icon("lightbulb"), _("With hints · not rated"), id="rated")
     is_plain = not save.kind and rival_among(players_in(save)) is not None
     return is_plain and rated_against(save) is None and tag("p.rated", _("Not rated"), id="rated")
+
+
+def rating_news(results: int, figure: int, change: int, *, puzzles: bool = False) -> Child:
+    """What the latest of so many rated results has done."""
+    if not level_found(results):
+        return finding_level(results, puzzles=puzzles)
+    if not change_is_shown(results):
+        return [_("Your first rating:"), " ", tag("b", figure)]
+    return [_("Rating"), " ", tag("b", figure), " ", rating_change(change)]
 
 
 def rating_change(change: int) -> Markup:

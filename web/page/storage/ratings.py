@@ -32,7 +32,7 @@ class Standing(Item):
 
     @property
     def shown(self) -> str:
-        return self.rating.shown
+        return str(round(self.value))
 
     def after(self, match: str, against: int, score: float, *, hinted: bool) -> Self | None:
         """With one more match, of this id and against this rating. None if that does not count."""
