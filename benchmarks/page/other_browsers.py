@@ -56,7 +56,8 @@ def puzzles(player: Player, host: Host) -> Iterator[str]:
         player.open(f"{game}/puzzles")
         player.tap(".puzzle-card")
         player.tap("#do-hint")
-        player.tap("#reveal")
+        player.tap("#ask-reveal")
+        player.press("Show it")
         while player.sees("[data-pointed], #result") and not player.shown("#result"):
             player.tap("[data-pointed]")
         player.sees("#screen", "That is the solution")

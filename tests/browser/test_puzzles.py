@@ -73,7 +73,11 @@ def test_a_wrong_line_is_punished_and_the_solution_can_be_followed(visit, game):
     visitor.sees(attempt.game.tell(attempt.events(0)[-1], attempt.view(0), names(puzzle)))
     visitor.tap("#result #retry")
     visitor.tap("#do-hint")
-    visitor.tap("#reveal")
+    visitor.press("Solution")
+    visitor.press("Keep trying")
+    expect(visitor["[data-pointed]"]).to_have_count(0)
+    visitor.press("Solution")
+    visitor.press("Show it")
     while not visitor["[data-pointed], #result"].first.evaluate("found => found.id == 'result'"):
         visitor.tap("[data-pointed]")
     visitor.sees("That is the solution")
@@ -149,7 +153,7 @@ def test_a_streak_run_goes_on_until_the_first_miss(visit):
     visitor.sees("Run over: 5")
     visitor.tap("#back")
     expect(visitor["#streak-mode .figure"]).to_have_text("Best 5")
-    expect(visitor["#rated-mode .figure"]).to_contain_text("?")
+    expect(visitor["#rated-mode"]).to_contain_text("Finding your level 2 of 5 puzzles")
     far = [each for each in book("zenshinken") if each.grade == 3][70]
     for control in ("#grade-3", "#page-after", f"#puzzle-{far.id}", "#back"):
         visitor.tap(control)

@@ -61,6 +61,7 @@ class App:
             self.worker.start()
             resume_online_play(self)
             await warm_up.between_taps(warm_up.later_steps())
+            await warm_up.between_taps(warm_up.data_steps())
             await self._renew_ratings()
 
     async def _renew_ratings(self) -> None:

@@ -1,6 +1,6 @@
-"""Imports in idle moments what a tap would otherwise wait for.
+"""Loads in idle moments what a tap would otherwise wait for.
 
-What the first steps load is in the first download. The snapshot holds what all of them load.
+What the first steps load is in the first download. The snapshot holds that, and every module.
 """
 
 import asyncio
@@ -39,6 +39,19 @@ def later_steps() -> Iterator[Callable[[], object]]:
     if not _all_listed:
         yield from (partial(import_module, found.name) for found in pkgutil.walk_packages(page.__path__, "page."))
     _all_listed = True
+
+
+def data_steps() -> Iterator[Callable[[], object]]:
+    """What opening a puzzle, a lesson or a deck would have to read. It would only make the snapshot larger."""
+    from fudaba.puzzles.book import book
+
+    for game in GAMES:
+        yield partial(book, game)
+        if chapters := page_of(game).chapters():
+            yield chapters
+        if page_of(game).card_design():
+            cards = game_named(game).card_format
+            yield from (partial(cards.load, name) for name in cards.built_in)
 
 
 async def between_taps(work: Iterator[Callable[[], object]]) -> None:

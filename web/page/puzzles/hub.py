@@ -12,6 +12,7 @@ from fudaba.puzzles.attempt import Attempt
 from page.browser import dom
 from page.play.exercises import gather_exercises
 from page.play.puzzle_standing import PuzzleStanding, puzzle_standing
+from page.play.rating import finding_level, level_found
 from page.play.screen import Screen, Shell
 from page.puzzles import words
 from page.puzzles.listing import PuzzleList
@@ -102,17 +103,16 @@ class PuzzleHub(Screen):
         return tag("li", tag("small", name), stamp, when={"solved": solved}, aria_current=current)
 
     def _modes(self, standing: PuzzleStanding) -> Markup:
-        rating, climb, due = standing.rating, self.progress.climb, standing.exercises_due
-        shown_rating = rating.shown if rating else ""
+        climb, due, results = self.progress.climb, standing.exercises_due, len(self.progress.log.rated)
+        rating = round(self.progress.rating.value) if level_found(results) else 0
+        level = finding_level(results, puzzles=True) if results and not rating else _("Picked to suit your level")
         if climb.over or not climb.score:
             run = _("Harder each time, until you miss")
         else:
             run = _("Go on from {n} in a row", n=climb.score)
         return tag(
             "nav.puzzle-modes",
-            self._mode(
-                "rated", icon("target"), _("Rated puzzles"), _("Picked to suit your level"), shown_rating, _("Rating")
-            ),
+            self._mode("rated", icon("target"), _("Rated puzzles"), level, rating, _("Rating")),
             self._mode("streak", icon("zap"), _("Streak"), run, standing.best_run, _("Best")),
             self._mode(
                 "mistakes", icon("history"), _("Your mistakes"), _("From your reviewed matches"), due, _("To do")
@@ -120,7 +120,7 @@ class PuzzleHub(Screen):
             aria_label=_("More puzzles"),
         )
 
-    def _mode(self, name: str, emblem: Markup, title: str, note: str, figure: int | str, caption: str) -> Markup:
+    def _mode(self, name: str, emblem: Markup, title: str, note: Child, figure: int, caption: str) -> Markup:
         return link(
             f".puzzle-mode.{name}-mode",
             f"{self.game}/puzzles/{name}",

@@ -18,13 +18,13 @@ from page.browser.worker import WorkerFailed
 from page.play.docks import take_button, task_dock
 from page.play.play_screen import PlayScreen
 from page.play.players import Player, Role, seated
-from page.play.results import rating_change, sealed_panel
+from page.play.results import rating_news, sealed_panel
 from page.play.screen import Shell
 from page.play.session import Replier, Session
 from page.puzzles import words
 from page.puzzles.locales import _
 from page.puzzles.progress import Help, PuzzleProgress
-from page.ui.widgets import button, icon, icon_button, link
+from page.ui.widgets import button, icon, icon_button, link, question
 
 
 class Defender(Replier):
@@ -71,7 +71,7 @@ class PuzzleScreen(PlayScreen):
         if self._was_rated or self.puzzle.id not in self.progress.log.rated:
             return []
         rating = round(self.progress.rating.value)
-        return [tag("span", _("Rating"), " ", tag("b", rating), " ", rating_change(rating - self._rating_before))]
+        return [rating_news(len(self.progress.log.rated), rating, rating - self._rating_before, puzzles=True)]
 
     def badge(self) -> Child:
         """What stands beside the goal."""
@@ -86,7 +86,7 @@ class PuzzleScreen(PlayScreen):
 
     def help_control(self) -> Child:
         if self._hinted_at is not None:
-            return button(".button", self.on_reveal, _("Solution"), id="reveal", aria_keyshortcuts="H")
+            return button(".button", self.on_ask_reveal, _("Solution"), id="ask-reveal", aria_keyshortcuts="H")
         return icon_button("lightbulb", self.on_hint, _("Hint"), aria_keyshortcuts="H")
 
     def _begin(self, revealing: bool = False) -> None:
@@ -245,6 +245,18 @@ class PuzzleScreen(PlayScreen):
     def on_hint(self) -> None:
         self._hinted_at = len(self.attempt.steps)
         self.progress.help(self.puzzle, Help.HINT)
+
+    def on_ask_reveal(self) -> None:
+        """Its button takes the hint's place, where a player may tap again for a second hint."""
+        self.shell.open_sheet(
+            lambda: question(
+                _("Show the solution?"),
+                _("There are no more hints. To earn the stamp, you will still have to play it through yourself."),
+                no=_("Keep trying"),
+                yes=_("Show it"),
+                act=self.on_reveal,
+            )
+        )
 
     def on_reveal(self) -> None:
         """From where the player stands, if the goal can still be met from there. Following it solves nothing."""

@@ -11,7 +11,7 @@ from fudaba.twinkle.cardtext import attribute_name
 from page.play.card_sets import NamedSet
 from page.storage.store import Store
 from page.twinkle.card_form import CharacterForm
-from page.twinkle.cards import text_of, whole_card
+from page.twinkle.cards import WHOLE_CARDS_AT_ONCE, text_of, whole_card
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Decks
 from page.twinkle.pictures import portrait
@@ -36,6 +36,7 @@ class BattleDesign(CardDesign[Character]):
         "skill1_target": "one front",
     }
     cards_stand_alone = True
+    drawn_at_once = WHOLE_CARDS_AT_ONCE
     theme = ".starry"
     copies = (1, 2)
 

@@ -18,6 +18,9 @@ from page.twinkle.terms import terms
 from page.ui.glossary import explained
 from page.ui.widgets import icon
 
+WHOLE_CARDS_AT_ONCE = 6
+"""As many as a frame has time to draw."""
+
 
 def text_of(card: Character) -> CardText:
     return _text(card, language())

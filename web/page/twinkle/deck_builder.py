@@ -17,6 +17,7 @@ from fudaba.twinkle.cardtext import attribute_name, summary
 from fudaba.twinkle.squares import BACK_ROW, FRONT_ROW
 from page.browser import dom
 from page.play.card_sets import PICK, CardSets, NamedSet, built_in, fresh_id
+from page.play.gradual import Gradual
 from page.play.screen import Redirect, Shell
 from page.storage.cards import DECKS
 from page.twinkle.cards import explained_card, whole_card
@@ -30,6 +31,8 @@ from page.ui.actions import tap
 from page.ui.paging import Pager, searchable
 from page.ui.widgets import button, dropdown, icon, icon_button, link, page, question, sheet, text_field
 
+_SMALL_CARDS_AT_ONCE = 12
+
 
 class DeckBuilder(DeckScreen):
     def __init__(self, shell: Shell, kept: NamedSet, deck_id: str) -> None:
@@ -38,6 +41,7 @@ class DeckBuilder(DeckScreen):
             raise Redirect(f"workshop/{kept.id}")  # It lists what has to be mended first.
         shell.trying.choices(GAME).picks[PICK] = kept.id  # So that Back leads to this deck's list.
         self.box, self.pager = Decks(shell.store, kept), Pager()
+        self._gradual = Gradual(shell, _SMALL_CARDS_AT_ONCE)
         stored = self.box.get(deck_id)
         self.deck, self.is_stored = stored or Deck(deck_id, "", (), self.box.cards), stored is not None
         self.search = self.attribute = self.filter = ""
@@ -68,7 +72,8 @@ class DeckBuilder(DeckScreen):
             self.shell.reopen()
 
     def render(self) -> Markup:
-        shown = [self._small_card(card) for card in self.pager.page_of(self._found())]
+        drawn = self._gradual.part_of(self.pager.page_of(self._found()), self.pager.number)
+        shown = [self._small_card(card) for card in drawn]
         name = text_field(
             _("Deck name"), "name", self.on_name, self.deck.name, maxlength=MAX_NAME, placeholder=_("Unnamed deck")
         )

@@ -40,10 +40,10 @@ class DeckList(Screen):
             tag("h2", _("Your decks")),
             tag(".decks", (_entry(deck, f"decks/{deck.id}") for deck in self.box.own())),
             button(".button.primary", self.on_new, icon("plus"), _("New deck")),
-            self._code_box(),
             self._of_other_sets(),
             tag("h2", _("Ready-made decks")),
             tag(".decks", (_entry(deck, f"deck/{deck.id}") for deck in self.box.ready_made())),
+            self._code_box(),
         )
 
     def shown(self) -> None:

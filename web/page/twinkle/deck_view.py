@@ -7,9 +7,10 @@ from markupsafe import Markup
 from fudaba import BadSetup
 from fudaba.core.markup import tag
 from page.play.card_sets import built_in
+from page.play.gradual import Gradual
 from page.play.screen import Shell
 from page.twinkle import deck_link
-from page.twinkle.cards import explained_card
+from page.twinkle.cards import WHOLE_CARDS_AT_ONCE, explained_card
 from page.twinkle.deck_actions import DeckScreen
 from page.twinkle.deck_list import GAME
 from page.twinkle.deck_parts import row_balance
@@ -22,6 +23,7 @@ class DeckView(DeckScreen):
     def __init__(self, shell: Shell, code_and_name: str) -> None:
         super().__init__(shell)
         self.code, self.name = deck_link.parted(code_and_name)
+        self._gradual = Gradual(shell, WHOLE_CARDS_AT_ONCE)
 
     def _deck(self) -> Deck:
         first_word = re.split(r"[^\w-]", self.code.lower())[0]
@@ -44,6 +46,7 @@ class DeckView(DeckScreen):
                 back=back,
             )
         cards = self.box.cards
+        drawn = self._gradual.part_of(cards.in_order(self.deck.cards))
         return page(
             self.deck.title,
             self.deck.plan and tag("p", self.deck.plan),
@@ -56,7 +59,7 @@ class DeckView(DeckScreen):
                 button(".button", self.on_test, _("Test"), id="test"),
             ),
             row_balance(self.deck),
-            tag(".gallery", (explained_card(cards[card]) for card in cards.in_order(self.deck.cards))),
+            tag(".gallery", (explained_card(cards[card]) for card in drawn)),
             back=back,
             wide=True,
         )

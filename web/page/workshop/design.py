@@ -73,6 +73,8 @@ class CardDesign(ABC, Generic[Card]):
     """A new card, but for its id and name."""
     cards_stand_alone: ClassVar[bool]
     """Whether a row reads the same without the rest of its set."""
+    drawn_at_once: ClassVar[int] = 16
+    """How many cards' faces a frame has time for."""
     theme: ClassVar[str] = ""
     """A class for the game's part of the list of sets."""
     copies: ClassVar[tuple[int, ...]]

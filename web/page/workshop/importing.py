@@ -10,7 +10,7 @@ from fudaba.core.markup import Child, tag
 from fudaba.core.text import folded
 from fudaba.formats.cardfile import MAX_BYTES, MAX_NAME, Cells
 from fudaba.games import game_named, read_unfinished_cards
-from page.browser import files
+from page.browser import dom, files
 from page.play.card_sets import CardSets, NamedSet
 from page.play.screen import Shell
 from page.ui.widgets import button, sheet
@@ -59,6 +59,8 @@ class SetImport:
         if not self._problems:
             self.on_import_anyway()
         self._shell.draw()
+        if self._problems:
+            dom.scroll_to(".mistakes", "nearest")
 
     @property
     def _set_name(self) -> str:

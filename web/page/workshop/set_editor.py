@@ -7,9 +7,10 @@ from fudaba.core.markup import Child, tag
 from fudaba.formats.cardfile import MAX_NAME, MAX_ROWS
 from page.browser import dom, files
 from page.play.card_sets import PICK
+from page.play.gradual import Gradual
 from page.play.screen import Shell
 from page.ui.actions import tap
-from page.ui.paging import Pager, searchable
+from page.ui.paging import PAGE_SIZE, Pager, searchable
 from page.ui.widgets import button, file_button, icon, icon_button, link, page, question, text_field
 from page.workshop.design import Designs
 from page.workshop.importing import SetImport
@@ -20,7 +21,9 @@ from page.workshop.set_screen import SetScreen, deck_names, problem_list, told_a
 class SetEditor(SetScreen):
     def __init__(self, shell: Shell, designs: Designs, set_id: str, place: int | None = None) -> None:
         super().__init__(shell, designs, set_id)
-        self.pager, self.search = Pager((place or 1) - 1), ""
+        first = (place or 1) - 1
+        self.pager, self.search = Pager(first), ""
+        self._gradual = Gradual(shell, self.design.drawn_at_once, in_sight=first % PAGE_SIZE)
         self.importing = SetImport(shell, into=set_id)
         self._returning_to = place
 
@@ -31,7 +34,8 @@ class SetEditor(SetScreen):
 
     def render(self) -> Markup:
         kept, cards = self.set, self.design.listed(self.set.cards)
-        shown = [self._tile(place, cards[place]) for place in self.pager.page_of(self._found())]
+        places = self._gradual.part_of(self.pager.page_of(self._found()), self.pager.number)
+        shown = [self._tile(place, cards[place]) for place in places]
         return page(
             kept.title,
             self._heading(),

@@ -1,5 +1,7 @@
 """The workshop's first screen: every set, and the way in for a file."""
 
+import asyncio
+from itertools import islice
 from typing import Any
 
 from markupsafe import Markup
@@ -17,6 +19,8 @@ from page.workshop.importing import SetImport
 from page.workshop.locales import _, ngettext
 
 TOKENS_SHOWN = 5
+_ROWS_READ_AT_ONCE = 12
+_PAUSE_SECONDS = 0.02
 
 
 class SetList(Screen):
@@ -24,6 +28,16 @@ class SetList(Screen):
         super().__init__(shell)
         self.designs = designs
         self.box, self.importing = CardSets(shell.store), SetImport(shell)
+        shell.spawn(self._read_ahead(), for_screen=True)
+
+    async def _read_ahead(self) -> None:
+        """While the player chooses. A card is slow to read only the first time, and a new set copies our rows."""
+        games = (game for game, design in self.designs.items() if design.cards_stand_alone)
+        sets = (kept for game in games for kept in [built_in(game), *reversed(self.box.on_show(game))])
+        parts = ((kept, start) for kept in sets for start in range(0, len(kept.rows), _ROWS_READ_AT_ONCE))
+        for kept, start in islice(parts, MAX_ROWS // _ROWS_READ_AT_ONCE):
+            await asyncio.sleep(_PAUSE_SECONDS)
+            kept.format.draft(enumerate(kept.rows[start : start + _ROWS_READ_AT_ONCE]))
 
     def render(self) -> Markup:
         how = _(
@@ -33,13 +47,13 @@ class SetList(Screen):
         return page(
             _("Workshop"),
             tag("p", _("Design your own cards, or enter the ones you own. Then play them, test them and print them.")),
+            tag(".benches", map(self._sets_of, self.designs)),
             tag(
                 ".import",
                 file_button(_("Import a CSV"), "set_file", self.importing.on_set_file),
                 tag("small.note", how),
             ),
             self.importing.render(),
-            tag(".benches", map(self._sets_of, self.designs)),
             (
                 button(
                     ".button",
@@ -77,11 +91,13 @@ class SetList(Screen):
 def _entry(kept: NamedSet, design: CardDesign[Any]) -> Markup:
     count = len(kept.rows)
     # Reading a whole large set for five pictures would hold up the list.
-    cards = kept.format.draft(enumerate(kept.rows[:TOKENS_SHOWN]))[0] if design.cards_stand_alone else kept.cards
+    in_part = design.cards_stand_alone and not kept.ours
+    cards = kept.format.draft(enumerate(kept.rows[:TOKENS_SHOWN]))[0] if in_part else kept.cards
     size = ngettext("{n} card", "{n} cards", count)
     return link(
         ".card-set",
         f"workshop/{kept.id}",
         tag("span.naming", tag("b", kept.title), tag("small", size, kept.ours and [" · ", _("Built in")])),
         tag("span.tokens", map(design.token, design.listed(cards)[:TOKENS_SHOWN])),
+        when={"built-in": kept.ours},
     )
