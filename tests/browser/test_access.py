@@ -25,7 +25,7 @@ SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document
 # The words on a small picture of a card are part of the picture.
 SMALL_TEXT = """() => [...(document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")]
     .filter((part) => [...part.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()))
-    .filter((part) => !part.closest("svg, .unseen, .technique, .cover, .rule-summary") && part.checkVisibility())
+    .filter((part) => !part.closest("svg, .unseen, .technique, .rule-summary") && part.checkVisibility())
     .filter((part) => { const size = parseFloat(getComputedStyle(part).fontSize); return size && size < 10.95 })
     .map((part) => `small: ${part.parentElement.className} ${part.outerHTML.slice(0, 60)}`)"""
 ZOOMED = {"width": 640, "height": 400}

@@ -11,7 +11,7 @@ from string import Template
 from tempfile import TemporaryDirectory
 
 from fudaba.games import GAMES
-from tools.site import art, fighters
+from tools.site import art, fighters, key_art
 from tools.site.packing import gzipped
 from tools.site.paths import WEB
 from tools.site.scripts import OLDEST_BROWSERS, bundle
@@ -93,14 +93,20 @@ def _filled(sources: str, needed: Mapping[str, str], *inline_scripts: bytes, **f
 def _with_games() -> str:
     """A game's card is first_screen.html in its folder. They stand in the order of the engine's list."""
     cards = [path.read_text(encoding="utf-8") for path in WEB.glob("page/*/first_screen.html")]
-    in_order = (card for game in GAMES for card in cards if f'id="{game}"' in card)
+    in_order = (_completed(card, game) for game in GAMES for card in cards if f'id="{game}"' in card)
     return (WEB / "index.html").read_text(encoding="utf-8").replace("$games", "".join(in_order))
 
 
+def _completed(card: str, game: str) -> str:
+    """A card takes the parts that all games share, from web/first_screen, by their names."""
+    parts = {path.stem: Template(path.read_text(encoding="utf-8")) for path in WEB.glob("first_screen/*.html")}
+    fields = {name: part.substitute(game=game) for name, part in parts.items()}
+    return Template(card).substitute(fields, fighters=key_art.sparring())
+
+
 def _styles() -> str:
-    games = "".join(
-        f"@import {json.dumps(str(path))};" for path in sorted(WEB.glob("page/*/styles/index.css"), reverse=True)
-    )
+    sheets = [*WEB.glob("page/*/styles/index.css"), *WEB.glob("page/*/styles/key_art.css")]
+    games = "".join(f"@import {json.dumps(str(path))};" for path in sorted(sheets, reverse=True))
     with TemporaryDirectory() as folder:
         (path := Path(folder, "games.css")).write_text(games + fighters.styles(), encoding="utf-8")
         return bundle("styles/index.css", f"--alias:games.css={path}").decode()

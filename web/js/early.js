@@ -5,7 +5,8 @@ import { causeOf, checkServer } from "./failures.js";
 
 const FIRST_RETRY_MILLISECONDS = 5000;
 const LONGEST_RETRY_MILLISECONDS = 300_000;
-const SIGNS_OF_PLAY = ["match", "choices", "lesson", "run", "collection", "puzzle", "puzzles", "friend"];
+// A lesson is none: someone who has only begun one is still a newcomer.
+const SIGNS_OF_PLAY = ["match", "choices", "run", "collection", "puzzle", "puzzles", "friend"];
 const root = document.documentElement;
 
 // The server cannot tell that a link is damaged if its "#" was escaped inside the query.

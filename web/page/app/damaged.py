@@ -7,7 +7,7 @@ from markupsafe import Markup
 from fudaba.core.markup import tag
 from page.app.links import mended
 from page.app.routes import opener_for
-from page.friend.link_controls import PasteBox
+from page.friend.link_controls import PasteBox, broken_link
 from page.locales import _
 from page.play.screen import Redirect, Screen, Shell
 from page.ui.widgets import link, page
@@ -27,11 +27,9 @@ class Damaged(Screen):
     def render(self) -> Markup:
         return page(
             _("A damaged link"),
-            tag(
-                ".notice-card",
-                tag("h2", _("This address is cut short or damaged.")),
+            broken_link(
+                _("This address is cut short or damaged."),
                 tag("p", _("Copy the whole link from the message, and paste it below.")),
-                role="alert",
             ),
             self.box.render(_("Paste a link")),
             link(".button.primary", "", _("Choose a game")),

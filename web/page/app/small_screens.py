@@ -9,6 +9,7 @@ from fudaba.core.markup import Child, tag
 from page.browser import dom
 from page.locales import _
 from page.offline.notes import offline_note
+from page.play.key_art import game_plate
 from page.play.screen import Screen
 from page.ui.credit import portrait_credit
 from page.ui.widgets import icon, link, page
@@ -22,44 +23,54 @@ _SOURCES = {
 
 
 def _outside(source: str, text: str) -> Markup:
-    return tag("li", tag("a", text, href=_SOURCES[source], target="_blank", rel="noopener"))
+    return tag("a.text", text, icon("external-link"), href=_SOURCES[source], target="_blank", rel="noopener")
+
+
+def _credit(what: str, words: str, *more: Child) -> Markup:
+    return tag("li", tag("h3", what), tag("p", words), more)
 
 
 class About(Screen):
     def render(self) -> Markup:
-        credits = tag(
-            "article.rules",
-            tag(
-                "p",
-                _("Fudaba is unofficial. The games are their authors’; the cards, journeys and rulings are ours."),
+        games = [
+            game_plate(
+                "zenshinken",
+                tag("p", _("The game is its author’s. Ours are the 16 techniques and the rulings marked ZH.")),
+                _outside("zenshinken", _("The author’s rule page")),
             ),
-            tag(
-                "ul",
-                _outside("zenshinken", _("Zenshinken: the author's rule page")),
-                _outside("twinkle-master", _("Twinkle Master: the author's rulebook")),
-                _outside("portraits", portrait_credit()),
-                _outside("constellations", _("Constellations from d3-celestial (BSD), by Olaf Frohn")),
-            ),
-            tag(
-                "p",
-                _("Made with Pyodide, nostr-tools, the Yuji Syuku typeface and Lucide icons."),
-            ),
-            tag("p", link("", "licences", _("Licences"))),
-        )
-        return page(_("About Fudaba"), credits, dom.is_site() and self._download())
-
-    def _download(self) -> Child:
-        return [
-            tag("h2", _("Take it with you")),
-            offline_note(),
-            tag(
-                "a.button.primary",
-                icon("download"),
-                _("Download Fudaba as one file"),
-                href="fudaba.html",
-                download=True,
+            game_plate(
+                "twinkle-master",
+                tag("p", _("The game is its author’s. Ours are the cards and the rulings marked TH.")),
+                _outside("twinkle-master", _("The author’s rulebook")),
             ),
         ]
+        credits = [
+            _credit(_("Portraits"), portrait_credit(), _outside("portraits", "game-icons.net")),
+            _credit(
+                _("Star charts"),
+                _("Constellations from d3-celestial (BSD), by Olaf Frohn"),
+                _outside("constellations", "d3-celestial"),
+            ),
+            _credit(
+                _("Software and lettering"),
+                _("Made with Pyodide, nostr-tools, the Yuji Syuku typeface and Lucide icons."),
+                link(".text", "licences", _("Licences"), icon("chevron-right")),
+            ),
+        ]
+        unofficial = _("Fudaba is unofficial. The games are their authors’; the cards, journeys and rulings are ours.")
+        return page(
+            _("About Fudaba"),
+            tag("p.colophon", tag("span.seal", "札場", lang="ja", aria_hidden=True), unofficial),
+            tag(".game-plates", games),
+            tag("section.headed", tag("h2", _("With thanks")), tag("ul.panel-card.credits", credits)),
+            dom.is_site() and self._download(),
+        )
+
+    def _download(self) -> Child:
+        label = _("Download Fudaba as one file")
+        download = tag("a.button.primary", icon("download"), label, href="fudaba.html", download=True)
+        card = tag(".panel-card", tag(".take-away", offline_note(), download))
+        return tag("section.headed", tag("h2", _("Take it with you")), card)
 
 
 class Licences(Screen):

@@ -10,12 +10,17 @@ from fudaba.core.text import MAX_PLAYER_NAME
 from fudaba.friend import Terms
 from page.friend.locales import _
 from page.play.choices import Choices, SetupForm
+from page.play.key_art import key_art, pitch
 from page.play.screen import Screen, Shell
 from page.storage.saves import FRIEND
 from page.ui.widgets import text_field
 
 
-def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str, score: str = "") -> Markup:
+def challenge_card(
+    form: SetupForm, terms: Terms, seat: int, friend: str, score: str = "", *, introduce: bool = False
+) -> Markup:
+    """`introduce` says what the game is, for someone who may never have seen it."""
+
     def player(place: int) -> Markup:
         name = _("You") if place == seat else friend or _("Your friend")
         role = terms.game.seat_names()[place] if form.seats_differ else None
@@ -29,9 +34,11 @@ def challenge_card(form: SetupForm, terms: Terms, seat: int, friend: str, score:
         lines.append(score)
     return tag(
         "section.challenge",
-        tag("h2", terms.game.title()),
+        key_art(terms.game.name),
+        tag("header", tag("h2", terms.game.title()), introduce and tag("p", pitch(terms.game.name))),
         tag(".versus", first, tag("span.seal", "勝負", lang="ja", aria_hidden=True), second),
         tag("ul", (tag("li", line) for line in lines)) if lines else None,
+        when={"introducing": introduce},
     )
 
 

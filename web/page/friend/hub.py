@@ -8,6 +8,7 @@ from page.friend import listing
 from page.friend.friend_play import friend_play
 from page.friend.link_controls import PasteBox
 from page.friend.locales import _
+from page.play.key_art import key_art
 from page.play.screen import Screen, Shell
 from page.ui.widgets import icon, link, page
 
@@ -21,16 +22,17 @@ class Hub(Screen):
     def render(self) -> Markup:
         found = listing.rows(self.shell.store)
         invitations = (
-            link(".button.primary", f"{game}/invite", icon("plus"), game_named(game).title()) for game in GAMES
+            link("", f"{game}/invite", key_art(game), tag("b", game_named(game).title(), icon("chevron-right")))
+            for game in GAMES
         )
         return page(
             _("Friends"),
             tag("h2", _("Invite a friend")),
-            tag(".actions", invitations),
-            self.box.render(_("Got a link? Paste it here")),
+            tag(".game-picks", invitations),
             [tag("h2", _("Matches with friends")), listing.listed(found)] if found else None,
+            self.box.render(_("Got a link? Paste it here")),
             tag(
-                "p.note",
+                "p.note.small-print",
                 _(
                     "No account needed. Your friend cannot see your cards, and the match is checked for fair play at "
                     "the end."

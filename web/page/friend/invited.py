@@ -59,9 +59,9 @@ class Invited(Preparing):
             self.faces = [] if kept.ours else faces(kept)
 
     def render(self) -> Markup:
-        return page(
-            _("An invitation"),
-            challenge_card(self.form, self.terms, self.terms.author(1), self.invitation.greeting.name),
+        host = self.invitation.greeting.name
+        steps = [
+            tag("h2", _("{who} invites you to a match.", who=host or _("Your friend"))),
             tag(
                 "p",
                 _("A card game for two, played online. No account, and no time limit.")
@@ -79,7 +79,9 @@ class Invited(Preparing):
                 button(".button", self.on_rules, _("How to play")),
                 button(".button.primary", self.on_accept, _("Accept"), id="start"),
             ),
-        )
+        ]
+        card = challenge_card(self.form, self.terms, self.terms.author(1), host, introduce=True)
+        return page(_("An invitation"), tag(".lobby", card, tag(".steps", steps)), wide=True)
 
     def _cards(self) -> Child:
         shown = [tag(".set-card", face) for face in self.pager.page_of(self.faces)]

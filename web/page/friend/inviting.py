@@ -4,12 +4,12 @@ from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
 from fudaba.friend import Side
-from fudaba.games import game_named
 from fudaba.online.channel import Channel
 from page.friend.challenge import Preparing
 from page.friend.friend_play import friend_play
 from page.friend.locales import _
 from page.friend.online_status import what_relays_see
+from page.play.key_art import game_plate
 from page.play.screen import Shell
 from page.storage.saves import FRIEND
 from page.ui.actions import tap
@@ -26,17 +26,15 @@ class Inviting(Preparing):
         super().__init__(shell, game, shell.trying.choices(game, self._remembered_as))
 
     def render(self) -> Markup:
-        game = game_named(self.game)
         online = bool(friend_play(self.shell).relays)
+        how = (
+            _("Online, you send one link, then play live or at your own pace. By link, you send one every turn.")
+            if online
+            else _("By link, you send a message every turn: dozens in a match, at your own pace.")
+        )
         return page(
             _("Invite a friend"),
-            tag("h2", game.title()),
-            tag(
-                "p",
-                _("Online, you send one link, then play live or at your own pace. By link, you send one every turn.")
-                if online
-                else _("By link, you send a message every turn: dozens in a match, at your own pace."),
-            ),
+            game_plate(self.game, tag("p", how)),
             online and what_relays_see(),
             self.name_field(),
             self.form.seat_field(self.game, self.seat, self.on_seat),

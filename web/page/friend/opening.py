@@ -10,7 +10,7 @@ from fudaba.online.link import OnlineLink, read_link
 from page.friend import links, rematches
 from page.friend.friend_play import friend_play
 from page.friend.invited import Faces, open_invitation
-from page.friend.link_controls import PasteBox, Sender, link_to
+from page.friend.link_controls import PasteBox, Sender, broken_link, link_to
 from page.friend.locales import _
 from page.friend.matches import NotHere
 from page.friend.proposal import Proposal
@@ -49,12 +49,13 @@ class Refusal(Screen):
     def render(self) -> Markup:
         return page(
             _("A friend's link"),
-            tag(".notice-card", tag("h2", str(self.problem)), tag("p", _("Nothing has changed.")), role="alert"),
+            broken_link(str(self.problem), tag("p", _("Nothing has changed."))),
             link(".button.primary", f"friends/{self.match}", _("Go to the match")) if self.match else None,
             isinstance(self.problem, Refused)
             and self.problem.reason == Reason.OTHER_CARDS
             and link(".button.primary", "workshop", _("Add a card set")),
             self.box.render(_("Paste a link")),
+            link(".text", "", _("Choose a game")),
             back="friends",
         )
 
@@ -72,12 +73,10 @@ class Elsewhere(Screen):
         )
         return page(
             _("A friend's link"),
-            tag(
-                ".notice-card",
-                tag("h2", str(NotHere())),
+            broken_link(
+                str(NotHere()),
                 tag("p", _("Messaging apps often open links in their own browser, which cannot see your matches.")),
                 tag("ol", (tag("li", step) for step in steps)),
-                role="alert",
             ),
             self.sender.render(_("Link"), self.link),
         )

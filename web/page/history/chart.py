@@ -17,7 +17,7 @@ _MOST_POINTS, _MOST_DOTS = 100, 16
 _LEAST_SPAN = 200
 _MARGIN = 9
 """In percent of the height, above the highest figure and below the lowest."""
-_LABEL_HEIGHT = 15
+_LABEL_HEIGHT = 19
 """In percent too. A level any closer to the one below gets no label."""
 
 

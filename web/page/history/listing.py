@@ -83,10 +83,18 @@ class MatchList(HistoryScreen):
             "deck": (_("Deck"), {each: deck_name(each, decks) for each in career.by_named_deck(decks)}),
             "month": (_("Month"), {month: month for month in months_in(entries)}),
         }
-        return [
-            dropdown(label, name, partial(self.on_filter, name), {"": _("All"), **options}, getattr(self.filters, name))
+        # A list with one entry would narrow nothing.
+        chips = [
+            self._chip(name, label, options)
             for name, (label, options) in lists.items()
+            if len(options) > 1 or getattr(self.filters, name)
         ]
+        return bool(chips) and tag(".filter-chips", chips)
+
+    def _chip(self, name: str, label: str, options: dict[str, str]) -> Markup:
+        chosen = getattr(self.filters, name)
+        control = dropdown(label, name, partial(self.on_filter, name), {"": label, **options}, chosen)
+        return tag("", control, when={"narrowed": chosen})
 
     def on_filter(self, name: str, value: str) -> None:
         setattr(self.filters, name, value)

@@ -11,7 +11,7 @@ from page.browser import dom
 from page.browser.sound import SOUNDS, Sound, Speaker
 from page.locales import _
 from page.storage.store import Store
-from page.ui.widgets import choice
+from page.ui.widgets import radio
 
 _TEMPOS = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
 UNDO_SECONDS = 1.5
@@ -73,21 +73,26 @@ class Settings:
     def form(self, shortcuts: Mapping[str, str]) -> Child:
         """`shortcuts` are those of the game that is being played, if any."""
         switch = {"on": _("On"), "off": _("Off")}
-        fields = {
-            "sound": (_("Sound"), switch),
-            "danger": (_("Warn of cards in danger"), switch),
-            "confirm": (_("Zenshinken: draw and end the turn"), {"auto": _("For me"), "tap": _("When I tap")}),
-            "speed": (_("Speed"), {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}),
-            "motion": (_("Animation"), {"auto": _("Auto"), "off": _("Off")}),
-            "theme": (_("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),
-            "shortcuts": (_("Keyboard shortcuts"), switch),
-        }
-        choices = [self._field(name, legend, labels) for name, (legend, labels) in fields.items()]
-        return [*choices, shortcut_list(shortcuts)]
+        ending = {"auto": _("For me"), "tap": _("When I tap")}
+        playing = [
+            self._row("speed", _("Speed"), {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}),
+            self._row("danger", _("Warn of cards in danger"), switch),
+            self._row("confirm", _("Zenshinken: draw and end the turn"), ending),
+        ]
+        senses = [
+            self._row("sound", _("Sound"), switch),
+            self._row("motion", _("Animation"), {"auto": _("Auto"), "off": _("Off")}),
+            self._row("theme", _("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),
+        ]
+        keyboard = [self._row("shortcuts", _("Keyboard shortcuts"), switch), shortcut_list(shortcuts)]
+        groups = {_("Sound and look"): senses, _("At the table"): playing, _("Keyboard"): keyboard}
+        cards = (tag("section.headed", tag("h2", title), tag(".panel-card", rows)) for title, rows in groups.items())
+        return tag(".settings", cards)
 
-    def _field(self, name: str, legend: str, labels: dict[str, str]) -> Markup:
-        options = {value: (label, "") for value, label in labels.items()}
-        return choice(legend, name, partial(self.on_setting, name), options, self[name], ".compact")
+    def _row(self, name: str, label: str, options: dict[str, str]) -> Markup:
+        on_change = partial(self.on_setting, name)
+        radios = (radio(name, on_change, value, self[name], words) for value, words in options.items())
+        return tag(".setting", tag("span", label), tag(".segments", radios, role="radiogroup", aria_label=label))
 
 
 def shortcut_list(of_the_game: Mapping[str, str]) -> Markup:
