@@ -58,7 +58,7 @@ def sparring() -> str:
     """The floor is at y = 0, and the fighters stand within 75 of x = 0."""
     sun = '<circle cy="-62" r="50" style="fill:light-dark(#eeae80,#e9dcba)"/>'
     ground = f'<path d="M-900 -3H900V200H-900z" fill="{INK}" opacity=".12"/>'
-    far = _fighter(COSTUMES["pupil"], "block-high", "translate(42)scale(-1 1)", mouth="none")
-    near = _fighter(COSTUMES["stray"]._replace(cloth=RED), "flying-kick", "translate(-35 -3)rotate(-4)", mouth=INK)
+    far = _fighter(COSTUMES["pupil"], "block-high", "translate(44)scale(-1 1)", mouth="none")
+    near = _fighter(COSTUMES["stray"]._replace(cloth=RED), "flying-kick", "translate(-39 -3)rotate(-4)", mouth=INK)
     drawings = "".join(f'<g id="art-{name}">{art}</g>' for name, art in _DRAWINGS.items() if _use(name) in far + near)
     return re.sub(r"M[-\d. ]+l[-\d. ]+z", _coarser, f"<defs>{drawings}</defs>{sun}{ground}{far}{near}")

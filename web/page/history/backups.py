@@ -22,6 +22,7 @@ class Backups:
         self._shell, self._ledger, self._refresh = shell, ledger, refresh
         self._news: Callable[[], list[str]] = list
         """Worded when it is drawn, so that it follows the language."""
+        self._all_is_well = False
 
     def render(self) -> Child:
         return [
@@ -31,7 +32,7 @@ class Backups:
                 button(".button", self.on_back_up, icon("download"), _("Back up all")),
                 id="backups",
             ),
-            tag("p.problem", " ".join(self._news()), role="alert"),
+            tag("p.problem", " ".join(self._news()), role="alert", when={"well": self._all_is_well}),
         ]
 
     def on_back_up(self, even_in_part: bool = False) -> None:
@@ -59,16 +60,17 @@ class Backups:
         self._shell.draw()
 
     def on_import(self, file: files.ChosenFile) -> None:
-        self._news = lambda: [_("Importing…")]
+        self._news, self._all_is_well = lambda: [_("Importing…")], True
         self._shell.spawn(self._import(file))  # Leaving the screen must not stop it halfway.
 
     async def _import(self, file: files.ChosenFile) -> None:
         address, content = dom.address(), await file.read(backup.MAX_BYTES)
-        self._news = list
+        self._news, self._all_is_well = list, False
         try:
             if backup.is_backup(content):
                 restored = await backup.restore(content, self._shell.store)
                 self._news = lambda: _account(restored)
+                self._all_is_well = not (restored.unsaved or restored.left_out or restored.unreadable)
             else:
                 name = await self._keep_record(content)
                 if dom.address() == address:

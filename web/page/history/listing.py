@@ -54,7 +54,7 @@ class MatchList(HistoryScreen):
         shown = self.pager.page_of(self.filters.applied_to(entries, decks))
         nothing = _("No match fits these filters.") if entries else _("Your finished matches will be here.")
         return [
-            tag(".filters", self._outcomes(), self._dropdowns(entries, decks), id="filters"),
+            bool(entries) and tag(".filters", self._outcomes(), self._dropdowns(entries, decks), id="filters"),
             self.rows.render(shown) if shown else self.ledger.whole and tag("p.empty", nothing, role="status"),
             self.pager.render(),
             self.backups.render(),

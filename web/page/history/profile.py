@@ -213,7 +213,7 @@ class Profile(HistoryScreen):
                 _("Your rating measures you on the same scale as the computer’s levels. Each game has its own."),
                 _("A match counts if it is against a level or Even match, with our cards and the usual rulings."),
                 _("A win with hints is not rated. A loss still is, and so is a resignation."),
-                _("It appears after {n} such matches, and moves less as you play more.", n=RESULTS_TO_FIND_LEVEL),
+                _("Your rating appears after {n} rated matches, and then settles.", n=RESULTS_TO_FIND_LEVEL),
                 _("It never changes while you are away."),
                 _("Accuracy is how close your moves came to the coach’s, in the matches that you have reviewed."),
             ]
