@@ -113,7 +113,7 @@ def test_a_free_and_plainly_good_effect_starts_switched_on(visit, effect, on_at_
         if switched:
             visitor.tap("#effect")
         used = on_at_first != switched
-        expect(visitor[".panel"].get_by_text("added an")).to_have_count(int(used))
+        assert ("is made Sick" in (told := visitor[".forecast"].inner_text()) or "gains 1 star" in told) == used
         visitor.press("Confirm")
         played = fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :]
         assert played[: len(moves)] == [*moves[:-1], "effect" if used else "decline"]

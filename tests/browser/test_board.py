@@ -102,7 +102,7 @@ def test_a_blow_is_shown_over_the_board_and_leaves_with_it(visit):
     }""")
     visitor.tap("#main")
     visitor.page.wait_for_function("() => ['fx-ribbon', 'fx-word', 'fx-break'].every((name) => sprites.has(name))")
-    expect(visitor[".labels .deed"]).to_have_count(1)
+    expect(visitor[".square.striker"]).to_have_count(1)
     visitor.page.evaluate("window.over = true")
     visitor.tap("#back")
     expect(visitor[".effects"]).to_have_count(0)

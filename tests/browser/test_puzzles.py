@@ -13,7 +13,6 @@ from page.storage.puzzles import PuzzleLog
 from tests.browser import battles
 from tests.engine.puzzles.playing import first, first_lines
 from tests.page.mistaken import with_a_mistake
-from tests.page.tapping import route
 from tools.puzzles.proving import play
 
 MY_MOVE = ".table:not([data-step=wait])"
@@ -176,8 +175,9 @@ def test_a_mistake_from_an_old_review_comes_back_and_the_coach_judges_the_answer
     visitor.sees("1 will come back on another day.")
 
 
-def test_a_winning_skill_that_the_table_chose_is_not_announced(visit):
+def test_a_battle_puzzle_opens_with_a_prompt_and_does_not_announce_a_winning_draft(visit):
     puzzle = daily("twinkle-master", date(2027, 1, 4).toordinal())
     visitor = visit().open(f"twinkle-master/puzzles/{puzzle.id}")
-    battles.perform(visitor, route(Attempt(puzzle), puzzle.line)[0])
+    expect(visitor["#prompt"]).to_be_visible()
+    battles.make(visitor, Attempt(puzzle), puzzle.line)
     expect(visitor["#puzzle"]).to_contain_text("If this is your answer")

@@ -1,15 +1,24 @@
 """What Twinkle Master's board and its last-action line say."""
 
+from datetime import date
+
 import pytest
 
 import fudaba
+from fudaba.puzzles.attempt import Attempt
+from fudaba.puzzles.book import daily
 from fudaba.twinkle.events import MadeWay, Placed, Stepped
 from fudaba.twinkle.text import square_name
 from page.play.scene import Scene
 from page.twinkle import outcome
+from page.twinkle.forecast import forecast
 from page.twinkle.invitations import invitation
+from page.twinkle.legend import legend
+from page.twinkle.obvious import has_skills_to_choose
+from page.twinkle.prompts import prompt
+from page.twinkle.tiles import tile_at
 from tests.browser.battles import turn_that
-from tests.engine.twinkle.positions import POKE, Table, card, crowd, having
+from tests.engine.twinkle.positions import POKE, Table, built_in, card, crowd, having
 from tests.page.tapping import Fingers
 
 
@@ -54,10 +63,8 @@ def test_the_line_tells_a_slide():
     assert headline(table) == "Regulus waited | Enemy-f2 made room for Regulus"
 
 
-@pytest.mark.parametrize(
-    ("verb", "offer", "done"), [("place", "Make room", "Made room"), ("step", "Trade −★1", "Traded")]
-)
-def test_an_ally_that_would_make_way_says_so_and_is_marked_once_it_has(verb, offer, done):
+@pytest.mark.parametrize(("verb", "offer"), [("place", "Make room"), ("step", "Trade −★1")])
+def test_an_ally_that_would_make_way_says_so(verb, offer):
     def makes_way(match, moves, events):
         way = [type(event).__name__ for event in events if isinstance(event, MadeWay | Placed | Stepped)]
         return way == ["MadeWay", {"place": "Placed", "step": "Stepped"}[verb]]
@@ -73,4 +80,32 @@ def test_an_ally_that_would_make_way_says_so_and_is_marked_once_it_has(verb, off
     assert invited.badge.striptags() == offer
     assert ("arrow-down" if ally.to.startswith("b") else "arrow-up") in invited.badge
     assert invited.spoken.endswith(f"would go to {square_name(ally.to)}")
-    assert outcome.made_way(match.preview(moves).events) == {(0, ally.card): [outcome.Label("way", done)]}
+
+
+def test_the_forecast_says_why_damage_is_not_as_printed():
+    own = {"f1": built_in("sirius"), "b1": built_in("alphard")}
+    enemy = {"f1": built_in("capella", status="sick")}
+    table = Table(own, enemy)
+    before = table.view
+    told = forecast(before, table.act("f1", "skill 1").log.seen[0]).striptags()
+    assert "Sirius uses Blue Fang" in told
+    assert "Capella takes 40 damage +20 from Sirius's Keen Nose" in told
+
+
+def test_a_cards_sheet_explains_each_sign_on_its_tile():
+    view = Table({"f1": card(hp=10, stars=4, status="sick")}, crowd("f1")).view
+    told = legend(tile_at(view, 0, "f1"), view).striptags()
+    for meaning in ("10 damage to one front enemy", "A Sick card takes", "from Enemy-f1 could defeat it", "vanish"):
+        assert meaning in told
+
+
+def test_in_a_puzzle_the_player_chooses_between_skills():
+    puzzle = daily("twinkle-master", date(2027, 1, 4).toordinal())
+    attempt = Attempt(puzzle)
+    picks = [pick for pick in attempt.legal_moves() if has_skills_to_choose(attempt.preview([pick]).view, False)]
+    assert picks
+    for pick in picks:
+        fingers = Fingers.at(attempt, [pick])
+        assert not any(fingers.touch((1 - attempt.to_move, name)) for name in ("f1", "f2", "f3", "b1", "b2", "b3"))
+        assert fingers.turn().line == (pick,)
+        assert prompt(fingers.turn()).endswith("Choose a skill.")

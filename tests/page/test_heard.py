@@ -51,11 +51,11 @@ def test_every_tip_comes_up_in_battles_and_fits_a_line(language, longest):
     found = {}
     for seed in range(30):
         match, player = new_match(GAME, seed), opponent("random", seed)
-        while match.result is None and len(found) < 6:
+        while match.result is None and len(found) < 7:
             moves = whole_turn(match, player)
             for length in (0, 2):
                 found |= tips(Fingers.at(match, moves[:length]).turn())
             for move in moves:
                 match.play(move)
-    assert set(found) == {"optional", "fading", "locked", "sick", "round", "ability"}
+    assert set(found) == {"optional", "fading", "locked", "sick", "round", "ability", "signs"}
     assert max(map(len, found.values())) <= longest

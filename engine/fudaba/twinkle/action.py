@@ -5,6 +5,7 @@ from fudaba.twinkle import events
 from fudaba.twinkle.cards import CHIP, HEAL, ROUND, STARS, Skill
 from fudaba.twinkle.effects import MOVE
 from fudaba.twinkle.field import NO_SKILL, NOWHERE, Field
+from fudaba.twinkle.modifiers import bonuses, defences
 from fudaba.twinkle.squares import SIDES, SQUARES_IN, names_in
 from fudaba.twinkle.targeting import can_take, damage, in_reach, legal_targets, support
 
@@ -31,8 +32,11 @@ def add_target(field: Field, square: int, log: Log | None) -> bool:
 def _use_skill(field: Field, log: Log | None) -> bool:
     actor, skill, targets = field.actor, field.skill, SQUARES_IN[field.targets]
     user = field.powers(actor)  # Read them now, because paying may switch an ability off.
+    why = None
     if log is not None:
         side = field.target_seat(skill)
+        if skill.behaviour.reach.on_enemies:
+            why = {target: bonuses(field, skill, target) + defences(field, skill, target) for target in targets}
         log.public(events.UsedSkill(*field.about(actor), skill.move, side, names_in(field.targets), skill.star_cost))
     field.stars[actor] -= skill.star_cost
     if skill.hp_cost:
@@ -41,7 +45,8 @@ def _use_skill(field: Field, log: Log | None) -> bool:
         field.give_chip(actor, skill)
     elif skill.behaviour.reach.on_enemies:
         for target in targets:  # Damage changes no defence until the defeated leave, so this is all at once.
-            field.hurt(target, damage(field, skill, user, target, field.powers(target)), "attack", log)
+            amount = damage(field, skill, user, target, field.powers(target))
+            field.hurt(target, amount, "attack", log, why[target] if why else ())
         field.remove_defeated(field.targets, log)
     else:
         give = field.heal if skill.behaviour.verb is HEAL else field.change_stars

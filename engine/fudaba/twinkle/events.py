@@ -1,7 +1,7 @@
 """What can happen in a battle. All of it is public."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from fudaba.core.events import Event
 
@@ -89,12 +89,25 @@ class UsedEffect(CardEvent):
     stars_paid: int
 
 
+class Modifier(NamedTuple):
+    """An ability or a round skill that changes an attack's damage."""
+
+    card: str
+    """The id of the card that has it."""
+    move: str | None
+    """A key of that card's `uses` for a round skill, or None for its ability."""
+    change: int | None
+    """None if it blocks the attack outright."""
+
+
 @dataclass(frozen=True, slots=True)
 class Damaged(CardEvent):
     amount: int
     hp: int
     """What is left, never below 0."""
     cause: Literal["attack", "cost", "sick"]
+    modifiers: tuple[Modifier, ...] = ()
+    """Why an attack's damage is not its printed figure."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -145,10 +145,17 @@ class Field(State[Any]):
             log.public(events.Moved(*self.about(square), NAMES[to], other))
         self.exchange(square, to)
 
-    def hurt(self, square: int, amount: int, cause: Literal["attack", "cost", "sick"], log: Log | None) -> None:
+    def hurt(
+        self,
+        square: int,
+        amount: int,
+        cause: Literal["attack", "cost", "sick"],
+        log: Log | None,
+        modifiers: tuple[events.Modifier, ...] = (),
+    ) -> None:
         self.hp[square] -= amount
         if log is not None:
-            log.public(events.Damaged(*self.about(square), amount, max(0, self.hp[square]), cause))
+            log.public(events.Damaged(*self.about(square), amount, max(0, self.hp[square]), cause, modifiers))
 
     def heal(self, square: int, amount: int, log: Log | None) -> None:
         self.hp[square] += amount

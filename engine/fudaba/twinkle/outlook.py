@@ -8,9 +8,11 @@ from typing import NamedTuple
 from fudaba.twinkle import action, moves
 from fudaba.twinkle.cards import DAMAGE, MOST_STARS, CardSet, Skill
 from fudaba.twinkle.effects import GAIN_STAR
+from fudaba.twinkle.events import Modifier
+from fudaba.twinkle.modifiers import bonuses
 from fudaba.twinkle.moving import step_squares
 from fudaba.twinkle.options import Options
-from fudaba.twinkle.squares import BACK, FRONT, NAMES, PER_SIDE, ROW_OF, SEAT_OF, SIDES, SQUARES_IN
+from fudaba.twinkle.squares import BACK, NAMES, PER_SIDE, ROW_OF, SEAT_OF, SIDES, SQUARES_IN
 from fudaba.twinkle.targeting import damage, falls_back, legal_targets, usable_skills
 from fudaba.twinkle.view import Battle, BattleView, Piece, restore
 
@@ -26,8 +28,8 @@ class BestSkill(NamedTuple):
     """Whether it has the stars and a target for it. Having acted does not count against it."""
     damage: int
     """With the user's bonuses, before any target's defence."""
-    reaches_front: bool
     reaches_back: bool
+    bonuses: tuple[Modifier, ...] = ()
 
 
 def best_skills(view: BattleView, seat: int) -> Mapping[str, BestSkill]:
@@ -81,7 +83,8 @@ def _best_skill(turn: Battle) -> BestSkill | None:
     best = max(in_row, key=merit)
     reach, enemies = best.behaviour.reach, turn.occupied & SIDES[1 - turn.to_move]
     squares = BACK if enemies and falls_back(reach, enemies) else reach.squares
-    return BestSkill(best.move, best.move in usable, dealt(best), bool(squares & FRONT), bool(squares & BACK))
+    why = bonuses(turn, best) if reach.on_enemies else ()
+    return BestSkill(best.move, best.move in usable, dealt(best), bool(squares & BACK), why)
 
 
 @lru_cache(maxsize=16)

@@ -1,10 +1,9 @@
 """Events and views in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fudaba.core.events import Ended, Event
 from fudaba.twinkle import events
-from fudaba.twinkle.cardtext import effect_text
 from fudaba.twinkle.locales import _, ngettext
 from fudaba.twinkle.squares import COLUMNS, NAMES
 from fudaba.twinkle.turns import LAST_ROUND
@@ -21,12 +20,26 @@ def status_name(status: events.Status) -> str:
     return _("Sick") if status == "sick" else _("Locked")
 
 
+def modifiers_text(modifiers: Iterable[events.Modifier], view: BattleView) -> str:
+    return _(", ").join(_modifier_text(modifier, view) for modifier in modifiers)
+
+
+def _modifier_text(modifier: events.Modifier, view: BattleView) -> str:
+    card = view.cards[modifier.card]
+    source = card.uses[modifier.move] if modifier.move else card.ability
+    assert source is not None
+    if modifier.change is None:
+        return _("blocked by {card}'s {source}", card=card.name, source=source.name)
+    change = f"{modifier.change:+}".replace("-", "−")
+    return _("{change} from {card}'s {source}", change=change, card=card.name, source=source.name)
+
+
 def narrate(event: Event, view: BattleView, names: Sequence[str]) -> str:
     match event:
         case events.WonLead(seat):
             return _("{who} won the toss.", who=names[seat])
         case events.RoundBegan(number, lead):
-            return _("Round {n} began, and the cards gained stars. First to act: {who}.", n=number, who=names[lead])
+            return _("Round {n} began, and the cards gained stars. {who} went first.", n=number, who=names[lead])
         case events.Revealed(seat, card):
             return _("{who} summoned {card}.", who=names[seat], card=view.cards[card].name)
         case events.ActionEnded(seat):
@@ -62,8 +75,7 @@ def _what_it_did(event: events.CardEvent, view: BattleView, card: str) -> str:
                 return _paid(told, event.stars_paid)
             return _paid(_("{card} used {skill}.", card=card, skill=skill.name), event.stars_paid)
         case events.UsedEffect():
-            told = _("{card} added an effect: {effect}.", card=card, effect=effect_text(event.effect))
-            return _paid(told, event.stars_paid)
+            return _paid(_("{card} followed up with its added effect.", card=card), event.stars_paid)
     return ""
 
 
@@ -75,6 +87,11 @@ def _paid(sentence: str, stars: int) -> str:
 
 def _what_happened_to_it(event: events.CardEvent, view: BattleView, card: str) -> str:
     match event:
+        case events.Damaged() if event.modifiers:
+            why = modifiers_text(event.modifiers, view)
+            if not event.amount:
+                return _("{card} took no damage ({why}).", card=card, why=why)
+            return _("{card} took {n} damage ({why}).", card=card, n=event.amount, why=why)
         case events.Damaged(amount=0):
             return _("{card} took no damage.", card=card)
         case events.Damaged(cause="cost"):
@@ -113,10 +130,10 @@ def _ending(event: Ended, names: Sequence[str]) -> str:
         return _("Both sides fell as the round began: a draw.")
     who = names[event.result]
     return {
-        events.SEVEN_FALLEN: _("{who} won the race to seven.", who=who),
-        events.FIELD_EMPTY: _("{who} won by clearing the field.", who=who),
-        events.ALL_LOCKED: _("{who} won by Locking every enemy.", who=who),
-        events.BOTH_BY_ACTION: _("{who} won: when both sides fall at once, the attacker loses.", who=who),
+        events.SEVEN_FALLEN: _("{who} reached seven and took the battle.", who=who),
+        events.FIELD_EMPTY: _("{who} cleared the field and took the battle.", who=who),
+        events.ALL_LOCKED: _("{who} Locked every enemy and took the battle.", who=who),
+        events.BOTH_BY_ACTION: _("{who} took the battle: when both sides fall at once, the attacker loses.", who=who),
     }[event.ending]
 
 

@@ -24,9 +24,9 @@ def best(spec, square="f1", allies=(), enemy="f1 b1"):
 
 def test_the_best_skill_is_the_hardest_that_the_row_and_stars_allow():
     skills = (POKE, "spend front 3: damage 40, any 1", "normal back 0: damage 60, back row")
-    assert best(card(*skills, stars=2)) == BestSkill("skill 1", True, 10, True, False)
-    assert best(card(*skills, stars=3)) == BestSkill("skill 2", True, 40, True, True)
-    assert best(card(*skills), "b1") == BestSkill("skill 3", True, 60, False, True)
+    assert best(card(*skills, stars=2)) == BestSkill("skill 1", True, 10, reaches_back=False)
+    assert best(card(*skills, stars=3)) == BestSkill("skill 2", True, 40, reaches_back=True)
+    assert best(card(*skills), "b1") == BestSkill("skill 3", True, 60, reaches_back=True)
 
 
 def test_the_best_skill_counts_bonuses_and_an_ability_that_can_be_paid_for():
@@ -39,7 +39,7 @@ def test_the_best_skill_counts_bonuses_and_an_ability_that_can_be_paid_for():
 def test_the_best_skill_may_be_out_of_reach_or_missing():
     assert best(card(BLOW, "spend front 3: damage 60, any 1", stars=0))[:3] == ("skill 1", False, 50)
     assert not best(card("normal front 0: damage 10, back row"), enemy="f1").usable
-    assert best(card(), enemy="b1")[3:] == (False, True)
+    assert best(card(), enemy="b1").reaches_back
     assert best(card(), "b1") is None
     assert best(card(status="locked")) is None
 

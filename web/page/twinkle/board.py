@@ -4,12 +4,11 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from fudaba.core.events import Event
 from fudaba.core.language import language
 from fudaba.core.markup import Child, join, tag
 from fudaba.twinkle import events
 from fudaba.twinkle.squares import COLUMNS, NAMES, PER_SIDE
-from fudaba.twinkle.text import square_name
+from fudaba.twinkle.text import square_name, status_name
 from fudaba.twinkle.turns import FALLEN_TO_WIN
 from fudaba.twinkle.view import BattleView, Piece
 from page.play.scene import Scene
@@ -20,7 +19,7 @@ from page.twinkle.outcome import Label
 from page.twinkle.pictures import portrait
 from page.twinkle.taps import BattleTaps
 from page.twinkle.tiles import Tile, tile_at
-from page.twinkle.turn import BattleTurn, Square
+from page.twinkle.turn import BattleTurn, Square, if_targeted
 from page.ui.actions import Tap, tap
 from page.ui.widgets import button, icon
 
@@ -65,14 +64,9 @@ class Board:
         self.scene, self.turn, self.view, self.taps = scene, turn, turn.board, taps
         # The last action stays marked on the board until the player starts on the next.
         past = () if turn.draft else scene.confirmed_events
-        since, recent = outcome.latest_action(past)
+        _since, recent = outcome.latest_action(past)
         self.labels, self.foreseen = outcome.labels(recent), outcome.labels(turn.foreseen, foreseen=True)
-        self.made_way = outcome.made_way((*outcome.turn_until(past, since), *recent, *scene.drafted_events))
-        self.deeds = {
-            (event.seat, event.card): [Label("deed", outcome.deed(self.view, event))]
-            for event in recent[:1]
-            if isinstance(event, events.CardEvent)
-        }
+        self.striker = next(((event.seat, event.card) for event in recent if isinstance(event, events.CardEvent)), None)
         self.fallen = {
             (event.seat, event.square): event
             for event in recent
@@ -86,7 +80,6 @@ class Board:
             self._field(1 - near, ".far", _BACK + _FRONT),
             tag(".front-line", icon("swords"), id="front-line"),
             self._field(near, ".near", _FRONT + _BACK),
-            when={"opening": not self.view.round},
         )
 
     def _field(self, seat: int, side: str, names: tuple[str, ...]) -> Markup:
@@ -103,11 +96,14 @@ class Board:
         marks = coming or self._past(square, tile, move)
         if invited.badge:  # There is room for only one of them.
             marks = []
+        elif marks and marks[-1].kind == "fall":  # Only the last blow matters to a card that falls.
+            marks = marks[-2:]
         states = {
             "lit": move,
             "useless": invited.useless,
             "aim": move and move.startswith("target"),
             "acting": seat == view.to_move and name == pending.actor,
+            "striker": tile and (seat, tile.card.id) == self.striker,
             "chosen": seat == pending.target_seat and name in pending.targets,
         }
         return _drawn_square(
@@ -134,32 +130,25 @@ class Board:
         for event in self.turn.foreseen:
             if isinstance(event, events.Moved) and (event.seat, event.to) == square:
                 return tag("span.tale", _("{card} goes here", card=self.view.cards[event.card].name))
-        if move and (fallen := self.fallen.get(square)) and (fate := self.labels.get((fallen.seat, fallen.card))):
-            return tag("span.tale", f"{self.view.cards[fallen.card].name} {fate[-1].text}")
+        if move and (fallen := self.fallen.get(square)):
+            return tag("span.tale", _fate(fallen, self.view))
         return None
 
     def _past(self, square: Square, tile: Tile | None, move: str | None) -> list[Label]:
         if tile is None:
             fallen = self.fallen.get(square)
             return [] if fallen is None or move else self.labels[fallen.seat, fallen.card]
-        card = square[0], tile.card.id
-        return self.labels.get(card) or self.deeds.get(card) or self.made_way.get(card, [])
+        has_chip = tile.piece.status and status_name(tile.piece.status)
+        return [mark for mark in self.labels.get((square[0], tile.card.id), []) if mark.text != has_chip]
 
     def _coming(self, square: Square, piece: Piece, move: str | None) -> list[Label]:
         """What the drafted action would do to the card, or would do if it were a target."""
         card, pending = (square[0], piece.card), self.view.pending
         if move and move.startswith("target"):
-            return outcome.labels(self._if_targeted(move), foreseen=True).get(card, [])
+            return outcome.labels(if_targeted(self.scene, move), foreseen=True).get(card, [])
         if self.turn.step == "target" and square[0] == pending.target_seat and square[1] in pending.targets:
-            return [Label("tick", "✓"), *outcome.labels(self._if_targeted(), foreseen=True).get(card, [])]
+            return [Label("tick", "✓"), *outcome.labels(if_targeted(self.scene), foreseen=True).get(card, [])]
         return self.foreseen.get(card, [])
-
-    def _if_targeted(self, *moves: str) -> tuple[Event, ...]:
-        """Whichever other targets go with it, a target takes the same."""
-        line = list(moves)
-        while (preview := self.scene.after(*line)).view.phase == "target" and preview.view.moves:
-            line.append(preview.view.moves[0])
-        return preview.events
 
 
 @lru_cache(maxsize=256)
@@ -178,8 +167,7 @@ def _drawn_square(
     (seat, name), labels = square, _labels(marks, invited.badge, foreseen=foreseen)
     if isinstance(holds, Tile):
         card, words = f"{seat}-{holds.card.id}", holds.words()
-        wordy, striker = sum(mark.width for mark in marks) > LABEL_LINE, any(mark.kind == "deed" for mark in marks)
-        face = holds.render(labels, wordy=wordy, striker=striker)
+        face = holds.render(labels, wordy=bool(invited.badge) or sum(mark.width for mark in marks) > LABEL_LINE)
         body = tag("span.piece", face, data_travel=card, data_from="summoned", id=f"piece-{card}")
     else:
         body, words = join(holds, labels), join(_("empty"))
@@ -193,6 +181,11 @@ def _drawn_square(
         data_choice="lit" in states,
         when=dict.fromkeys(states, True),
     )
+
+
+def _fate(fallen: events.CardEvent, view: BattleView) -> str:
+    name = view.cards[fallen.card].name
+    return _("{card} vanished", card=name) if isinstance(fallen, events.Vanished) else _("{card} fell", card=name)
 
 
 @cache

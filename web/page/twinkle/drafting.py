@@ -8,7 +8,7 @@ from fudaba.twinkle import moves
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
 from page.play.session import Session
-from page.twinkle.obvious import acting_card, assumed_after, attacks, offered
+from page.twinkle.obvious import acting_card, assumed_after, attacks, has_skills_to_choose, offered
 from page.twinkle.turn import NO_INTENT, BattleTurn, Intent, Square, struck, turn_of
 
 # A move of each kind takes the place of the first of these in the line, and of all that follows it.
@@ -31,7 +31,10 @@ class Drafting:
 
     def turn(self, scene: Scene[BattleView] | None = None) -> BattleTurn:
         scene = scene or self._scene()
-        return turn_of(scene, self._intent if scene.deciding and self._position == self._here() else NO_INTENT)
+        if not scene.deciding:
+            return turn_of(scene)
+        in_puzzle = hasattr(self._session().match, "goal")  # Importing `Attempt` would put puzzles into start-up.
+        return turn_of(scene, self._intent if self._position == self._here() else NO_INTENT, in_puzzle=in_puzzle)
 
     def redraft(self, line: Sequence[str], intent: Intent = NO_INTENT) -> None:
         self._session().redraft(line)
@@ -113,7 +116,7 @@ class Drafting:
     def on_undo(self) -> None:
         turn = self.turn()
         draft = turn.draft[:-1]
-        while draft and assumed_after(turn.look, draft[:-1])[:1] == draft[-1:]:
+        while draft and assumed_after(turn.look, draft[:-1], in_puzzle=turn.in_puzzle)[:1] == draft[-1:]:
             draft = draft[:-1]
         self.redraft(draft)
 
@@ -154,6 +157,8 @@ class Drafting:
         start = turn.before_action
         if turn.declared:
             skills = [turn.skill] if turn.skill else []
+        elif turn.in_puzzle and has_skills_to_choose(turn.look(start).view, turn.intent.with_ability):
+            return False
         else:
             skills = attacks(turn.look(start).view, turn.intent.with_ability)
         refusal = None

@@ -60,6 +60,7 @@ def chapters() -> list[Chapter]:
 def _rows() -> Chapter:
     script: list[Say | str] = [
         pause(_("Your cards are at the bottom, and your rival's at the top. Defeat seven of theirs to win.")),
+        pause(_("A card's big number is its HP. The one by the sword or bow is the damage it can deal.")),
         then(_("A turn starts with a summon. Nunki shoots from the back row, so place it there.")),
         "place b2",
         Say(_("Now pick one card to act. Tap Regulus.")),
@@ -89,14 +90,16 @@ def _stars() -> Chapter:
         Say(_("Now pick Polaris.")),
         "pick b1",
         Say(_("Bellatrix's skills work only from the front. Give her stars to move with: use Spare Star.")),
-        "skill 2, target b2",
+        "skill 2",
+        Say(_("Tap Bellatrix to give her the stars, and confirm.")),
+        "target b2",
         then(_("Bellatrix has three stars now.")),
         "draw acubens, place b3, pick b2, skill 1, draw regulus",
         then(_("Place Regulus in front, and pick Bellatrix.")),
         "place f1, pick b2",
         Say(_("Moving costs a star. To trade places with Nunki, tap Move, then Nunki.")),
         "step f2",
-        Say(_("Cross Cut is a spend skill: it uses up two stars. Hit both enemies in front.")),
+        Say(_("Cross Cut is a spend skill: it uses up two stars. Tap both enemies in front, and confirm.")),
         "skill 2, target f., target f.",
     ]
     opening = _opening("polaris b1, bellatrix b2, rigel b3", "procyon f1, mira f2, deneb b2", "nunki")

@@ -33,27 +33,33 @@ def usable(view: BattleView, with_ability: bool) -> list[Skill]:
     return [skill for skill in offered(card, with_ability) if skill.move in view.moves] if card else []
 
 
+def has_skills_to_choose(view: BattleView, with_ability: bool) -> bool:
+    return len(usable(view, with_ability)) > 1
+
+
 def attacks(view: BattleView, with_ability: bool) -> list[Skill]:
     """The likeliest first, which is one that the ability changes, or else the one that needs the most stars."""
     found = [skill for skill in usable(view, with_ability) if skill.behaviour.reach.on_enemies]
     return sorted(found, key=lambda skill: (skill.with_ability, skill.stars, skill.behaviour.amount), reverse=True)
 
 
-def assumed_after(look: Previewer, draft: Sequence[str], with_ability: bool = False) -> tuple[str, ...]:
+def assumed_after(
+    look: Previewer, draft: Sequence[str], with_ability: bool = False, *, in_puzzle: bool = False
+) -> tuple[str, ...]:
     line = list(draft)
-    while not is_finished(look(line)) and (move := _obvious(look, line, with_ability)):
+    while not is_finished(look(line)) and (move := _obvious(look, line, with_ability, in_puzzle)):
         line.append(move)
     return tuple(line[len(draft) :])
 
 
-def _obvious(look: Previewer, line: list[str], with_ability: bool) -> str | None:
+def _obvious(look: Previewer, line: list[str], with_ability: bool, in_puzzle: bool) -> str | None:
     view = look(line).view
     if len(view.moves) == 1:
         return view.moves[0]
     if view.phase == "pick":
         return _card(look, line)
     if view.phase == "act":
-        return _skill(look, line, with_ability)
+        return None if in_puzzle and has_skills_to_choose(view, with_ability) else _skill(look, line, with_ability)
     if view.phase == "effect":
         return moves.USE_EFFECT if view.effect_is_plainly_wanted else moves.DECLINE_EFFECT
     return None

@@ -82,15 +82,6 @@ def deed(view: BattleView, action: events.CardEvent) -> str:
     return str(view.cards[action.card].uses[action.move].name) if isinstance(action, events.UsedSkill) else _("Waited")
 
 
-def made_way(happened: Sequence[Event]) -> Labels:
-    """The allies that traded places or made room. The event after each says which it was."""
-    return {
-        (event.seat, event.card): [Label("way", _("Traded") if isinstance(cause, events.Stepped) else _("Made room"))]
-        for event, cause in itertools.pairwise(happened)
-        if isinstance(event, events.MadeWay)
-    }
-
-
 def latest_action(happened: Sequence[Event]) -> tuple[int, Sequence[Event]]:
     """The events since the last skill or wait, and where they start."""
     for start in range(len(happened) - 1, -1, -1):

@@ -8,24 +8,25 @@ from markupsafe import Markup
 from fudaba.core.events import Event
 from fudaba.core.markup import Child, tag
 from fudaba.twinkle import events, moves
-from fudaba.twinkle.cards import Character, Skill
+from fudaba.twinkle.cards import ROUND, Character, Skill
 from fudaba.twinkle.view import BattleView
 from page.play.scene import Scene
 from page.twinkle import outcome
-from page.twinkle.cards import effect_badge, lines_of_use, text_of, text_of_use
+from page.twinkle.cards import effect_badge, lines_of_use, skill_lines, text_of, text_of_use
+from page.twinkle.forecast import forecast, reasons
 from page.twinkle.locales import _
 from page.twinkle.obvious import acting_card, offered
-from page.twinkle.pictures import portrait
+from page.twinkle.pictures import element, portrait, star_chart
 from page.twinkle.prompts import reaching_back, refusal
 from page.twinkle.recap import action_picture
 from page.twinkle.taps import BattleTaps
 from page.twinkle.terms import terms
-from page.twinkle.turn import BattleTurn
+from page.twinkle.turn import BattleTurn, if_targeted
 from page.ui.actions import Action, tap
 from page.ui.glossary import explained
 from page.ui.widgets import button, icon, icon_button
 
-RECAP_LINES = 5
+RECAP_LINES = 4
 
 
 def panel(turn: BattleTurn, taps: BattleTaps) -> Child:
@@ -38,8 +39,8 @@ def panel(turn: BattleTurn, taps: BattleTaps) -> Child:
         skills = offered(card, turn.intent.with_ability)
         body = [_skill_button(turn, taps, card, skill, key) for key, skill in enumerate(skills, 1)]
     elif turn.foreseen:
-        note = reaching_back(turn) or _effect_note(turn)
-        body = [_story(scene, outcome.worth_telling(turn.foreseen)), note and tag("p.footnote", note)]
+        note = reaching_back(turn) or _skill_note(turn)
+        body = [forecast(view, turn.foreseen), note and tag("p.footnote", note)]
     elif card and turn.step == "place":
         body = [tag(".skill", lines_of_use(card, skill.move)) for skill in text_of(card).skills]
     else:
@@ -58,7 +59,7 @@ def _skill_button(turn: BattleTurn, taps: BattleTaps, card: Character, skill: Sk
     return button(
         ".skill",
         tap(taps.on_move, skill.move),
-        lines_of_use(card, skill.move),
+        _with_reasons(turn, card, skill) if skill.move in turn.line else lines_of_use(card, skill.move),
         unusable and tag("span.unseen", unusable),
         when={"unusable": unusable, "usable": not unusable},
         id=f"skill-{key}",
@@ -68,16 +69,28 @@ def _skill_button(turn: BattleTurn, taps: BattleTaps, card: Character, skill: Sk
     )
 
 
+def _with_reasons(turn: BattleTurn, card: Character, skill: Skill) -> Markup:
+    """The board shows what the chosen skill would do to each target, so its text says why that is not as printed."""
+    aims = [move for move in turn.taps.values() if move.startswith("target")]
+    happened = turn.foreseen or [event for move in aims for event in if_targeted(turn.scene, move)]
+    # The text of a skill that is used with an ability has that ability's bonus in it already.
+    if not (why := reasons(turn.board, happened, but_for=card.id if skill.with_ability else None)):
+        return lines_of_use(card, skill.move)
+    text = text_of_use(card, skill.move)
+    return skill_lines(text, [text.does, " ", tag("span.why", why), text.effect and [" ", effect_badge(text)]])
+
+
 def _about(turn: BattleTurn, taps: BattleTaps, card: Character) -> Markup:
     """A tap on a target aims at it, so the target is read from here."""
-    view, aimed = turn.board, turn.intent.aimed
+    view, aimed, seat = turn.board, turn.intent.aimed, turn.board.seat
     if aimed and turn.step != "move" and (target := view.piece(*aimed)):
-        card = view.cards[target.card]
+        card, seat = view.cards[target.card], aimed[0]
     summoned = bool(view.pending.summoned)
     name = f"{card.name} · HP {card.hp}" if summoned else str(card.name)
     return button(
-        ".about",
-        tap(taps.on_read, card.id),
+        f".about.{element(card)}-element",
+        tap(taps.on_read_tile, seat, card.id),
+        star_chart(card),
         tag("span.face", portrait(card), data_travel="summoned" if summoned else None),
         tag("b.card-name", name),
         tag("span.info-sign", icon("info")),
@@ -121,9 +134,11 @@ def _tool(
     )
 
 
-def _effect_note(turn: BattleTurn) -> str:
-    """What the added effect on offer is good for."""
-    skill = turn.skill
+def _skill_note(turn: BattleTurn) -> str:
+    """What the forecast cannot show: what a round skill does, or what the added effect on offer is good for."""
+    skill, card = turn.skill, acting_card(turn.board)
+    if skill and card and skill.kind == ROUND:
+        return text_of_use(card, skill.move).does
     return skill.effect.advice(turn.board.options) if skill and skill.effect and turn.effect_choice else ""
 
 
@@ -166,13 +181,11 @@ def _recap(happened: Sequence[Event], scene: Scene[BattleView]) -> Child:
 
 
 def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:
-    """It may scroll, so the gravest comes first after the action itself."""
+    """A long one leaves out the plain figures, which the picture and the board both show."""
     grave = events.Defeated | events.Vanished
     if len(told) > RECAP_LINES:
-        told = [
-            told[0],
-            *sorted(told[1:], key=lambda event: not isinstance(event, grave)),
-        ]
+        figures = events.Damaged | events.Healed
+        told = [event for event in told if not isinstance(event, figures) or getattr(event, "modifiers", ())]
     lines = (
         tag(
             "li",

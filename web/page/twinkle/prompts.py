@@ -74,6 +74,8 @@ def _instruction(turn: BattleTurn) -> str:
     if turn.step == "place":
         return _placing(turn)
     if turn.step == "pick":
+        if turn.in_puzzle:
+            return _("Tap a lit card to act. Tap an enemy to read it.")
         return _("Tap a card to act, or drag it to its target.")
     if (card := acting_card(view)) is None:
         return _ending(turn) or (_("Confirm, or tap another square.") if turn.other_places else _("Confirm to go on."))
@@ -125,8 +127,10 @@ def _targeting(turn: BattleTurn, card: Character) -> str:
 
 
 def _ending(turn: BattleTurn) -> str:
-    if turn.result not in (0, 1):
+    if turn.result is None or turn.in_puzzle:
         return ""
+    if turn.result == "draw":
+        return _("This ends the battle in a draw.")
     return _("This wins the battle!") if turn.result == turn.board.seat else _("Careful: this loses the battle.")
 
 
@@ -141,10 +145,10 @@ def _confirming(turn: BattleTurn, card: Character) -> str:
             return _sentences(_why_it_waits(turn, card), _("Confirm to wait."))
         return _("{card} will use {skill}. Confirm, or change it.", card=card.name, skill=skill.name)
     if turn.effect_choice == moves.DECLINE_EFFECT:
-        return _("If you confirm, this happens. You can still switch on the added effect.")
+        return _("Switch on the added effect, or confirm without it.")
     if turn.intent.aimed and (target := view.piece(*turn.intent.aimed)):
-        return _("Confirm, or tap {card} again. This will happen:", card=view.cards[target.card].name)
-    return _("If you confirm, this happens:")
+        return _("Confirm, or tap {card} again.", card=view.cards[target.card].name)
+    return _("Confirm, or undo to choose again.")
 
 
 def _why_it_waits(turn: BattleTurn, card: Character) -> str:

@@ -68,8 +68,8 @@ class BattleTable(Table[BattleView]):
             ".table.night",
             board.score(turn.scene, turn.board, self.taps),
             board.Board(turn.scene, turn, self.taps).render(),
-            not scene.watching and tag(".own-side", own),
-            when={"watching": scene.watching},
+            not scene.watching and tag(".own-side", own, when={"in-play": not footer}),
+            when={"watching": scene.watching, "untouched": not turn.draft},
             data_step="wait" if turn.forced else turn.step,
             data_drags=drags(self._draggable(turn), self.taps.on_lift, self.taps.on_drop),
         )

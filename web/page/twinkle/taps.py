@@ -8,12 +8,11 @@ from fudaba.twinkle.view import BattleView
 from page.play.table import Table
 from page.twinkle.cards import explained_card
 from page.twinkle.drafting import Drafting, square_with_id
+from page.twinkle.legend import legend
 from page.twinkle.locales import _
 from page.twinkle.pictures import portrait
-from page.twinkle.terms import terms
-from page.twinkle.tiles import described, tile_at
+from page.twinkle.tiles import tile_at
 from page.ui.actions import tap
-from page.ui.glossary import explained
 from page.ui.widgets import button, sheet
 
 
@@ -46,6 +45,9 @@ class BattleTaps(Drafting):
     def on_read(self, card_id: str) -> None:
         self._show_card(card_id, None, "")
 
+    def on_read_tile(self, seat: int, card_id: str) -> None:
+        self._show_card(card_id, seat, "")
+
     def on_piles(self, seat: int) -> None:
         """Two people share one screen, and a deck list is secret (TH18). So theirs is shown only on request."""
         self.table.open_sheet(
@@ -60,12 +62,11 @@ class BattleTaps(Drafting):
             view = self.turn().board
             card, field = view.cards[card_id], () if seat is None else view.fields[seat]
             tiles = (tile_at(view, seat or 0, piece.square) for piece in field if piece and piece.card == card_id)
-            state = (tag("p", described(tile)) for tile in tiles if tile)
             return sheet(
                 str(card.name),
                 reason and tag("p.problem", reason),
                 explained_card(card),
-                explained(terms, lambda: state),
+                (legend(tile, view) for tile in tiles if tile),
             )
 
         self.table.open_sheet(card_sheet)

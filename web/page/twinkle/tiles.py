@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from fudaba.core.language import language
 from fudaba.core.markup import Child, join, tag
-from fudaba.twinkle.cards import HEAL, MOST_STARS, STARS, Character
+from fudaba.twinkle.cards import HEAL, MOST_STARS, STARS, Character, Reach
 from fudaba.twinkle.cardtext import whom_text
 from fudaba.twinkle.outlook import BestSkill, best_skills, dangers
-from fudaba.twinkle.squares import COLUMNS
+from fudaba.twinkle.squares import EVERYWHERE
 from fudaba.twinkle.text import status_name
 from fudaba.twinkle.view import BattleView, Piece
 from page.twinkle.cards import piece_label, text_of
@@ -19,7 +19,6 @@ from page.twinkle.outcome import text_width
 from page.twinkle.pictures import element, portrait, star_chart
 from page.ui.widgets import icon
 
-_MIDDLES_FIRST = (1, 4, 0, 5, 2, 3)
 _CAPTION_LINE = 13
 """How many letters of name and status fit across a phone's tile."""
 
@@ -32,11 +31,13 @@ class Tile(NamedTuple):
     """The enemies that could defeat it."""
     misplaced: bool
     """Whether it must change row to use a skill."""
+    opening: bool = False
+    """No card has a star before the first round, so each then shows the skill that it will have first."""
 
-    def render(self, labels: Child = None, *, wordy: bool = False, striker: bool = False) -> Markup:
+    def render(self, labels: Child = None, *, wordy: bool = False) -> Markup:
         """The styles are told all by classes, since `:has()` would have every tap restyle every tile."""
         piece = self.piece
-        layout = {"with-labels": labels, "wordy": wordy, "striker": striker, "misplaced": self.misplaced}
+        layout = {"with-labels": labels, "wordy": wordy, "misplaced": self.misplaced}
         return tag(
             "span.tile",
             _face(self, language()),
@@ -52,15 +53,15 @@ class Tile(NamedTuple):
 
 
 def tile_at(view: BattleView, seat: int, square: str) -> Tile | None:
-    """Only the viewer's own cards are warned of danger. Once the battle is over, nothing is warned of."""
+    """Only the viewer's own cards are warned of danger. Once the battle is over, nothing is foretold."""
     if (piece := view.piece(seat, square)) is None:
         return None
     card, best = view.cards[piece.card], best_skills(view, seat).get(square)
     if view.result is not None:
-        return Tile(card, piece._replace(fading=False), best, threats=(), misplaced=False)
+        return Tile(card, piece._replace(fading=False), best=None, threats=(), misplaced=False)
     enemies = dangers(view, seat).get(square, ()) if seat == view.seat else ()
     threats = tuple(view.cards[enemy] for enemy in enemies)
-    return Tile(card, piece, best, threats, misplaced=not card.has_skills_at(square))
+    return Tile(card, piece, best, threats, misplaced=not card.has_skills_at(square), opening=not view.round)
 
 
 @lru_cache(maxsize=256)
@@ -75,26 +76,31 @@ def _face(tile: Tile, code: str) -> Markup:
             _chips(tile),
         ),
         tag("span.hp", tag("b", piece.hp), tag("small", f"/{card.hp}")),
-        _best_skill(card, tile.best) if tile.best else tile.misplaced and _wrong_row(),
+        skill_sign(tile),
         tag("span.stars", "★" * piece.stars, tag("span", data_unlit="★" * (MOST_STARS - piece.stars))),
         tag("span.life", style=f"--life:{piece.hp / card.hp:.2f}"),
     )
 
 
-def _chips(tile: Tile) -> Markup:
+def chips_of(tile: Tile) -> dict[str, tuple[Child, str]]:
+    """By its class, the sign and the word of each."""
     piece = tile.piece
     possible = (
-        (piece.round_skill, ".lasting", "R", ""),
-        (piece.status == "sick", ".sick", icon("skull"), status_name("sick")),
-        (piece.status == "locked", ".locked", icon("lock"), status_name("locked")),
-        (tile.threats, ".danger-sign", icon("crosshair"), _("Danger")),
-        (piece.fading, ".fading", icon("triangle-alert"), _("Vanishing")),
+        (piece.round_skill, "lasting", "R", ""),
+        (piece.status == "sick", "sick", icon("skull"), status_name("sick")),
+        (piece.status == "locked", "locked", icon("lock"), status_name("locked")),
+        (tile.threats, "danger-sign", icon("crosshair"), _("Danger")),
+        (piece.fading, "fading", icon("triangle-alert"), _("Vanishing")),
     )
-    chips = [(kind, sign, word) for applies, kind, sign, word in possible if applies]
-    width = text_width(str(tile.card.name)) + sum(text_width(word) for _kind, _sign, word in chips) + 2 * piece.acted
+    return {kind: (sign, word) for applies, kind, sign, word in possible if applies}
+
+
+def _chips(tile: Tile) -> Markup:
+    piece, chips = tile.piece, chips_of(tile)
+    width = text_width(str(tile.card.name)) + sum(text_width(word) for _sign, word in chips.values()) + 2 * piece.acted
     return tag(
         "span.chips",
-        (tag(f"span.chip{kind}", sign, word and tag("span", word)) for kind, sign, word in chips),
+        (tag(f"span.chip.{kind}", sign, word and tag("span", word)) for kind, (sign, word) in chips.items()),
         when={
             "single": len(chips) == 1,
             "several": len(chips) > 1,
@@ -104,44 +110,31 @@ def _chips(tile: Tile) -> Markup:
     )
 
 
-def _wrong_row() -> Markup:
-    return tag("span.best.wrong-row", icon("arrow-up-down"), _("Wrong row"))
+def skill_sign(tile: Tile) -> Child:
+    """The best that it can do from its square. A card that can do nothing yet shows nothing."""
+    if tile.misplaced:
+        return tag("span.best.wrong-row", icon("arrow-up-down"), _("Wrong row"))
+    if not (best := tile.best) or not (best.usable or tile.opening):
+        return None
+    behaviour = tile.card.uses[best.move].behaviour
+    if behaviour.reach.on_enemies:
+        weapon, spread = icon("bow-arrow") if best.reaches_back else icon("sword"), _spread(behaviour.reach)
+        figure = tag("b", best.damage, when={"boosted": best.bonuses})
+        return tag("span.best", weapon, figure, spread and tag("small", spread))
+    if behaviour.verb in (HEAL, STARS):
+        gift = f"+{behaviour.amount}" if behaviour.verb is HEAL else f"+★{behaviour.amount}"
+        return tag("span.best.support", icon("heart"), tag("b", gift))
+    return tag("span.best.support", icon("heart"), tag("small", _("Aid")))
 
 
-def _best_skill(card: Character, best: BestSkill) -> Markup:
-    skill = card.uses[best.move]
-    behaviour, reach = skill.behaviour, skill.behaviour.reach
-    shown: Child
-    if reach.on_enemies:
-        shown = [icon("sword"), tag("b", best.damage), _reach(best, reach.picks)]
-    elif behaviour.verb is HEAL:
-        shown = [icon("heart"), tag("b", f"+{behaviour.amount}")]
-    elif behaviour.verb is STARS:
-        shown = [icon("heart"), tag("b", f"+★{behaviour.amount}")]
-    else:
-        shown = [icon("heart"), tag("b", "R")]
-    return tag(
-        "span.best",
-        shown,
-        tag("small", whom_text(reach)),
-        when={"support": not reach.on_enemies, "out-of-reach": not best.usable},
-    )
-
-
-def _reach(best: BestSkill, picks: int) -> Markup:
-    """The enemy field in little, back row first. The squares in reach are marked, and as many as it hits are filled."""
-    in_reach = [best.reaches_back] * COLUMNS + [best.reaches_front] * COLUMNS
-    hit = [square for square in _MIDDLES_FIRST if in_reach[square]][: picks or None]
-    squares = (tag("i", when={"within": within, "hit": square in hit}) for square, within in enumerate(in_reach))
-    return tag("span.reach", squares)
+def _spread(reach: Reach) -> str:
+    if reach.picks:
+        return f"×{reach.picks}" if reach.picks > 1 else ""
+    return _("all") if reach.squares == EVERYWHERE else _("row")
 
 
 @lru_cache(maxsize=256)
 def _words(tile: Tile, code: str) -> Markup:
-    return described(tile)
-
-
-def described(tile: Tile) -> Markup:
     card, piece, best, comma = tile.card, tile.piece, tile.best, _(", ")
     words = [piece_label(card, piece)]
     if tile.misplaced:

@@ -28,4 +28,6 @@ def tips(turn: BattleTurn) -> dict[str, str]:
     # At the other steps, a tap on an enemy may aim at it.
     if turn.step in ("place", "pick") and any(view.cards[piece.card].ability for piece in theirs):
         found["ability"] = _("Many cards have an ability. Tap an enemy to read it.")
+    if turn.step in ("place", "pick") and view.round:
+        found["signs"] = _("Tap an enemy to see what its signs mean.")
     return found

@@ -51,6 +51,8 @@ class BattleTurn:
     """The move that a tap on each lit square makes."""
     result: Result | None = None
     """What confirming would make of the battle."""
+    in_puzzle: bool = False
+    """There the choice of skill is part of the answer, so the table leaves it to the player."""
 
     @property
     def line(self) -> tuple[str, ...]:
@@ -127,17 +129,18 @@ class BattleTurn:
         return len(self.look(()).view.moves) == 1
 
 
-def turn_of(scene: Scene[BattleView], intent: Intent = NO_INTENT) -> BattleTurn:
+def turn_of(scene: Scene[BattleView], intent: Intent = NO_INTENT, *, in_puzzle: bool = False) -> BattleTurn:
     look, draft = scene.look, scene.draft
     if not scene.deciding or look is None:
         return BattleTurn("wait", scene.view, scene)
     if (declared := place_of(draft, "skill")) is not None:
         intent = replace(intent, with_ability=draft[declared].endswith("ability"))
-    line = draft if intent.moving else (*draft, *assumed_after(look, draft, intent.with_ability))
+    assumed = () if intent.moving else assumed_after(look, draft, intent.with_ability, in_puzzle=in_puzzle)
+    line = (*draft, *assumed)
     seen = look(line)
     happened = scene.confirmed_events + seen.events
     scene = replace(scene, view=seen.view, events=happened, draft=line, drafted_events=seen.events)
-    turn = BattleTurn(seen.view.phase, seen.view, scene, intent, draft, result=seen.view.result)
+    turn = BattleTurn(seen.view.phase, seen.view, scene, intent, draft, result=seen.view.result, in_puzzle=in_puzzle)
     if is_finished(seen):
         before = look(turn.before_action)
         turn = replace(turn, step="confirm", board=before.view, foreseen=seen.events[len(before.events) :])
@@ -157,6 +160,14 @@ def struck(happened: Sequence[Event]) -> list[Square]:
     """The targets of the skill among these events."""
     used = (event for event in happened if isinstance(event, events.UsedSkill))
     return [(event.target_seat, name) for event in used for name in event.targets]
+
+
+def if_targeted(scene: Scene[BattleView], *targets: str) -> tuple[Event, ...]:
+    """What these moves would do. Whichever other targets go with it, a target takes the same."""
+    line = list(targets)
+    while (preview := scene.after(*line)).view.phase == "target" and preview.view.moves:
+        line.append(preview.view.moves[0])
+    return preview.events
 
 
 def _squares(view: BattleView, verb: str) -> list[str]:
