@@ -1,5 +1,7 @@
 """Twinkle Master's table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -113,7 +115,7 @@ def test_a_free_and_plainly_good_effect_starts_switched_on(visit, effect, on_at_
         if switched:
             visitor.tap("#effect")
         used = on_at_first != switched
-        assert ("is made Sick" in (told := visitor[".forecast"].inner_text()) or "gains 1 star" in told) == used
+        expect(visitor[".forecast li"].filter(has_text=re.compile("is made Sick|gains"))).to_have_count(int(used))
         visitor.press("Confirm")
         played = fudaba.load_match(visitor.saved(GAME).record).steps[len(match.steps) :]
         assert played[: len(moves)] == [*moves[:-1], "effect" if used else "decline"]

@@ -15,7 +15,7 @@ def test_a_tutorial_is_offered_resumed_finished_and_repeated(visit, game, langua
     visitor = visit(PHONE if language == "ja" else SHORT, language).open()
     expect(visitor["#zenshinken .first-visit"]).to_be_visible()
     visitor.tap(f"#{game} .learn")
-    taps, reload_at = 0, {"zenshinken": 6, "twinkle-master": 5}[game]  # Each has just confirmed a turn.
+    taps, reload_at = 0, {"zenshinken": 6, "twinkle-master": 6}[game]  # Each has just confirmed a turn.
     while visitor[ONWARD].first.get_attribute("id") != "first-match":
         assert visitor.misfits() == []
         visitor.tap(ONWARD)

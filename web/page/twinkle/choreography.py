@@ -198,6 +198,8 @@ class Choreography:
         moment = self._moment(place)
         if not isinstance(event, events.Damaged) or event.hp:
             self._cover(event.seat, event.card, event.square, moment)
+        if isinstance(event, events.StatusChanged) and event.status:  # The damage has uncovered the card already.
+            self._nudges.append(Nudge(f"#{place} .chip.{event.status}", _HIDDEN, SOON, moment))
         self._show(motion, place, moment, 0.85, _picture(picture))
         self._show(style, place, moment, 0.8, words)
         self._hear(sound, moment)
@@ -228,7 +230,7 @@ class Choreography:
         self._cover(event.seat, event.card, event.square, moment)
         self._stand_in(".ascending", event.seat, event.card, place, moment, 0.9)
         self._show(".nova", place, moment + 0.2, 0.8, _picture("sparks"))
-        self._show(".word.low.gold", place, moment, 1.1, "★★★★★")
+        self._show(".word.low.gold", place, moment + 0.25, 0.85, "★★★★★")
         self._score(event, place, moment + 0.6)
         self._hear("vanish", moment)
 
@@ -236,7 +238,7 @@ class Choreography:
         """The fallen card's light flies to the other side's tally. Until then its square says nothing."""
         tally = f"tally-{1 - event.seat}"
         self._show(".gift.point", place, moment, 0.4, None, tally)
-        self._nudges.append(Nudge(f"#{place} .vacancy", _HIDDEN, SOON, moment + 0.2))
+        self._nudges.append(Nudge(f"#{place} .vacancy", _HIDDEN, SOON, moment + 0.45))
         count = self._after.graveyards[event.seat].index(event.card) + 1
         self._nudges.append(Nudge(f"#{tally} .pips > :nth-child({count})", _FAINT, 0, moment + 0.4))
         self._nudges.append(Nudge(f"#{tally}", _SWELL, moment + 0.4, 0.3))

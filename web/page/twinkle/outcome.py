@@ -99,7 +99,8 @@ def turn_until(happened: Sequence[Event], end: int) -> Sequence[Event]:
 
 
 def worth_telling(happened: Iterable[Event]) -> list[Event]:
-    return [event for event in happened if not isinstance(event, events.ActionEnded | events.Placed | events.Revealed)]
+    minor = events.ActionEnded | events.Placed | events.Revealed | events.UsedEffect
+    return [event for event in happened if not isinstance(event, minor)]
 
 
 def headline(scene: Scene[BattleView]) -> str:
