@@ -184,8 +184,7 @@ def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:
     """A long one leaves out the plain figures, which the picture and the board both show."""
     grave = events.Defeated | events.Vanished
     if len(told) > RECAP_LINES:
-        figures = events.Damaged | events.Healed
-        told = [event for event in told if not isinstance(event, figures) or getattr(event, "modifiers", ())]
+        told = [event for event in told if not _is_plain_figure(event)]
     lines = (
         tag(
             "li",
@@ -196,3 +195,7 @@ def _story(scene: Scene[BattleView], told: list[Event]) -> Markup:
         for event in told
     )
     return tag("ol.log", lines, tabindex=0, aria_label=_("The latest action"))
+
+
+def _is_plain_figure(event: Event) -> bool:
+    return isinstance(event, events.Healed) or (isinstance(event, events.Damaged) and not event.modifiers)
