@@ -10,6 +10,7 @@ from tests.browser.bouts import before_a_chain, one_step, play_out
 from tests.browser.friends import link_of
 from tests.browser.mishaps import unsent
 from tests.browser.visitor import SIZES
+from tests.page.bout_tapping import ring_against
 
 WORDS = {"en": ("Quick match", "Rematch", "History"), "ja": ("すぐ対戦", "もう一戦", "対戦履歴")}
 
@@ -23,6 +24,12 @@ MOVING_PARTS = """(card) => {
     document.querySelector(card).click();
     const joints = document.getAnimations().filter(({ transitionProperty }) => transitionProperty == "transform");
     return [...new Set(joints.map(({ effect }) => effect.target.closest(".fighter")?.id))].filter(Boolean).sort();
+}"""
+# In the drawing's units, of which about twenty lie between two lanes.
+FIST_FROM_LANE = """(ring, html) => {
+    ring.outerHTML = html.replaceAll("href=", "data-href="); // Only the page knows the address of the drawings.
+    const [fist, lane] = [".striking .l-hand", ".at-high"].map((part) => document.querySelector(part).getScreenCTM());
+    return Math.abs(new DOMPoint(15, 0).matrixTransform(fist).y - lane.f) / lane.d;
 }"""
 SMALLEST_CAPTION = """() => Math.min(...[...document.querySelectorAll(".dojo :is(small, p, .left, .pile b)")].map(
     (caption) => parseFloat(getComputedStyle(caption).fontSize)))"""
@@ -160,6 +167,15 @@ def test_the_fighters_move_with_a_strike_and_the_cards_survive_forced_colours(vi
     visitor.page.set_viewport_size({"width": 640, "height": 280})
     visitor.page.wait_for_function("() => innerHeight == 280")
     assert (visitor.misfits(), visitor.page.evaluate(SMALLEST_CAPTION) >= 11) == ([], True)
+
+
+def test_the_shortest_and_the_tallest_rival_both_strike_in_the_lane(visit):
+    match = next(match for seed in range(99) if "jab" in (match := fudaba.new_match("zenshinken", seed)).view(0).hand)
+    visitor = visit().resume(match, ["casual", HUMAN])
+    for move in ("stance 00", "stance 00", "play jab"):
+        match.play(move)
+    for rival in ("ume", "iwane"):
+        assert visitor[".ring"].evaluate(FIST_FROM_LANE, ring_against(rival, match)) < 7
 
 
 def test_a_double_click_acts_once(visit):

@@ -9,8 +9,10 @@ from fudaba.zenshinken.cards import LOWER, UPPER
 from page.play.players import Player, Role, seated
 from page.play.scene import Scene
 from page.play.session import OtherSide, Session
+from page.zenshinken.ring import ring
 from page.zenshinken.table import BoutTable
 from page.zenshinken.taps import BoutTaps
+from page.zenshinken.turn import turn_of
 
 
 class Fingers:
@@ -53,3 +55,10 @@ def next_line(match: Match[Any], player: Any) -> list[str]:
     while not moves[0].startswith("stance") and (view := match.preview(moves).view).moves:
         moves.append(player.choose(view))
     return moves
+
+
+def ring_against(rival: str, match: Match[Any]) -> str:
+    """The fighters as the Master sees them, with this one of the journey's rivals as the Novice."""
+    players = seated(1, Player(Role.COMPUTER, "casual", f"zenshinken/{rival}"))
+    scene = replace(Session(match, players, OtherSide()).scene(), deciding=False)
+    return str(ring(scene, turn_of(scene)))

@@ -8,7 +8,7 @@ import pytest
 
 import fudaba
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import Technique
+from fudaba.zenshinken.cards import LANE_BITS, USUAL_LANES, CardSet, Technique
 from fudaba.zenshinken.journey import ROAD
 from page.play.players import COMPUTERS, YOU, Player, Role, player_from
 from page.play.session import OtherSide, Session
@@ -101,3 +101,20 @@ def test_a_winning_card_is_never_called_blocked():
     html = drawn(scene)
     assert all(shown in html for shown in ("Final blow!", "in-won", "in-lost"))
     assert not re.search("blocked|stopped", html + scene.tell(scene.events[-2]), re.IGNORECASE)
+
+
+def test_an_outer_lane_is_named_only_where_the_cards_use_it():
+    scene = scene_of(fudaba.new_match("zenshinken", 1))
+    assert "outer-lane" not in drawn(scene)
+    cards = CardSet(replace(card, lanes=USUAL_LANES | LANE_BITS["top"]) for card in scene.view.cards.techniques)
+    html = drawn(replace(scene, view=replace(scene.view, cards=cards)))
+    assert ("Top lane" in html, "Bottom lane" in html) == (True, False)
+
+
+def test_the_end_of_a_bout_gives_its_margin_and_a_played_card_leaves_a_gap_among_the_unseen():
+    scene = list(scenes([1]))[-1]
+    view, table = scene.view, BoutTable(lambda: scene, None)
+    left = sum(view.hand_sizes) + sum(view.deck_sizes)
+    assert re.match(rf"{scene.names[1 - view.result]} .* {left} card", table.prompt(scene))
+    assert "All played" in drawn(scene)
+    assert table.aside(scene).count('"gone"') == 16 - len(view.unseen)

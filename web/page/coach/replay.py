@@ -115,7 +115,8 @@ class Replay(TableScreen):
 
     def aside(self, scene: Scene[Any]) -> Child:
         return [
-            tag(
+            self.review.done
+            and tag(
                 "section.findings",
                 self.review.summary(self.seat, self.on_go_to_step),
                 tabindex=0,

@@ -18,24 +18,27 @@ class MatchLog:
     def __init__(self, table: Table[Any]) -> None:
         self._table = table
         self.on_event: Callable[[int], None] | None = None
-        """If it is set, each line is a button that calls it with its event's place."""
+        """If it is set, each line of the whole log is a button that calls it with its event's place."""
         # An event's wording depends only on the names, which change with the language.
-        self._lines: dict[tuple[int, Event, tuple[str, ...]], Markup | None] = {}
+        self._lines: dict[tuple[int, Event, tuple[str, ...], bool], Markup | None] = {}
 
-    def render(self, scene: Scene[Any], most: int | None = None) -> Markup:
-        newest_first = range(len(scene.events) - 1, -1, -1)[:most]
-        return tag("ol.log", [self._line(scene, index) for index in newest_first], reversed=True)
+    def render(self, scene: Scene[Any]) -> Markup:
+        return self._latest(scene, len(scene.events), self.on_event)
 
     def glimpse(self, scene: Scene[Any], most: int) -> Markup:
         """The latest lines, for a box that cuts them off. Tab skips them, or it could land on one out of sight."""
-        return self.render(scene, most).replace(Markup("<button "), Markup('<button tabindex="-1" '))
+        return self._latest(scene, most, None).replace(Markup("<button "), Markup('<button tabindex="-1" '))
 
-    def _line(self, scene: Scene[Any], index: int) -> Markup | None:
+    def _latest(self, scene: Scene[Any], most: int, on_event: Callable[[int], None] | None) -> Markup:
+        newest_first = range(len(scene.events) - 1, -1, -1)[:most]
+        return tag("ol.log", [self._line(scene, index, on_event) for index in newest_first], reversed=True)
+
+    def _line(self, scene: Scene[Any], index: int, on_event: Callable[[int], None] | None) -> Markup | None:
         event = scene.events[index]
-        if (key := (index, event, scene.names)) not in self._lines:
+        if (key := (index, event, scene.names, on_event is None)) not in self._lines:
             weight = self._table.log_class(event)
-            if self.on_event:
-                body = button("", tap(self.on_event, index), scene.tell(event))
+            if on_event:
+                body = button("", tap(on_event, index), scene.tell(event))
             else:
                 body = explained(type(self._table).terms, lambda: scene.tell(event))
             line = tag("li", body, when={weight or "": weight}, data_seat=getattr(event, "seat", None))

@@ -13,12 +13,14 @@ from page.browser.failures import Cause
 from page.browser.worker import Worker
 from page.locales import _
 from page.play import jobs
+from page.play.characters import characters
 from page.play.choices import Choices
+from page.play.faces import face
 from page.play.interruptions import curtain, message, way_on
 from page.play.play_screen import PlayScreen
-from page.play.players import EVEN, Role, level_name, pairing, players_in, rival_among
+from page.play.players import EVEN, Player, Role, level_name, outcome, players_in, rival_among, verdict
 from page.play.rating import count_result, even_opponent
-from page.play.results import goal_link, next_level, rating_line, result_panel
+from page.play.results import goal_link, next_level, rating_line, sealed_panel
 from page.play.saving import new_save, resume
 from page.play.scene import Scene
 from page.play.screen import Redirect, Shell
@@ -40,6 +42,13 @@ class Computer(Replier):
     async def next_move(self, match: Match[Any]) -> str:
         seat = match.to_move
         return await self._worker.call(jobs.choose, self._levels[seat], self._seed, match.view(seat))
+
+
+def _introduction(rival: Player | None) -> Child:
+    if rival is None or rival.persona or not rival.choice:
+        return None
+    greeting = characters()[rival.choice].greeting
+    return tag(".facing-you", face(rival.choice), tag("p", tag("b", rival.level), greeting))
 
 
 class MatchScreen(PlayScreen):
@@ -95,9 +104,9 @@ class MatchScreen(PlayScreen):
         return max(super().pause(), thinking * self.table.hides_hands)
 
     def menu(self) -> tuple[str, Child]:
-        rival = rival_among(self.session.players)
-        two_people = pairing(game_named(self.game), self.session.players)
-        return _("Against the computer: {level}", level=rival.label) if rival else two_people, [
+        first, second = self.scene().names
+        return _("{first} v {second}", first=first, second=second), [
+            _introduction(rival_among(self.session.players)),
             link("", f"{self.game}/new", icon("plus"), _("New match")),
             link("", "history", icon("history"), _("History")),
             self.session.match.result is None and button("", self.on_ask_resign, icon("flag"), _("Resign")),
@@ -157,15 +166,16 @@ class MatchScreen(PlayScreen):
         ]
 
     def result(self) -> Markup:
-        save = self.save
+        save, scene, players = self.save, self.scene(), self.session.players
         higher = next_level(save)
-        return result_panel(
-            self.scene(),
-            self.session.players,
+        return sealed_panel(
+            outcome(players, scene.view.result),
+            verdict(scene.game, players, scene.view.result),
+            self.table.prompt(scene),
             link(".button", f"replay/{save.id}", _("Review"), id="review"),
             higher and button(".button", tap(self.on_level_up, higher), _("Try {level}", level=level_name(higher))),
             button(".button.primary", self.on_rematch, _("Rematch"), id="rematch", data_focus=True),
-            goal=goal_link(self.shell.store, self.game, self.table.first_goal()),
+            more=goal_link(self.shell.store, self.game, self.table.first_goal()),
             rating=rating_line(self.shell.store, save),
         )
 

@@ -144,17 +144,17 @@ class PlayScreen(TableScreen):
             title, entries = self.menu()
             muted = self.shell.settings["sound"] == "off"
             common = [
-                button("", self.on_rules, icon("book-open"), _("Rules")),
+                button(".common", self.on_rules, icon("book-open"), _("Rules")),
                 button(
-                    "",
+                    ".common",
                     self.shell.settings.on_mute,
                     icon("volume-x") if muted else icon("volume-2"),
                     _("Mute"),
                     aria_pressed=muted,
                 ),
-                button("", self.on_settings, icon("settings"), _("Settings")),
+                button(".common", self.on_settings, icon("settings"), _("Settings")),
             ]
-            return sheet(title, tag("nav.menu", common, entries))
+            return sheet(title, tag("nav.menu.in-match", common, entries))
 
         self.shell.open_sheet(menu)
 

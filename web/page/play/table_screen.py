@@ -94,7 +94,8 @@ class TableScreen(Screen):
 
     def instead_of_table(self, title: str, message: Child) -> Markup:
         self.drawn = None
-        return tag(".match", top_bar(title), tag("main.stage", tag(".curtain", message)))
+        noren = tag(".noren", [tag("i")] * 3, aria_hidden=True)
+        return tag(".match", top_bar(title), tag("main.stage", tag(".curtain", noren, message)))
 
     def aside(self, scene: Scene[Any]) -> Child:
         return [self.table.aside(scene), self.recent_log(scene)]
@@ -116,7 +117,8 @@ class TableScreen(Screen):
         if scene.deciding:
             now = now or self.table.prompt(scene)
         elif scene.view.result is not None:  # Even if it was told as a draft.
-            news, now = news[:-1], scene.tell(scene.events[-1])
+            ending, last_word = scene.tell(scene.events[-1]), self.table.prompt(scene)
+            news, now = news[:-1], ending if last_word == ending else f"{ending} {last_word}"
         if news or now != self._said:
             self._said = now
             dom.announce(" ".join([*map(scene.tell, news[-MOST_ANNOUNCED:]), now]))

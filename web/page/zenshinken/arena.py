@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from fudaba.core.markup import tag
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import lane_bits, summary
+from fudaba.zenshinken.cards import SET_SIZE, lane_bits, summary
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.ui.actions import tap
@@ -37,10 +37,7 @@ def rival_row(scene: Scene[BoutView], taps: BoutTaps) -> Markup:
         )
     else:
         hand = tag(".rival-hand.open", (labelled_face(view.cards[card]) for card in scene.opposite.hand))
-    stance = tag(
-        ".captioned", stance_shown(view.stances[seat], view.cards.stances), tag("small", _("Stance"), aria_hidden=True)
-    )
-    return tag(".rival", stance, race(scene, seat), hand)
+    return tag(".rival", stance_shown(view.stances[seat], view.cards.stances), race(scene, seat), hand)
 
 
 def race(scene: Scene[BoutView], seat: int) -> Markup:
@@ -51,7 +48,7 @@ def race(scene: Scene[BoutView], seat: int) -> Markup:
         f".race.seat-{seat}",
         tag("span.who", tag("b", name), tag("small", level)),
         tag("span.track", tag("span.steps"), tag("span.finish"), style=f"--done:{total - left};--total:{total}"),
-        tag("span.left", _("{n} to go", n=left)),
+        tag("span.left", _("{n} to go", n=left) if left else _("All played")),
         when={"to-move": to_move},
     )
 
@@ -97,17 +94,19 @@ def _piles(scene: Scene[BoutView], taps: BoutTaps, seat: int) -> Markup:
         button(
             ".pile",
             taps.on_deck if own else taps.on_unseen,
-            tag("span.stack", deck > 0 and back(seat), tag("b", deck), data_travel=f"deck-{seat}"),
+            tag("span.stack", deck > 0 and back(seat), data_travel=f"deck-{seat}"),
+            tag("b", _("×{n}", n=deck)),
             tag("small", _("Deck")),
-            spoken=f"{deck} {_('Deck')}: {who}",
+            spoken=f"{_('×{n}', n=deck)} {_('Deck')}: {who}",
             id=f"deck-{seat}",
         ),
         button(
             ".pile",
             tap(taps.on_discards, seat),
-            tag("span.stack", tag("b", discards), when={"used": discards}),
+            tag("span.stack", when={"used": discards}),
+            tag("b", _("×{n}", n=discards)),
             tag("small", _("Discards")),
-            spoken=f"{discards} {_('Discards')}: {who}",
+            spoken=f"{_('×{n}', n=discards)} {_('Discards')}: {who}",
             id=f"discards-{seat}",
         ),
     )
@@ -133,3 +132,11 @@ def _lanes(scene: Scene[BoutView], chain: list[events.Played]) -> Markup:
         id=f"lanes-{play.seat}-{play.card}" if play else None,
         aria_hidden=True,
     )
+
+
+def unseen_cards(view: BoutView) -> Markup:
+    """A card that is played leaves a gap, so that the others stay where the player last saw them."""
+    whole = view.cards.ids(view.cards.decks[1 - view.seat])
+    places = whole if len(whole) <= SET_SIZE else view.unseen
+    cards = (labelled_face(view.cards[card]) if card in view.unseen else tag("span.gone") for card in places)
+    return tag("section.may-hold", tag("h2", _("What they may hold")), tag(".theirs", cards))

@@ -83,6 +83,5 @@ def digit_card(stance: int | None, digit: int, stances: tuple[str, ...]) -> Mark
 
 def stance_shown(stance: int | None, stances: tuple[str, ...] = STANCES) -> Markup:
     label = _("No stance yet") if stance is None else _("Stance {stance}", stance=stances[stance])
-    return tag(
-        ".stance", (digit_card(stance, digit, stances) for digit in (UPPER, LOWER)), role="img", aria_label=label
-    )
+    digits = (digit_card(stance, digit, stances) for digit in (UPPER, LOWER))
+    return tag(".captioned", tag(".stance", digits), tag("small", _("Stance")), role="img", aria_label=label)

@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
-from fudaba.core.markup import Child, tag
+from fudaba.core.markup import tag
 from fudaba.zenshinken import events
 from fudaba.zenshinken.cards import LOWER, UPPER, summary
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
 from page.ui.actions import tap
-from page.ui.widgets import button, icon_button
+from page.ui.widgets import button, icon, icon_button
 from page.zenshinken.cards import digit_card, face, labelled_face, stance_shown
 from page.zenshinken.locales import _, ngettext
 from page.zenshinken.taps import BoutTaps
@@ -46,7 +46,9 @@ def _standing(scene: Scene[BoutView], turn: BoutTurn, card_id: str) -> tuple[str
             return "ready", _("Fits") if turn.step == "stance" else _("Next turn")
         if needs in turn.stances:
             flips = {UPPER: "by-upper", LOWER: "by-lower"}
-            return flips.get(needs ^ (turn.stance or 0), ""), _("Go to {stance}", stance=view.cards.stances[needs])
+            stance = view.cards.stances[needs]
+            note = _("Take {stance}", stance=stance) if turn.step == "stance" else _("Flip to {stance}", stance=stance)
+            return flips.get(needs ^ (turn.stance or 0), ""), note
         return "idle", ""
     if turn.step in ("open", "link") and move in view.moves:
         after = scene.after(move)
@@ -64,11 +66,9 @@ def stance_cards(view: BoutView, turn: BoutTurn, taps: BoutTaps) -> Markup:
     cards = []
     for digit, shown, name, key in zip((UPPER, LOWER), digits, (_("Left digit"), _("Right digit")), "QW", strict=True):
         label = f"{name}: {shown or '?'}"
-        preview: Child = None
         if turn.stances:
             to = flip_target(turn, digit)
             count = sum(view.cards[card].stance == to for card in view.hand)
-            preview = tag("small.note", view.cards.stances[to], count > 0 and tag("span.fits", count))
             label += ". " + ngettext(
                 "Flip to {stance}, which fits {n} card",
                 "Flip to {stance}, which fits {n} cards",
@@ -81,7 +81,7 @@ def stance_cards(view: BoutView, turn: BoutTurn, taps: BoutTaps) -> Markup:
                 ".flip",
                 tap(taps.on_flip, digit),
                 digit_card(turn.stance, digit, view.cards.stances),
-                preview,
+                bool(turn.stances) and tag("span.turns", icon("refresh-cw")),
                 id=identity,
                 spoken=label,
                 aria_keyshortcuts=key,

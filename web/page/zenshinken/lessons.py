@@ -23,15 +23,16 @@ def chapters() -> list[Chapter]:
             pause(
                 _("You learned by watching. Now the Master will test you. Be the first to play all 16 of your cards.")
             ),
-            then(_("The number in the white box is the stance a card needs. Tap Elbow Strike to take stance 01.")),
+            then(_("Each card needs a stance: the number in its white box. Tap Elbow Strike to take stance 01.")),
             "stance 01",
-            Say(_("Your stance now reads 01. Confirm it to begin.")),
+            Say(_("The two big digits below are your stance. They now read 01. Confirm it to begin.")),
             then(_("Each turn, you may play a card that matches your stance. Play Elbow Strike.")),
             "play elbow",
             "draw backfist",
             pause(_("One down! After you play, your hand fills back up to four cards.")),
             then(_("To end your turn, you may flip one digit. Two of your cards need 11, so flip the left digit.")),
             "flip upper",
+            pause(_("H, M and L mark the high, middle and low lanes. A card strikes and guards where it has a mark.")),
             then(_("The Master's turn. Watch the marks where the two cards meet.")),
             "play jab, draw rising",
             pause(_("Your high mark blocks the Jab. A blocked card still counts as played.")),

@@ -13,6 +13,7 @@ from fudaba.zenshinken.view import BoutView
 from page.browser import dom
 from page.play.players import Role, own_seat
 from page.play.scene import Scene
+from page.zenshinken.cards import lane_letter
 from page.zenshinken.locales import _
 from page.zenshinken.poses import block_of, stagger_of, strike_of
 from page.zenshinken.turn import BoutTurn, latest_chain
@@ -78,9 +79,10 @@ def ring(scene: Scene[BoutView], turn: BoutTurn) -> Markup:
         if over:
             ending = "bow" if view.result == "draw" else "won" if view.result == seat else "lost"
             fighters.append(_fighter(f"{side}-after", worn, ending, f"{side}.{ending}.after"))
+    overlay = _blow(scene, blow) if blow else not over and _outer_lanes(view.cards.lanes)
     return tag(
-        ".ring",
-        tag(".bout", _floor(), fighters, blow is not None and _blow(scene, blow), aria_hidden=True),
+        f".ring.as-{costume(scene, view.seat)}",
+        tag(f".bout.as-{costume(scene, 1 - view.seat)}", _floor(), fighters, overlay, aria_hidden=True),
         _call(scene, blow),
         when={"finished": over and blow},
     )
@@ -120,8 +122,17 @@ def _blow(scene: Scene[BoutView], blow: events.Played) -> Markup:
         if marks & bit
     )
     side = "near" if blow.seat == view.seat else "far"
-    target = costume(scene, 1 - blow.seat)
-    return tag(f"svg.blow.{side}.as-{target}", lanes, viewBox=_BOX, id=f"blow-{blow.seat}-{blow.card}")
+    return tag(f"svg.blow.{side}", lanes, viewBox=_BOX, id=f"blow-{blow.seat}-{blow.card}")
+
+
+def _outer_lanes(lanes: int) -> Child:
+    """No lesson teaches these, so each is named at its height wherever the cards use it."""
+    names = {"top": _("Top lane"), "bottom": _("Bottom lane")}
+    return [
+        tag(f"small.outer-lane.{lane}-lane", tag("b", lane_letter(LANE_BITS[lane])), name)
+        for lane, name in names.items()
+        if lanes & LANE_BITS[lane]
+    ]
 
 
 def _call(scene: Scene[BoutView], blow: events.Played | None) -> Child:

@@ -16,7 +16,7 @@ from page.play.table import Table
 from page.zenshinken import arena, cards, hand, sounds
 from page.zenshinken.locales import _
 from page.zenshinken.setup import BoutForm
-from page.zenshinken.taps import BoutTaps, spread
+from page.zenshinken.taps import BoutTaps
 from page.zenshinken.terms import terms
 from page.zenshinken.turn import flip_target, is_finished, prompt, turn_of
 
@@ -97,8 +97,7 @@ class BoutTable(Table[BoutView]):
             self.session.confirm()  # Nobody takes back a win.
 
     def aside(self, scene: Scene[BoutView]) -> Child:
-        view = scene.view
-        return tag("section", tag("h2", _("What they may hold")), tag(".theirs", spread(view, view.unseen)))
+        return arena.unseen_cards(scene.view)
 
     def log_class(self, event: Event) -> str | None:
         if isinstance(event, events.Drew):

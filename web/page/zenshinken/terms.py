@@ -9,6 +9,10 @@ def terms() -> dict[str, str]:
         _("Marks|high|middle|low"): _(
             "The points along a card's edge: high, middle or low. A mark both strikes and guards in its lane."
         ),
+        _("Outer lanes|top|bottom"): _(
+            "Some cards also mark the top lane (T), above the head, or the bottom lane (B), at the feet. Only a mark "
+            "in the same lane blocks them."
+        ),
         _("Clean hit"): _(
             "A strike in a lane that the opposing card leaves open. After a clean hit, a card with a link number "
             "can link."

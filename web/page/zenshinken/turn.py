@@ -5,7 +5,7 @@ from typing import Literal
 
 from fudaba.core.events import Ended
 from fudaba.zenshinken import events
-from fudaba.zenshinken.cards import LOWER, UPPER
+from fudaba.zenshinken.cards import LOWER, UPPER, USUAL_LANES
 from fudaba.zenshinken.rules import FLIP_MOVES
 from fudaba.zenshinken.view import BoutView
 from page.play.scene import Scene
@@ -108,6 +108,8 @@ def prompt(scene: Scene[BoutView], turn: BoutTurn) -> str:
                 n=chain,
                 stance=stance,
             )
+        case "open" if can_play and _is_first_clash(scene) and view.cards.lanes != USUAL_LANES:
+            return _("Play a card for stance {stance}. It hits if it strikes any lane they left open.", stance=stance)
         case "open" if can_play and _is_first_clash(scene):
             return _(
                 "Play a card for stance {stance}. It hits if it strikes a lane they left open: High, Middle or Low.",
@@ -163,6 +165,14 @@ def no_link(scene: Scene[BoutView]) -> str:
 def _waiting(scene: Scene[BoutView]) -> str:
     """The opponent's latest move, so that it can be followed without the log."""
     last = next((event for event in reversed(scene.events) if not isinstance(event, events.Drew)), None)
+    if scene.view.ending == events.PLAYED_OUT:
+        return _margin(scene)
     if isinstance(last, Ended) or (last is not None and getattr(last, "seat", None) != scene.view.seat):
         return scene.tell(last)
     return scene.awaited or _("{who} is thinking…", who=scene.names[1 - scene.view.seat])
+
+
+def _margin(scene: Scene[BoutView]) -> str:
+    view, loser = scene.view, int(scene.view.result == 0)
+    left = view.hand_sizes[loser] + view.deck_sizes[loser]
+    return ngettext("{who} had just {n} card to go.", "{who} still had {n} cards to go.", left, who=scene.names[loser])
