@@ -95,7 +95,7 @@ def test_the_forecast_says_why_damage_is_not_as_printed():
 def test_a_cards_sheet_explains_each_sign_on_its_tile():
     view = Table({"f1": card(hp=10, stars=4, status="sick")}, crowd("f1")).view
     told = legend(tile_at(view, 0, "f1"), view).striptags()
-    for meaning in ("10 damage to one front enemy", "A Sick card takes", "from Enemy-f1 could defeat it", "vanish"):
+    for meaning in ("10 damage to one front enemy", "A Sick card takes", "Enemy-f1 could defeat it", "vanish"):
         assert meaning in told
 
 

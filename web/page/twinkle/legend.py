@@ -50,7 +50,7 @@ def _skill_meaning(tile: Tile, view: BattleView) -> str:
         return _("From here it can help its side with {skill}.", skill=skill.name)
     attack = _("{n} damage to {whom}", n=best.damage, whom=whom_text(skill.behaviour.reach))
     if best.bonuses:
-        attack = _("{attack} ({why})", attack=attack, why=modifiers_text(best.bonuses, view))
+        attack = _("{attack}, counting {why}", attack=attack, why=modifiers_text(best.bonuses, view))
     return _("Its best attack from here is {skill}: {attack}.", skill=skill.name, attack=attack)
 
 
@@ -59,7 +59,13 @@ def _chip_meaning(kind: str, tile: Tile, view: BattleView) -> str:
         skill = tile.card.uses[tile.piece.round_skill or ""]
         return _("Its {skill} is at work until the round ends.", skill=skill.name)
     if kind == "danger-sign":
-        return _("One turn from {who} could defeat it.", who=_(" or ").join(str(enemy.name) for enemy in tile.threats))
+        enemies = _(", ").join(str(enemy.name) for enemy in tile.threats)
+        return ngettext(
+            "{who} could defeat it in one turn.",
+            "Any of {who} could defeat it in one turn.",
+            len(tile.threats),
+            who=enemies,
+        )
     if kind == "fading":
         return _("Unless it spends stars, a fifth will make it vanish next round.")
     return (SICK if kind == "sick" else LOCK).advice(view.options)
