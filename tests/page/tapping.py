@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from fudaba import IllegalMove, Match
+from fudaba.puzzles.attempt import Attempt
 from page.play.players import YOU
 from page.play.session import OtherSide, Session
 from page.twinkle.drafting import Drafting, control_for, square_id, square_with_id
@@ -30,7 +31,7 @@ class Fingers(Drafting):
 
     @classmethod
     def at(cls, match: Match[Any], draft: Sequence[str] = ()) -> "Fingers":
-        return cls(Session(match, [YOU, YOU], OtherSide(), draft=draft))
+        return cls(Session(match, [YOU, YOU], OtherSide(), draft=draft, is_puzzle=isinstance(match, Attempt)))
 
     def do(self, control: str, onto: str | None = None) -> None:
         square = square_with_id(control[1:])

@@ -28,11 +28,6 @@ class Rating(NamedTuple):
     def provisional(self) -> bool:
         return self.deviation > PROVISIONAL
 
-    @property
-    def shown(self) -> str:
-        """With a question mark while it is provisional."""
-        return f"{round(self.value)}{'?' if self.provisional else ''}"
-
     def expected_score(self, opponent: "Rating") -> float:
         gap = _weight(opponent) * (self.value - opponent.value) / _SCALE
         return 1 / (1 + exp(-max(-_WIDEST_GAP, min(gap, _WIDEST_GAP))))

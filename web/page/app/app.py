@@ -69,10 +69,8 @@ class App:
         if not all(standing(self.store, game).whole for game in GAMES) and await self.store.count_filed():
             from page.app.profile import ledger_of
 
-            before = [standing(self.store, game).shown for game in GAMES]
             await ledger_of(self).refresh()
-            if before != [standing(self.store, game).shown for game in GAMES]:
-                self.draw()
+            self.draw()
 
     def table(self, game: str) -> type[Table[Any]]:
         return page_of(game).table

@@ -16,7 +16,7 @@ from page.history.rows import opponent_face, opponent_name
 from page.history.screen import HistoryScreen
 from page.history.tallies import deck_name, in_order, score, tally_row
 from page.play.players import EVEN, Outcome, level_name
-from page.play.puzzle_standing import puzzle_log, puzzle_standing
+from page.play.puzzle_standing import puzzle_standing
 from page.play.rating import RESULTS_TO_FIND_LEVEL, change_is_shown, finding_level, level_found
 from page.play.results import rating_change
 from page.play.screen import Shell
@@ -95,7 +95,7 @@ class Profile(HistoryScreen):
             note = ngettext("Of {n} review", "Of the last {n} reviews", reviews) if reviews else _("Review a match")
             tiles.append(_tile("accuracy", _("Accuracy"), f"{career.accuracy}%" if reviews else "–", note))
         address = f"{self.chosen}/puzzles"
-        if puzzles.rating and level_found(len(puzzle_log(self.shell.store, self.chosen).rated)):
+        if puzzles.rating and level_found(puzzles.rated):
             solved = ngettext("{n} solved", "{n} solved", puzzles.solved)
             tiles.append(_tile("puzzles", _("Puzzle rating"), str(round(puzzles.rating.value)), solved, address))
         elif puzzles.solved:

@@ -21,6 +21,8 @@ class PuzzleStanding(NamedTuple):
     best_streak: int
     rating: Rating | None
     """None before the first rated puzzle."""
+    rated: int
+    """How many puzzles the rating rests on."""
     solved: int
     perfect: int
     best_run: int
@@ -52,6 +54,7 @@ def puzzle_standing(store: Store, game: str) -> PuzzleStanding:
         streak=streak,
         best_streak=best_streak,
         rating=Rating(*log.rating) if log.rated else None,
+        rated=len(log.rated),
         solved=marks.count(Mark.SOLVED) + marks.count(Mark.PERFECT),
         perfect=marks.count(Mark.PERFECT),
         best_run=log.best_climb,

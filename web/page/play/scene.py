@@ -27,6 +27,8 @@ class Scene(Generic[V]):
     shared: bool = False
     watching: bool = False
     """In a replay, where there are no controls."""
+    is_puzzle: bool = False
+    """Then the table leaves to the player any choice that may be part of the answer."""
     draft: tuple[str, ...] = ()
     drafted_events: tuple[Event, ...] = ()
     """The last of `events`, which have not been confirmed."""

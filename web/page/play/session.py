@@ -49,10 +49,12 @@ class Session:
         other: OtherSide,
         keep: Callable[["Session"], None] | None = None,
         draft: Sequence[str] = (),
+        *,
+        is_puzzle: bool = False,
     ) -> None:
         """`keep` is called after every change, before it is shown."""
         self.match, self.players, self.other, self._keep = match, players, other, keep
-        self.draft = list(draft)
+        self.draft, self._is_puzzle = list(draft), is_puzzle
         self.hints: set[int] = set()
         """How many steps the match had at each hint of this sitting."""
         self._previews: dict[tuple[str, ...], Preview[Any]] = {}
@@ -84,6 +86,7 @@ class Session:
             levels=tuple(each.level for each in self.players),
             deciding=deciding,
             shared=self.shared,
+            is_puzzle=self._is_puzzle,
             draft=tuple(self.draft),
             drafted_events=drafted.events,
             look=self.look if deciding else None,

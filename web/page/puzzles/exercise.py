@@ -94,7 +94,8 @@ class ExerciseScreen(PlayScreen):
 
     def on_retry(self) -> None:
         self._answer, self.failure = Answer(self._mistake), None
-        self.table.session = Session(self._answer, players_in(self._mistake.save), _NoReply(self._answer))
+        players = players_in(self._mistake.save)
+        self.table.session = Session(self._answer, players, _NoReply(self._answer), is_puzzle=True)
 
     def record(self) -> str | None:
         return None

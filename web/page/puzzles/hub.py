@@ -103,7 +103,7 @@ class PuzzleHub(Screen):
         return tag("li", tag("small", name), stamp, when={"solved": solved}, aria_current=current)
 
     def _modes(self, standing: PuzzleStanding) -> Markup:
-        climb, due, results = self.progress.climb, standing.exercises_due, len(self.progress.log.rated)
+        climb, due, results = self.progress.climb, standing.exercises_due, standing.rated
         rating = round(self.progress.rating.value) if level_found(results) else 0
         level = finding_level(results, puzzles=True) if results and not rating else _("Picked to suit your level")
         if climb.over or not climb.score:

@@ -95,7 +95,8 @@ class PuzzleScreen(PlayScreen):
             self._asking.cancel()
         self.attempt, self.revealing = Attempt(self.puzzle), revealing
         players = seated(self.puzzle.goal.seat, Player(Role.COMPUTER))
-        self.table.session = Session(self.attempt, players, Defender(self.attempt))  # It starts afresh on every visit.
+        # It is not kept, so it starts afresh on every visit.
+        self.table.session = Session(self.attempt, players, Defender(self.attempt), is_puzzle=True)
         self._asking, self._counted, self._perfect = None, revealing, False
         self._goal_of_turn = self.puzzle.goal
         """What was left to do as the player's turn began. It does not change under their hand."""

@@ -31,10 +31,7 @@ class Drafting:
 
     def turn(self, scene: Scene[BattleView] | None = None) -> BattleTurn:
         scene = scene or self._scene()
-        if not scene.deciding:
-            return turn_of(scene)
-        in_puzzle = hasattr(self._session().match, "goal")  # Importing `Attempt` would put puzzles into start-up.
-        return turn_of(scene, self._intent if self._position == self._here() else NO_INTENT, in_puzzle=in_puzzle)
+        return turn_of(scene, self._intent if scene.deciding and self._position == self._here() else NO_INTENT)
 
     def redraft(self, line: Sequence[str], intent: Intent = NO_INTENT) -> None:
         self._session().redraft(line)
@@ -116,7 +113,7 @@ class Drafting:
     def on_undo(self) -> None:
         turn = self.turn()
         draft = turn.draft[:-1]
-        while draft and assumed_after(turn.look, draft[:-1], in_puzzle=turn.in_puzzle)[:1] == draft[-1:]:
+        while draft and assumed_after(turn.look, draft[:-1], in_puzzle=turn.scene.is_puzzle)[:1] == draft[-1:]:
             draft = draft[:-1]
         self.redraft(draft)
 
@@ -157,7 +154,7 @@ class Drafting:
         start = turn.before_action
         if turn.declared:
             skills = [turn.skill] if turn.skill else []
-        elif turn.in_puzzle and has_skills_to_choose(turn.look(start).view, turn.intent.with_ability):
+        elif turn.scene.is_puzzle and has_skills_to_choose(turn.look(start).view, turn.intent.with_ability):
             return False
         else:
             skills = attacks(turn.look(start).view, turn.intent.with_ability)

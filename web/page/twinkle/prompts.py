@@ -74,7 +74,7 @@ def _instruction(turn: BattleTurn) -> str:
     if turn.step == "place":
         return _placing(turn)
     if turn.step == "pick":
-        if turn.in_puzzle:
+        if turn.scene.is_puzzle:
             return _("Tap a lit card to act. Tap an enemy to read it.")
         return _("Tap a card to act, or drag it to its target.")
     if (card := acting_card(view)) is None:
@@ -127,7 +127,7 @@ def _targeting(turn: BattleTurn, card: Character) -> str:
 
 
 def _ending(turn: BattleTurn) -> str:
-    if turn.result is None or turn.in_puzzle:
+    if turn.result is None or turn.scene.is_puzzle:
         return ""
     if turn.result == "draw":
         return _("This ends the battle in a draw.")

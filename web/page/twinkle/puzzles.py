@@ -71,7 +71,7 @@ def briefing(view: BattleView, goal: Goal) -> str:
 
 def awaits_confirming(scene: Scene[BattleView]) -> bool:
     """A skill that the table chose counts too, or its prompt would say whether the draft wins."""
-    return turn_of(scene, in_puzzle=True).step == "confirm" and bool(scene.draft)
+    return turn_of(scene).step == "confirm" and bool(scene.draft)
 
 
 def undoing(scene: Scene[BattleView]) -> str:

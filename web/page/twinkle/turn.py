@@ -51,8 +51,6 @@ class BattleTurn:
     """The move that a tap on each lit square makes."""
     result: Result | None = None
     """What confirming would make of the battle."""
-    in_puzzle: bool = False
-    """There the choice of skill is part of the answer, so the table leaves it to the player."""
 
     @property
     def line(self) -> tuple[str, ...]:
@@ -129,18 +127,18 @@ class BattleTurn:
         return len(self.look(()).view.moves) == 1
 
 
-def turn_of(scene: Scene[BattleView], intent: Intent = NO_INTENT, *, in_puzzle: bool = False) -> BattleTurn:
+def turn_of(scene: Scene[BattleView], intent: Intent = NO_INTENT) -> BattleTurn:
     look, draft = scene.look, scene.draft
     if not scene.deciding or look is None:
         return BattleTurn("wait", scene.view, scene)
     if (declared := place_of(draft, "skill")) is not None:
         intent = replace(intent, with_ability=draft[declared].endswith("ability"))
-    assumed = () if intent.moving else assumed_after(look, draft, intent.with_ability, in_puzzle=in_puzzle)
+    assumed = () if intent.moving else assumed_after(look, draft, intent.with_ability, in_puzzle=scene.is_puzzle)
     line = (*draft, *assumed)
     seen = look(line)
     happened = scene.confirmed_events + seen.events
     scene = replace(scene, view=seen.view, events=happened, draft=line, drafted_events=seen.events)
-    turn = BattleTurn(seen.view.phase, seen.view, scene, intent, draft, result=seen.view.result, in_puzzle=in_puzzle)
+    turn = BattleTurn(seen.view.phase, seen.view, scene, intent, draft, result=seen.view.result)
     if is_finished(seen):
         before = look(turn.before_action)
         turn = replace(turn, step="confirm", board=before.view, foreseen=seen.events[len(before.events) :])
