@@ -36,7 +36,7 @@ def rival_row(scene: Scene[BoutView], taps: BoutTaps) -> Markup:
             aria_keyshortcuts="O",
         )
     else:
-        hand = tag(".rival-hand.open", (labelled_face(view.cards[card]) for card in scene.opposite.hand))
+        hand = tag(".rival-hand.open.theirs", (labelled_face(view.cards[card]) for card in scene.opposite.hand))
     return tag(".rival", stance_shown(view.stances[seat], view.cards.stances), race(scene, seat), hand)
 
 
