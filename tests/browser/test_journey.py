@@ -7,6 +7,10 @@ from fudaba.journey.links import code_of
 from fudaba.journey.run import Run
 from tests.browser.journeys import play, stored_run, win_from_the_last_turn
 from tests.browser.test_learning import ONWARD
+from tests.browser.visitor import SHORT
+from tests.engine.journey.walking import at_wayside
+from tests.page import journeying
+from tests.page.storage import Profile
 
 # On this map the test's way passes a hard road and a drill, and every deal on it can be won.
 RUN = Run.begin("zenshinken", 123_456_804)
@@ -42,7 +46,7 @@ def unchanged_by_a_reload(visitor, part):
 def meet(visitor):
     """On the hard road, where there is one. Gives the rival's name, and whether the outer lanes were explained."""
     visitor.tap(".next-rival:has(.hard)" if visitor[".next-rival .hard"].count() else ".next-rival")
-    name, explained = visitor[".person h2"].inner_text(), visitor[".five-lanes"].count()
+    name, explained = visitor[".person .naming h2"].inner_text(), visitor[".five-lanes"].count()
     visitor.tap("#fight")
     expect(visitor["#title"]).to_have_text(name)
     return name, explained
@@ -85,7 +89,7 @@ def back_to_the_map(visitor):
 
 def test_the_road_is_won_and_opens_the_next_rank(visit, host):
     visitor = from_the_tutorial(visit, host)
-    expect(visitor[".starts .goal-card"]).to_have_count(3)
+    expect(visitor[".starts .start"]).to_have_count(3)
     visitor.tap("#start-cat")
     visitor.tap("#begin")
     name, passed, explanations = first_match(visitor), set(), 0
@@ -118,3 +122,12 @@ def test_the_road_is_won_and_opens_the_next_rank(visit, host):
     expect(visitor[".history li.won"]).to_have_count(7)
     visitor.tap(f".history .entry:has-text('Journey · {name}')")
     expect(visitor[".race"].first).to_contain_text(name)
+
+
+def test_a_phone_on_its_side_shows_a_waysides_prizes_and_the_way_on(visit):
+    arrived = at_wayside("spring", seeds=range(200, 300))
+    kept = journeying.set_out(Profile().store, seed=arrived.seed)
+    kept.step_to(arrived)
+    visitor = visit(SHORT).keep(f"run:{kept.name}", kept.stored.text()).open(kept.address)
+    for control in ("#choose-life", "#choose-mark", "#walk-on"):
+        expect(visitor[control]).to_be_in_viewport(ratio=1)

@@ -13,6 +13,7 @@ import resvg_py
 from fontTools import subset
 
 from tools.site import sky
+from tools.site.fighters import likenesses
 from tools.site.paths import CACHE, ENGINE, MODULES, WEB
 
 _FONT = MODULES / "@fontsource/yuji-syuku/files/yuji-syuku-japanese-400-normal.woff2"
@@ -80,8 +81,9 @@ def journey_pictures() -> bytes:
     scenery = (name for text in sources for name in re.findall(r'picture\(\s*"([a-z0-9-]+)"', text))
     feats = (path.read_text(encoding="utf-8") for path in WEB.glob("page/*/*.py"))
     medals = (name for text in feats for name in re.findall(r'Achievement\(\s*"([a-z0-9-]+)"', text))
-    people = _cells("portrait", "fudaba/*/journey/*.csv")
-    return _sprites(_symbols("game-icons", [*people, *scenery, *medals], "j-"))
+    crests = _cells("portrait", "fudaba/*/journey/*.csv")
+    fighters = likenesses.symbols(_cells("id", "fudaba/zenshinken/journey/rivals.csv"))
+    return _sprites(_symbols("game-icons", [*crests, *scenery, *medals], "j-") + fighters + sky.signs())
 
 
 def _sprites(symbols: str) -> bytes:

@@ -32,10 +32,13 @@ _MOUTHS = {
 }
 
 
+def recipes_in(name: str) -> dict[str, Any]:
+    return tomllib.loads((WEB / "images/sky" / name).read_text(encoding="utf-8"))
+
+
 def recipes() -> dict[str, Recipe]:
-    found: dict[str, Any] = {}
-    for name in ("painted.toml", "drawn.toml"):
-        found |= tomllib.loads((WEB / "images/sky" / name).read_text(encoding="utf-8"))
+    """Those of the cards."""
+    found = recipes_in("painted.toml") | recipes_in("drawn.toml")
     spare = found.pop("spare")
     return found | {name: {"coat": coat} for name, coat in spare.items()}
 

@@ -29,6 +29,22 @@ def sheets(icons: Mapping[str, str], early: Iterable[str]) -> tuple[str, str]:
     return _sheet("".join(known) + first), _sheet("".join(more) + rest)
 
 
+def signs() -> str:
+    """The journey's rivals, for its own sheet. Not every browser finds a gradient in such a file."""
+    recipes = portraits.recipes_in("signs.toml")
+    drawn = "".join(portraits.portrait(name, recipe, {}) for name, recipe in recipes.items())
+    gradients = "".join(portraits.gradients(drawn))
+    with_fallbacks = re.sub(r"url\(#v-(\w+)-(\w+)\)", lambda fill: f"{fill[0]} {_between(fill[1], fill[2])}", drawn)
+    # In the one-file edition both sheets are in the page, so they must not share a name.
+    renamed = re.sub(r'(id="|#)v-', r"\1sign-v-", gradients + with_fallbacks)
+    return re.sub(r'(id="|#)p-', r"\1j-rival-", renamed)
+
+
+def _between(first: str, second: str) -> str:
+    channels = zip(bytes.fromhex(first), bytes.fromhex(second), strict=True)
+    return "#" + bytes((one + other) // 2 for one, other in channels).hex()
+
+
 def _sheet(drawings: str) -> str:
     """The browser restyles all that is not hidden whenever the game changes, and all but the inert when a sheet opens.
 

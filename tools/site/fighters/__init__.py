@@ -11,7 +11,7 @@ from tools.site.fighters.effects import EFFECTS
 from tools.site.fighters.poses import POSES, STRIKES, Pose
 from tools.site.fighters.skeleton import PARTS, joints, live_transform, transform
 
-_LIMBS = {
+LIMBS = {
     "sash": body.SASH_ENDS,
     "sleeve": body.SLEEVE,
     "foot": body.FOOT,
@@ -29,11 +29,11 @@ def _svg(content: str, attributes: str = "") -> bytes:
     return f'<svg xmlns="http://www.w3.org/2000/svg"{attributes}>{content}</svg>'.encode()
 
 
-def _groups(drawings: dict[str, str], prefix: str = "") -> str:
+def groups(drawings: dict[str, str], prefix: str = "") -> str:
     return "<defs>" + "".join(f'<g id="{prefix}{name}">{art}</g>' for name, art in drawings.items()) + "</defs>"
 
 
-def _looks(costume: Costume) -> dict[str, str | float]:
+def looks(costume: Costume) -> dict[str, str | float]:
     """A short fighter's head is no smaller than a tall one's."""
     chosen = {name: getattr(costume, name) for name in ("size", "girth", "jacket", "cloth", "sash", "skin")}
     return chosen | {"head": round(1.12 / costume.size, 2), "limb": round(costume.girth**0.55, 2)}
@@ -42,10 +42,10 @@ def _looks(costume: Costume) -> dict[str, str | float]:
 def parts() -> bytes:
     hand = f'<g style="opacity:calc(1 - var(--open))">{body.FIST}</g><g style="opacity:var(--open)">{body.BLADE}</g>'
     own = {f"{part}-{name}": getattr(worn, part) for name, worn in COSTUMES.items() for part in ("head", "trunk")}
-    return _svg(_groups(_LIMBS | {"hand": hand} | own | EFFECTS, "f-"))
+    return _svg(groups(LIMBS | {"hand": hand} | own | EFFECTS, "f-"))
 
 
-def _variables(values: dict[str, str | float] | dict[str, int]) -> str:
+def variables(values: dict[str, str | float] | dict[str, int]) -> str:
     return ";".join(f"--{name}:{value}" for name, value in values.items())
 
 
@@ -53,13 +53,13 @@ def _variables(values: dict[str, str | float] | dict[str, int]) -> str:
 def styles() -> str:
     rules = [f".fighter .{part.name}{{transform:{live_transform(*part.chain)}}}" for part in PARTS]
     rules += (f".fighter .{p.name} use{{transform:{live_transform(p.mirror)}}}" for p in PARTS if p.mirror)
-    rules += (f".as-{name}{{{_variables(_looks(costume))}}}" for name, costume in COSTUMES.items())
-    rules += (f".in-{name}{{{_variables(joints(pose))}}}" for name, pose in POSES.items())
+    rules += (f".as-{name}{{{variables(looks(costume))}}}" for name, costume in COSTUMES.items())
+    rules += (f".in-{name}{{{variables(joints(pose))}}}" for name, pose in POSES.items())
     rules += (f".of-{name}{{--cell:{place}}}" for place, name in enumerate(STRIKES))
     return "".join([*rules, f".figure{{--cells:{len(STRIKES)}}}"])
 
 
-def _still(pose: Pose, sizes: dict[str, float]) -> str:
+def still(pose: Pose, sizes: dict[str, float]) -> str:
     at, uses = joints(pose) | sizes, []
     for part in PARTS:
         drawing = ("fist", "blade")[int(at[f"{part.name[0]}o"])] if part.drawing == "hand" else part.drawing
@@ -75,14 +75,14 @@ def _framed(pose: Pose, place: int) -> str:
     scale = min(1.04, _HEADROOM / (top - bottom))
     middle = f"translate({(place + 0.5) * _CELL} {_CELL - 6})scale({scale:.2f})translate(-22 {bottom})"
     sweeps = paint(RED, *(dry(line, 7, 0.3) for line in pose.sweeps), opacity=0.42)
-    figure = _still(pose, {"girth": 1, "limb": 1, "head": 1.1})
+    figure = still(pose, {"girth": 1, "limb": 1, "head": 1.1})
     return f'<g transform="{middle}"><g transform="scale(1 -1)">{sweeps}</g>{figure}</g>'
 
 
 def card_pictures() -> bytes:
     """One image for all the cards, which then cost the page no elements."""
-    colours = _looks(_ON_CARDS) | {"glare": INK, "wince": "none", "shout": INK}
-    drawings = _LIMBS | {"fist": body.FIST, "blade": body.BLADE, "head": _ON_CARDS.head, "trunk": _ON_CARDS.trunk}
-    coloured = re.sub(r"var\(--(\w+)\)", lambda found: str(colours[found[1]]), _groups(drawings))
+    colours = looks(_ON_CARDS) | {"glare": INK, "wince": "none", "shout": INK}
+    drawings = LIMBS | {"fist": body.FIST, "blade": body.BLADE, "head": _ON_CARDS.head, "trunk": _ON_CARDS.trunk}
+    coloured = re.sub(r"var\(--(\w+)\)", lambda found: str(colours[found[1]]), groups(drawings))
     row = "".join(_framed(pose, place) for place, pose in enumerate(STRIKES.values()))
     return _svg(coloured + row, f' viewBox="0 0 {_CELL * len(STRIKES)} {_CELL}"')

@@ -15,7 +15,7 @@ from page.browser import dom
 from page.journey.keeping import KeptRun
 from page.play.screen import Screen, Shell
 
-_SHEETS = ("parts", "map", "meeting", "cards", "story", "waysides", "collection", "match")
+_SHEETS = ("parts", "map", "meeting", "cards", "story", "waysides", "collection", "match", "sideways")
 """A later one overrides an earlier one, and a game's own styles come after them all."""
 
 
@@ -104,6 +104,14 @@ class Look(ABC):
 
     def figure(self, rival: Rival) -> Child:
         """What is drawn behind a rival's portrait."""
+        return None
+
+    def in_full(self, rival: Rival) -> Child:
+        """The whole person, for the meeting. Without one, the portrait is shown."""
+        return None
+
+    def party(self, phase: str = "") -> Child:
+        """Those who make the journey, for a banner. They may look otherwise once a run is "cleared" or "failed"."""
         return None
 
     def lure(self, run: Run, rival: Rival) -> Child:

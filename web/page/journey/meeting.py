@@ -9,7 +9,7 @@ from fudaba.opponents import LEVELS
 from page.journey.keeping import KeptRun, collection_of
 from page.journey.locales import _
 from page.journey.look import Look
-from page.journey.parts import banner, card_tile, fact_list, hearts, medallion, rival_facts, tone
+from page.journey.parts import banner, card_tile, fact_list, hearts, medallion, rival_facts, tone, twist_fact
 from page.journey.screen import RunScreen
 from page.journey.wayside import preview
 from page.play.screen import Shell
@@ -27,20 +27,21 @@ class Meeting(RunScreen):
     def render(self) -> Markup:
         run, rival, look = self.run, self.rival, self.look
         can_fight = rival in run.ways
-        portrait = tag(".portrait-of", look.figure(rival), medallion(rival))
+        portrait = tag(".portrait-of", look.in_full(rival) or [look.figure(rival), medallion(rival)])
         naming = tag(".naming", tag("small", str(rival.title)), tag("h2", str(rival.name)), self._strength())
         person = tag(
             "section.person",
             banner(look, portrait, naming),
             can_fight and tag("p.bubble.below", speech.greeting(run, rival, known=self.known)),
-            can_fight and look.notice(look.rival_deck(run, rival), self.cards_met()),
-            rival_facts(look, rival, self.journey.twist(run, rival)),
+            (twist := self.journey.twist(run, rival)) and tag("dl.rival-facts", twist_fact(twist)),
             look.about_twist(run, rival),
+            self._rewards(),
             style=tone(rival),
         )
         decks = tag(
             "section.decks-met",
-            self._rewards(),
+            rival_facts(look, rival),
+            can_fight and look.notice(look.rival_deck(run, rival), self.cards_met()),
             tag("h2", _("{name}’s deck", name=rival.name)),
             (about := look.words().about_deck) and tag("p.note", about),
             fact_list(self.journey.matchup(run, rival)),
@@ -68,7 +69,8 @@ class Meeting(RunScreen):
         tiles = (card_tile(self.look, card, self.on_read) for card in cards)
         wayside = self.run.stop_of(self.rival).wayside
         beyond = wayside is not None and preview(self.look, wayside)
-        return [tag("h2", _("If you win")), tag("p.note", words), tag(".slots.rewards", tiles), beyond]
+        stakes = tag(".stakes", tag("h2", _("If you win")), tag(".slots.rewards", tiles), tag("p.note", words))
+        return [stakes, beyond]
 
     def _strength(self) -> Child:
         strength = self.encounter.strength
@@ -85,13 +87,12 @@ class Meeting(RunScreen):
 
 class OwnDeck(RunScreen):
     def render(self) -> Markup:
-        run = self.run
+        run, aims = self.run, self.look.aims(self.run)
         return self.framed(
-            ".paper",
+            ".paper.own-deck.two-parts" if aims else ".paper.own-deck",
             _("Your deck"),
-            fact_list(self.journey.facts(run, run.deck)),
-            self.own_deck(),
-            tag("section", self.look.aims(run)),
+            tag("section", fact_list(self.journey.facts(run, run.deck)), self.own_deck()),
+            tag("section", aims),
             tag(".actions.sticky", link(".button.primary", self.kept.address, _("Back"))),
             back=self.kept.address,
         )

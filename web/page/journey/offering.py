@@ -12,6 +12,9 @@ from page.journey.screen import RunScreen
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, question
 
+_SIDEWAYS = "(min-width: 560px) and (max-height: 500px)"
+"""As in sideways.css, where an offer's details are at the top of the second column."""
+
 
 class Offering(RunScreen):
     offer: Offer | None = None
@@ -40,9 +43,14 @@ class Offering(RunScreen):
         return self.framed(".paper.two-parts", self.look.words().reward, shown, self._deck(), actions)
 
     def shown(self) -> None:
-        if self._just_selected and not dom.prefers(dom.WIDE):
-            dom.scroll_to(".offers")
+        if self._just_selected and dom.prefers(_SIDEWAYS):
+            dom.scroll_to(".page.journey")
+        elif self._just_selected and not dom.prefers(dom.WIDE):
+            self._scroll_to_details()
         self._just_selected = False
+
+    def _scroll_to_details(self) -> None:
+        dom.scroll_to(".offers")
 
     def _offer(self, offer: Offer) -> Markup:
         place = self.run.offers.index(offer)

@@ -26,8 +26,11 @@ def picture(name: str, **place: float) -> Markup:
 
 
 def medallion(shown: Portrayed, *, known: bool = True) -> Markup:
-    portrait = tag("svg", picture(shown.portrait))
-    return tag("span.medallion", portrait, when={"unknown": not known}, style=tone(shown), aria_hidden=True)
+    """A rival's face. A place has only its crest, as has a rival who is still unknown."""
+    has_face = known and isinstance(shown, Rival)
+    drawing = tag("svg", picture(f"rival-{shown.id}" if has_face else shown.portrait))
+    when: dict[str, object] = {"unknown": not known, "likeness": has_face}
+    return tag("span.medallion", drawing, when=when, style=tone(shown), aria_hidden=True)
 
 
 def tone(shown: Portrayed) -> str:
@@ -57,12 +60,15 @@ def saying(who: Portrayed, line: str) -> Child:
     return line and tag(".saying", medallion(who), tag("p.bubble", tag("b", str(who.name)), " ", line))
 
 
+def twist_fact(twist: str) -> Child:
+    return twist and tag(".twist", tag("dt", icon("zap"), _("Twist")), tag("dd", twist))
+
+
 def rival_facts(look: Look, rival: Rival, twist: str = "") -> Markup:
+    crest = tag("svg.emblem", picture(rival.portrait), aria_hidden=True)
     rows = [
-        twist and tag(".twist", tag("dt", icon("zap"), _("Twist")), tag("dd", twist)),
-        tag(
-            "", tag("dt", icon("swords"), look.words().school), tag("dd", tag("b", str(rival.school)), str(rival.plan))
-        ),
+        twist_fact(twist),
+        tag("", tag("dt", crest, look.words().school), tag("dd", tag("b", str(rival.school)), str(rival.plan))),
         tag("", tag("dt", icon("eye"), _("Habit")), tag("dd", str(rival.habit))),
     ]
     return tag("dl.rival-facts", rows)

@@ -38,7 +38,7 @@ class Runs(JourneyScreen):
         return self.frame(
             ".paper.tale-of",
             _("Journey"),
-            banner(self.look, tag(".naming", tag("h2", self.journey.title()))),
+            banner(self.look, self.look.party(), tag(".naming", tag("h2", self.journey.title()))),
             bool(under_way) and tag("section.run-list", tag("h2", _("Under way")), under_way),
             tag(
                 "section.run-list",

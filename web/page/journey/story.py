@@ -47,7 +47,11 @@ class Prologue(JourneyScreen):
         return self.frame(
             ".paper.tale-of",
             _("Journey"),
-            banner(self.look, tag(".naming", tag("small", run_label(run)), tag("h2", self.journey.title()))),
+            banner(
+                self.look,
+                self.look.party(),
+                tag(".naming", tag("small", run_label(run)), tag("h2", self.journey.title())),
+            ),
             tag("ul.terms", terms),
             paragraphs(speech.prologue(run)),
             (
@@ -73,7 +77,7 @@ class Ending(RunScreen):
         run, look = self.run, self.look
         cleared = run.phase == "cleared"
         headline = look.words().cleared if cleared else _("This run is over")
-        crest = tag(".prize", look.prize(run.rank.number)) if cleared else None
+        crest = tag(".finale", look.party(run.phase), cleared and tag(".prize", look.prize(run.rank.number)))
         hints = len(self.kept.stored.hints)
         tally = [
             tag("li", icon("swords"), progress(run)),

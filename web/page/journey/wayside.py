@@ -44,10 +44,16 @@ class AtWayside(RunScreen):
         return self.framed(
             ".paper.tale-of.at-wayside",
             self.journey.title(),
-            banner(self.look, medallion(wayside), tag(".naming", tag("h2", str(wayside.name)))),
-            tag("", paragraphs(speech.at_wayside(run)), role="status"),
-            tag("ul.terms", tag("li", lives, ngettext("{n} life", "{n} lives", run.lives))),
-            not visit and tag("section", (self._prize(wayside, prize) for prize in wayside.prizes)),
+            tag(
+                "section",
+                banner(self.look, medallion(wayside), tag(".naming", tag("h2", str(wayside.name)))),
+                tag("", paragraphs(speech.at_wayside(run)), role="status"),
+            ),
+            tag(
+                "section",
+                tag("ul.terms", tag("li", lives, ngettext("{n} life", "{n} lives", run.lives))),
+                not visit and [self._prize(wayside, prize) for prize in wayside.prizes],
+            ),
             tag(
                 ".actions.sticky",
                 button(".button" if run.prizes else ".button.primary", self.on_walk_on, _("Walk on"), id="walk-on"),

@@ -15,7 +15,6 @@ from fudaba.twinkle.journey import NIGHT, constellations, offers, valuation
 from fudaba.twinkle.journey.characters import GIFTS, LITTLE_STARS, character, gifts_of, id_of
 from fudaba.twinkle.vocabulary import ZODIAC
 from page.journey.look import Changing, Honour, Look, Point, Words
-from page.journey.parts import picture
 from page.twinkle.cards import explained_card
 from page.twinkle.journey import gifts, sky
 from page.twinkle.locales import _
@@ -80,7 +79,12 @@ class NightLook(Look):
         return rival.cells["twist_on"] if rival.cells["twist_on"] in ATTRIBUTES else ""
 
     def traveller(self) -> Markup:
-        return tag("svg", picture("telescope"))
+        return portrait(character("spark"))
+
+    def party(self, phase: str = "") -> Child:
+        """In the end the little stars have become the prize."""
+        stars = (portrait(character(star)) for star in LITTLE_STARS)
+        return phase != "cleared" and tag(".little-stars", stars)
 
     def honour(self, cleared: int) -> Honour | None:
         return Honour(_("The Kettle"), str(NIGHT.ranks[cleared - 1].name)) if cleared else None

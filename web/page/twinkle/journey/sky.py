@@ -67,9 +67,9 @@ def night(width: int, height: int) -> Markup:
 
 
 def _ornaments(width: int) -> Markup:
-    """A banner has no stops, so two figures stand at its sides."""
-    places = {"leo": (30, 50), "scorpio": (width - 180, 110)}
-    figures = (tag("svg", constellation(name), x=x, y=y, width=150, height=150) for name, (x, y) in places.items())
+    """A banner has no stops, so two figures stand in its upper corners, clear of the title."""
+    places = {"leo": (40, 20), "scorpio": (width - 140, 26)}
+    figures = (tag("svg", constellation(name), x=x, y=y, width=100, height=100) for name, (x, y) in places.items())
     return tag("g.ornaments", figures)
 
 

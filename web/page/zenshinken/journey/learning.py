@@ -37,9 +37,12 @@ class Learning(Offering):
         if self._just_stepped:
             dom.focus("#title")
             dom.scroll_to(".page.journey")
-        elif self._just_selected and not dom.prefers(dom.WIDE):
-            dom.scroll_to(".offers")
-        self._just_stepped = self._just_selected = False
+        self._just_stepped = False
+        super().shown()
+
+    def _scroll_to_details(self) -> None:
+        """They are short, and usually in sight already."""
+        dom.scroll_to(".about-offer", "nearest")
 
     @property
     def _title(self) -> str:
@@ -127,7 +130,7 @@ class Learning(Offering):
         label = _("Tap one of your cards") if not drop else _("Swap them") if learns else _("Drill it")
         take = button(".button.primary", self.on_take, label, enabled=bool(drop), id="take", aria_keyshortcuts="E")
         return self.framed(
-            ".paper.two-parts.learning",
+            ".paper.two-parts.learning.swapping",
             self._title,
             swap,
             tag("section.giving-up", deck_rows(look, offer.drops, self._droppable), when={"changing": not learns}),

@@ -87,7 +87,13 @@ class RoadLook(Look):
         return Learning(shell, self, kept)
 
     def traveller(self) -> Markup:
-        return tag("svg", picture("high-kick"))
+        return _fighter("player-stance-0")
+
+    def in_full(self, rival: Rival) -> Child:
+        return _fighter(f"figure-{rival.id}")
+
+    def party(self, phase: str = "") -> Child:
+        return _fighter({"cleared": "player-won", "failed": "player-lost"}.get(phase, "player-stance-0"))
 
     def honour(self, cleared: int) -> Honour:
         if not cleared:
@@ -130,6 +136,10 @@ class RoadLook(Look):
 
     def accepting(self, offer: Offer) -> str:
         return _("Learn {card}", card=self.name(offer.card)) if offer.kind == LEARN else _("Drill this")
+
+
+def _fighter(name: str) -> Markup:
+    return tag("svg.in-full", picture(name), aria_hidden=True)
 
 
 def _shown(card: str) -> Technique:
