@@ -217,7 +217,9 @@ def test_no_style_of_a_journeys_own_catches_a_part_of_a_table():
     for whole_game in re.findall(r"^\[data-game.*?^}", text_of("*/journey/journey.css"), re.MULTILINE | re.DOTALL):
         unscoped += re.findall(r"^  \.([\w-]+) \{", whole_game, re.MULTILINE)
     assert len(unscoped) > 30
-    assert set(unscoped) & set(re.findall(r"\.([\w-]+)", text_of("*/styles/*.css"))) == set()
+    # A table may ask whether a journey's part is absent.
+    tables_own = re.findall(r"(?<!:not\(:has\()\.([\w-]+)", text_of("*/styles/*.css"))
+    assert set(unscoped) & set(tables_own) == set()
 
 
 def test_no_two_animations_share_a_name():
