@@ -3,17 +3,16 @@ import asyncio
 from markupsafe import Markup
 
 from fudaba.core.markup import Child, join, tag
-from fudaba.core.text import parse_json
 from fudaba.games import GAMES
 from page.app.games import page_of
 from page.browser import dom
 from page.history.backup_offer import BackupOffer
 from page.locales import _
-from page.play.journeys import has_played, run_under_way, runs_of
+from page.play.journeys import has_begun_a_match, has_played, run_under_way
+from page.play.lesson_progress import lesson_progress
 from page.play.rating import finding_level, level_found, standing
 from page.play.screen import Screen, Shell
 from page.storage.friends import FRIENDS
-from page.storage.saves import MATCHES
 from page.storage.slots import Slot
 from page.storage.store import Store
 from page.ui.widgets import icon
@@ -49,11 +48,14 @@ class Home(Screen):
         for game in GAMES:
             dom.set_flag(f"#{game}", "data-in-progress", Slot(store, game).in_progress)
             dom.set_flag(f"#{game}", "data-on-journey", bool(run_under_way(store, game)))
+            if progress := lesson_progress(store, game):
+                learnt = progress.is_enough or has_begun_a_match(store, game)
+                dom.set_flag(f"#{game}", "data-learnt", learnt)
+                dom.set_flag(f"#{game}", "data-learning", not learnt)
         self.shell.spawn(self._fill_in(), for_screen=True)
 
     async def _fill_in(self) -> None:
         """In a task, so that start-up does not wait for it, and in steps, so that a tap does not."""
-        await self._mark_lessons()
         self._show("backup-offer", await self._offer.render())
         if not (dom.has("html[data-returning]") and await dom.complete_library()):
             return
@@ -67,14 +69,6 @@ class Home(Screen):
             self._show(f"{game}-puzzle", _todays_puzzle(self.shell.store, game))
             await asyncio.sleep(0)
             self._show_journey(game)
-
-    async def _mark_lessons(self) -> None:
-        store = self.shell.store
-        for game in GAMES:
-            if (progress := store.preference(f"lesson:{game}")) and await dom.complete_library():
-                learnt = _has_learnt(progress) or bool(store.text(MATCHES, game) or runs_of(store, game))
-                dom.set_flag(f"#{game}", "data-learnt", learnt)
-                dom.set_flag(f"#{game}", "data-learning", not learnt)
 
     def _show_journey(self, game: str) -> None:
         from page.journey import glance
@@ -92,17 +86,6 @@ class Home(Screen):
             self._regions[name] = dom.Region(name)
         if region := self._regions.get(name):
             region.show(join(content))
-
-
-def _has_learnt(progress: str) -> bool:
-    """From what a tutorial has stored."""
-    from page.play.tutorial import ENOUGH_TO_SET_OUT
-
-    try:
-        reached = parse_json(progress)
-        return bool(reached["chapter"] + reached.get("finished", False) >= ENOUGH_TO_SET_OUT)
-    except (ValueError, TypeError, LookupError):
-        return False
 
 
 def _todays_puzzle(store: Store, game: str) -> Child:

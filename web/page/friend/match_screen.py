@@ -175,7 +175,7 @@ class FriendScreen(PlayScreen):
             rematch = button(".button.primary", self.on_rematch, label, id="rematch")
         return result_panel(
             scene,
-            self.session.players,
+            self.table.prompt(scene),
             self.friendly.side.verified is not None and link(".button", f"replay/{self.id}", _("Review"), id="review"),
             rematch,
             goal=goal_link(self.shell.store, self.game, self.table.first_goal()),

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from fudaba.games import GAMES, game_named
 from page.locales import _
+from page.play.lesson_progress import lesson_progress
 from page.storage.journeys import COLLECTIONS, RUNS, StoredCollection, StoredRun
 from page.storage.merging import original_name
 from page.storage.saves import HISTORY, JOURNEY, MATCHES, Save
@@ -24,8 +25,11 @@ def run_under_way(store: Store, game: str) -> str | None:
 
 
 def has_played(store: Store, game: str) -> bool:
-    started = store.preference(f"lesson:{game}") or store.text(MATCHES, game) or runs_of(store, game)
-    return bool(started or collected(store, game).met)
+    return bool(lesson_progress(store, game) or has_begun_a_match(store, game) or collected(store, game).met)
+
+
+def has_begun_a_match(store: Store, game: str) -> bool:
+    return bool(store.text(MATCHES, game) or runs_of(store, game))
 
 
 def after_lesson(game: str) -> str:

@@ -1,6 +1,6 @@
 """The log of a match, newest line first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -30,8 +30,12 @@ class MatchLog:
         return self._latest(scene, most, None).replace(Markup("<button "), Markup('<button tabindex="-1" '))
 
     def _latest(self, scene: Scene[Any], most: int, on_event: Callable[[int], None] | None) -> Markup:
-        newest_first = range(len(scene.events) - 1, -1, -1)[:most]
+        newest_first = range(len(self._happened(scene)) - 1, -1, -1)[:most]
         return tag("ol.log", [self._line(scene, index, on_event) for index in newest_first], reversed=True)
+
+    def _happened(self, scene: Scene[Any]) -> Sequence[Event]:
+        """Without those of the draft that the table only foretells."""
+        return scene.events[: len(self._table.events_shown(scene))] if scene.draft else scene.events
 
     def _line(self, scene: Scene[Any], index: int, on_event: Callable[[int], None] | None) -> Markup | None:
         event = scene.events[index]

@@ -18,9 +18,9 @@ from page.play.choices import Choices
 from page.play.faces import face
 from page.play.interruptions import curtain, message, way_on
 from page.play.play_screen import PlayScreen
-from page.play.players import EVEN, Player, Role, level_name, outcome, players_in, rival_among, verdict
+from page.play.players import EVEN, Player, Role, level_name, players_in, rival_among
 from page.play.rating import count_result, even_opponent
-from page.play.results import goal_link, next_level, rating_line, sealed_panel
+from page.play.results import goal_link, next_level, rating_line, result_panel
 from page.play.saving import new_save, resume
 from page.play.scene import Scene
 from page.play.screen import Redirect, Shell
@@ -166,16 +166,15 @@ class MatchScreen(PlayScreen):
         ]
 
     def result(self) -> Markup:
-        save, scene, players = self.save, self.scene(), self.session.players
+        save, scene = self.save, self.scene()
         higher = next_level(save)
-        return sealed_panel(
-            outcome(players, scene.view.result),
-            verdict(scene.game, players, scene.view.result),
+        return result_panel(
+            scene,
             self.table.prompt(scene),
             link(".button", f"replay/{save.id}", _("Review"), id="review"),
             higher and button(".button", tap(self.on_level_up, higher), _("Try {level}", level=level_name(higher))),
             button(".button.primary", self.on_rematch, _("Rematch"), id="rematch", data_focus=True),
-            more=goal_link(self.shell.store, self.game, self.table.first_goal()),
+            goal=goal_link(self.shell.store, self.game, self.table.first_goal()),
             rating=rating_line(self.shell.store, save),
         )
 

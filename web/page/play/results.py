@@ -1,6 +1,5 @@
 """How matches came out: the result screen, and the level to try next."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -9,7 +8,7 @@ from fudaba.core.markup import Child, tag
 from fudaba.opponents import LEVELS
 from page.locales import _
 from page.play.journeys import next_goal
-from page.play.players import Outcome, Player, Role, outcome, players_in, rival_among, verdict
+from page.play.players import Outcome, Role, outcome, players_in, rival_among, verdict
 from page.play.rating import change_is_shown, finding_level, level_found, rated_against, standing
 from page.play.scene import Scene
 from page.storage.saves import Save
@@ -20,12 +19,10 @@ PETALS = 18
 _SEALS = {"won": "勝", "lost": "負", "drawn": "分", "passed": "良"}
 
 
-def result_panel(
-    scene: Scene[Any], players: Sequence[Player], *actions: Child, goal: Child, rating: Child = None
-) -> Markup:
-    kind = outcome(players, scene.view.result)
-    headline = verdict(scene.game, players, scene.view.result)
-    return sealed_panel(kind, headline, scene.tell(scene.events[-1]), actions, more=goal, rating=rating)
+def result_panel(scene: Scene[Any], how: str, *actions: Child, goal: Child, rating: Child = None) -> Markup:
+    kind = outcome(scene.players, scene.view.result)
+    headline = verdict(scene.game, scene.players, scene.view.result)
+    return sealed_panel(kind, headline, how, actions, more=goal, rating=rating)
 
 
 def rating_line(store: Store, save: Save) -> Child:

@@ -1,6 +1,5 @@
 """A game's tutorial, on its real table."""
 
-import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,11 +8,11 @@ from typing import Any
 from markupsafe import Markup
 
 from fudaba.core.markup import Child, tag
-from fudaba.core.text import parse_json
 from page.browser import dom
 from page.locales import _
 from page.play.journeys import after_lesson, run_under_way
 from page.play.lesson import Chapter, Lesson
+from page.play.lesson_progress import ENOUGH_TO_SET_OUT, LessonProgress, keep_lesson_progress, lesson_progress
 from page.play.play_screen import PlayScreen
 from page.play.results import sealed_panel
 from page.play.scene import Scene
@@ -21,9 +20,6 @@ from page.play.screen import Shell
 from page.storage.slots import Slot
 from page.ui.actions import tap
 from page.ui.widgets import button, icon, link
-
-ENOUGH_TO_SET_OUT = 2
-"""After so many chapters the journey is the way on, and any more are extras."""
 
 
 class Tutorial(PlayScreen):
@@ -34,13 +30,12 @@ class Tutorial(PlayScreen):
         """`chapters` gives them in the current language."""
         super().__init__(shell, game)
         self._chapters = chapters
-        self._key = f"lesson:{game}"
         self._open(0)
-        with suppress(ValueError, TypeError, LookupError):  # No progress, or progress in a script since changed.
-            progress = parse_json(shell.store.preference(self._key))
-            self._open(progress["chapter"], progress["steps"], progress.get("chosen", ()))
-            while progress.get("finished") and self.lesson.holding:
-                self.lesson.read_on()
+        if progress := lesson_progress(shell.store, game):
+            with suppress(ValueError, TypeError, LookupError):  # The script may have changed since.
+                self._open(progress.chapter, progress.steps, progress.chosen)
+                while progress.finished and self.lesson.holding:
+                    self.lesson.read_on()
 
     def _open(self, place: int, steps_done: int = 0, chosen: Sequence[str] = ()) -> None:
         self.stop_thinking()
@@ -110,8 +105,8 @@ class Tutorial(PlayScreen):
         if self.lesson.holding:
             dom.point_at("#read-on")
         steps = self.lesson.match.steps
-        progress = {"chapter": self.place, "steps": len(steps), "chosen": steps, "finished": self.lesson.finished}
-        self.shell.store.prefer(self._key, json.dumps(progress))
+        progress = LessonProgress(self.place, len(steps), steps, self.lesson.finished)
+        keep_lesson_progress(self.shell.store, self.game, progress)
 
     def menu(self) -> tuple[str, Child]:
         entries = [
