@@ -17,5 +17,5 @@ def face(opponent: str) -> Markup:
 
 
 def rival_face(rival: "Rival") -> Markup:
-    portrait = tag("use", href=f"{dom.asset('journeys.svg')}#j-{rival.portrait}")
+    portrait = tag("use", href=f"{dom.asset('journeys.svg')}#j-rival-{rival.id}")
     return tag("svg.visage.rival-face", portrait, style=f"--tone:{rival.colour}", aria_hidden=True)
