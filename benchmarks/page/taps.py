@@ -60,8 +60,7 @@ class Tapper:
         until = monotonic() + SECONDS_OF_PLAY
         while monotonic() < until and not self.page.locator("#result").count():
             if self.page.locator("dialog[open]").count():
-                print("DIALOG", self.page.inner_text("dialog")[:100])
-                self.page.keyboard.press("Escape")
+                self.page.keyboard.press("Escape")  # A tap has opened a card.
             elif not self.page.locator("[data-step=wait]").count():
                 self.tap("onward")
             elif self.rng.random() < 0.1:

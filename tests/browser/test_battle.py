@@ -82,7 +82,7 @@ def test_the_outcome_shows_first_and_every_step_can_be_taken_back(visit):
     visitor = visit().resume(match)
     before = visitor[".night"].aria_snapshot()
     make(visitor, match, moves)
-    expect(visitor[".labels .fall"].first).to_have_text("Defeated")
+    expect(visitor[".labels .fall"].first).to_have_text("Will fall")
     visitor.sees("Sick −10")
     drafted = visitor[".board, .panel"].all_text_contents()
     visitor.reload()

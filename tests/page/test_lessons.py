@@ -34,6 +34,16 @@ def test_a_tutorial_ends_with_a_win(game):
     assert Lesson(game, last, len(last.steps())).match.result == 0
 
 
+def test_battle_lessons_show_the_cards_that_a_match_has():
+    usual = fudaba.new_match("twinkle-master", 1).setup["cards"]
+    assert {chapter.setup["cards"] for chapter in TUTORIALS["twinkle-master"]} == {usual}
+
+
+def test_the_lesson_on_abilities_defeats_the_card_that_it_says():
+    chapter = TUTORIALS["twinkle-master"][3]
+    assert Lesson("twinkle-master", chapter, len(chapter.steps())).match.view(0).graveyards[1] == ("procyon",)
+
+
 def test_a_learner_may_try_anything_but_confirms_only_the_script():
     lesson = Lesson("zenshinken", CHAPTERS[0].values[1])
     session = lesson.session
@@ -73,7 +83,7 @@ def endings(game, chapter, steps=()):
     return found
 
 
-@pytest.mark.parametrize(("place", "ways"), list(enumerate([2, 2, 4, 8, 1])))
+@pytest.mark.parametrize(("place", "ways"), list(enumerate([2, 2, 4, 1, 1])))
 def test_every_move_that_obeys_a_battle_lesson_leads_to_its_end(place, ways):
     assert len(endings("twinkle-master", TUTORIALS["twinkle-master"][place])) == ways
 

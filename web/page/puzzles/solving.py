@@ -188,7 +188,7 @@ class PuzzleScreen(PlayScreen):
             return "open", idea, control
         # A draft gets no verdict, or a player who was told of a miss could undo it and still solve “at the first try”.
         if self._is_last_attack and self.words_of_game.awaits_confirming(self.scene()):
-            return "open", _("If this is your answer, go on with the main button. If not, undo."), control
+            return "open", _("If this is your answer, finish the turn. If not, undo."), control
         if self.session.draft:  # The table announces this itself.
             return "open", tag("span", self.table.prompt(self.scene()), aria_hidden=True), control
         if len(attempt.steps) > len(self.puzzle.steps):

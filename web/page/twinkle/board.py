@@ -54,6 +54,7 @@ def _tally(scene: Scene[BattleView], view: BattleView, taps: BattleTaps, seat: i
         _flags(felled),
         when={"to-move": to_move},
         id=f"tally-{seat}",
+        data_travel=f"tally-{seat}",
         spoken=f"{name} {felled}/{FALLEN_TO_WIN}. {_('Graveyards and decks')}",
         aria_keyshortcuts="O" if seat == near_seat(scene) else None,
     )
@@ -114,6 +115,7 @@ class Board:
             invited,
             tuple(state for state, applies in states.items() if applies),
             foreseen=bool(coming or invited.badge),
+            comes_from="summoned" if seat == self.scene.view.seat and not self.scene.watching else f"tally-{seat}",
             code=language(),
         )
 
@@ -161,6 +163,7 @@ def _drawn_square(
     states: tuple[str, ...],
     *,
     foreseen: bool,
+    comes_from: str,
     code: str,
 ) -> Markup:
     """Most squares are the same after a tap as before it."""
@@ -168,7 +171,7 @@ def _drawn_square(
     if isinstance(holds, Tile):
         card, words = f"{seat}-{holds.card.id}", holds.words()
         face = holds.render(labels, wordy=bool(invited.badge) or sum(mark.width for mark in marks) > LABEL_LINE)
-        body = tag("span.piece", face, data_travel=card, data_from="summoned", id=f"piece-{card}")
+        body = tag("span.piece", face, data_travel=card, data_from=comes_from, id=f"piece-{card}")
     else:
         body, words = join(holds, labels), join(_("empty"))
     notes = [invited.spoken, *(mark.spoken for mark in marks)]

@@ -56,7 +56,7 @@ def _row(view: BattleView, happened: Sequence[events.CardEvent]) -> Markup:
 
 def _fate(happened: Sequence[events.CardEvent]) -> Child:
     if isinstance(happened[-1], _FALLS):
-        return tag("b.fall", _("Defeated") if isinstance(happened[-1], events.Defeated) else _("Vanishes"))
+        return tag("b.fall", _("Will fall") if isinstance(happened[-1], events.Defeated) else _("Vanishes"))
     left = [event.hp for event in happened if isinstance(event, events.Damaged | events.Healed)]
     return bool(left) and tag("span.left", _("HP {n}", n=left[-1]))
 

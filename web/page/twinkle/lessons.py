@@ -1,31 +1,32 @@
-"""Five short chapters. Their scripts depend on the cards' numbers, so they keep to the first edition."""
+"""Five short chapters. They show the same cards as a match, so a new edition needs their scripts checked."""
 
 from functools import cache
 
 from fudaba.core.game import Setup
 from fudaba.twinkle.decks import filled
-from fudaba.twinkle.options import FIRST_RELEASE
-from fudaba.twinkle.vocabulary import CARD_FORMAT, FIRST_EDITION
+from fudaba.twinkle.vocabulary import BUILT_IN, CARD_FORMAT
 from page.play.lesson import Chapter, Say, pause, then
 from page.twinkle.locales import _
 
+_OPENING_CARDS = 3
+"""One fewer than in a match, which leaves the learner squares to choose from."""
 _OWN = "regulus bellatrix antares rigel vega spica nunki polaris ankaa"
 _RIVAL = "acubens deneb procyon mira castor alphard"
 _SIX_FALLEN = """
-lead 1, draw alphard, place f3, draw atlas, place f3, draw aldebaran, place f2, draw thuban, place b3, draw capella,
-place f1, draw betelgeuse, place f1, draw regulus, place b3, pick f2, skill 1, target f3, effect, draw alcor,
-place f2, pick f1, skill 1, target f2, draw rigel, place b1, pick f3, skill 1, target f2, effect, draw capella,
-place b2, pick f3, skill 3, target f2, draw procyon, place f2, pick b1, skill 2, target f2, draw mira, place f2,
-pick f2, skill 1, target f2, effect, draw castor, place f2, pick f2, skill 1, target f2, target f3, effect,
-move f2 b1, draw gemma, place f3, pick f3, skill 3, pick f1, skill 1, target f1, decline, pick b2, skill 2, target f1,
-pick b2, wait, pick b3, wait, pick b3, wait, pick f1, skill 1, target f2, draw sirius, place f2, pick f1, skill 1,
-target f1, effect, pick b3, skill 3, target f3, draw anser, place f3, pick f2, skill 1, target f2, pick b2, skill 2,
-target f2, pick f3, skill 2, target b3, pick f2, skill 3, target f3, pick b1, skill 2, target f3, pick f3, wait,
-pick b2, wait, pick b1, wait, pick b3, wait, pick f2, skill 2, target b3, draw regulus, place f1, pick f3, step b3,
-skill 2, target f1, target f3, effect, draw spica, place f3, pick b1, skill 2, target f1, draw antares, place f3,
-pick f3, skill 1, target f3, effect, pick b3, wait, pick f1, skill 1, target f3, pick b2, wait, pick f2, skill 3,
-target f3, draw vega, place f3, pick f3, wait, pick b1, wait, pick f1, skill 1, target f3, decline, pick b2, skill 2,
-target f3, draw arneb, place b2
+lead 0, draw hamal, place f1, draw rigel, place b2, draw mira, place b1, draw aldebaran, place b3, draw canopus,
+place b3, draw nunki, place b1, draw antares, place f3, pick b1, wait, draw anser, place f2, pick b1, skill 1,
+target f3, draw anser, place f2, pick b3, skill 1, target b2, draw thuban, place f1, pick f2, skill 2, target b3,
+decline, draw aldebaran, place b2, pick f1, skill 2, target f1, draw spica, place f3, pick b2, skill 2, target b1,
+pick f2, skill 2, target b1, pick b3, wait, pick b2, wait, pick f1, skill 3, target f1, pick f3, skill 1, target f1,
+draw polaris, place b1, pick b1, skill 2, target f1, pick f3, wait, pick f1, skill 2, target f2, effect, pick f3,
+skill 2, target f3, decline, pick b3, wait, pick b2, skill 1, target f3, draw bellatrix, place f3, pick b2, skill 2,
+target b1, pick f2, skill 1, target f3, decline, pick f2, skill 2, target f3, pick b1, wait, pick f3, skill 1,
+target f1, pick f1, skill 2, target f2, pick b1, skill 2, target f3, pick b3, skill 1, target f3, pick b3, skill 1,
+target b1, pick f2, skill 2, target f1, draw subaru, place f1, pick b2, skill 1, target f3, draw capella, place b3,
+pick b3, skill 2, target f2, pick f1, wait, pick f1, skill 2, target f3, draw alcor, place f3, pick b1, wait, pick b2,
+skill 2, target b1, pick f2, skill 2, draw vega, place f2, pick f2, wait, pick f3, skill 1, target b1, draw diphda,
+place b1, pick f3, skill 2, draw sirius, place b1, pick f1, skill 1, target f1, pick b1, wait, pick b3, skill 2,
+target f3, draw arneb, place b3
 """
 _LAST_DECKS = (
     "hamal aldebaran betelgeuse atlas regulus antares fomalhaut canopus "
@@ -37,12 +38,11 @@ _LAST_DECKS = (
 
 @cache
 def _setup(beginner: bool, decks: tuple[str, str] = (_OWN, _RIVAL)) -> Setup:
-    """The scripts rest on the first release's cards and opening, but cards move by today's rulings."""
     return {
-        "cards": FIRST_EDITION,
-        "opening_cards": FIRST_RELEASE["opening_cards"],
+        "cards": BUILT_IN,
+        "opening_cards": _OPENING_CARDS,
         "beginner": beginner,
-        "decks": [filled(CARD_FORMAT.load(FIRST_EDITION), cards.split()) for cards in decks],
+        "decks": [filled(CARD_FORMAT.load(BUILT_IN), cards.split()) for cards in decks],
     }
 
 
@@ -51,6 +51,17 @@ def _opening(own: str, rival: str, summoned: str) -> str:
     pairs = zip(own.split(", "), rival.split(", "), strict=True)
     placings = ["draw {}, place {}".format(*placing.split()) for pair in pairs for placing in pair]
     return ", ".join(["lead 0", *placings, f"draw {summoned}"])
+
+
+def _quiet_round(own: str, rival: str) -> str:
+    """Six cards a side come on and wait, so that they have two stars when the learner leads the second round."""
+    steps = ["lead 1"]
+    placings = [placing.split() for pair in zip(rival.split(", "), own.split(", "), strict=True) for placing in pair]
+    opening, summons = placings[: 2 * _OPENING_CARDS], placings[2 * _OPENING_CARDS :]
+    steps += (f"draw {card}, place {square}" for card, square in opening)
+    steps += (f"draw {card}, place {square}, pick {square}, wait" for card, square in summons)
+    steps += (f"pick {square}, wait" for _card, square in opening)
+    return ", ".join(steps)
 
 
 def chapters() -> list[Chapter]:
@@ -134,18 +145,22 @@ def _effects() -> Chapter:
 def _abilities() -> Chapter:
     script: list[Say | str] = [
         pause(_("In the full game, cards also have abilities. Tap Acubens to read one that is always on.")),
-        then(_("Place Spica, and pick Regulus.")),
-        "place b.|place .., pick f2",
+        then(_("Pick Regulus.")),
+        "pick f2",
         Say(_("King's Roar is a round skill: all your cards hit harder until the round ends. Use it.")),
         "skill 2",
         then(_("The R chip marks the card whose round skill is at work.")),
-        "draw castor, place b1, pick b1, skill 2, target f2, draw rigel",
-        then(_("Place Rigel, and pick Ankaa.")),
-        "place f.|place .., pick b2",
-        Say(_("Tap Ability to use Life Blaze. With King's Roar, it deals 20 to every enemy. Confirm.")),
-        "skill 1 ability",
+        "pick b1, skill 2, target f2",
+        then(_("Some abilities work only when you choose. Pick Nunki.")),
+        "pick b2",
+        Say(_("Tap Ability to use Full Draw. With King's Roar, True Shot deals 50: enough to defeat Procyon.")),
+        "skill 1 ability, target f3",
     ]
-    before = _opening("regulus f2, ankaa b2, vega b1", "acubens f2, mira f1, deneb b2", "spica")
+    own, rival = (
+        "regulus f2, nunki b2, vega b1, rigel f1, antares f3, spica b3",
+        "acubens f2, mira f1, deneb b2, castor b1, procyon f3, alphard b3",
+    )
+    before = _quiet_round(own, rival)
     closing = _("The journey uses abilities and round skills. Beginner mode leaves them out.")
     return Chapter(_("Abilities"), before, script, closing, _setup(False))
 
@@ -154,9 +169,9 @@ def _winning() -> Chapter:
     script: list[Say | str] = [
         pause(_("Six down, one to go. But none of your attacks is strong enough.")),
         then(_("A fifth star makes a card vanish, which counts as a defeat. Rigel has four. Pick Arneb.")),
-        "pick b2",
+        "pick b3",
         Say(_("Throw a Star Dumpling at Rigel, and switch on its effect to force a fifth star on him.")),
-        "skill 1, target b1, effect",
+        "skill 1, target b2, effect",
     ]
     closing = _("Spend your own stars before a fifth arrives. You also win by clearing or Locking the whole field.")
     return Chapter(_("Winning"), _SIX_FALLEN, script, closing, _setup(True, _LAST_DECKS))

@@ -67,7 +67,7 @@ def _label(event: events.CardEvent, foreseen: bool) -> tuple[str, str] | None:
         case events.Moved():
             return "status", _("Moved")
         case events.Defeated():
-            return "fall", _("Defeated")
+            return "fall", _("Will fall") if foreseen else _("Defeated")
         case events.Vanished():
             return "fall", _("Vanishes") if foreseen else _("Vanished")
     return None

@@ -38,20 +38,11 @@ class SetEditor(SetScreen):
         shown = [self._tile(place, cards[place]) for place in places]
         return page(
             kept.title,
-            self._heading(),
+            tag(".set-head", self._heading(), self._tools()),
             self.unsaved(),
-            self._tools(),
             self.importing.render(),
             problem_list(_("This set cannot be played yet"), kept.problems),
-            not kept.ours and self.design.set_form(kept, self.keep),
-            tag(
-                ".inline-form",
-                text_field(_("Search by name"), "search", self.on_search, self.search, type="search"),
-                not kept.ours
-                and button(
-                    ".button", self.on_add, icon("plus"), _("Add a card"), enabled=len(cards) < MAX_ROWS, id="add"
-                ),
-            ),
+            tag(".set-head", not kept.ours and self.design.set_form(kept, self.keep), self._finding(len(cards))),
             tag("p.note", self.design.census(kept.cards), not kept.ours and [" · ", _("Tap a card to edit it.")]),
             tag(f".gallery.of-{kept.game}", shown) if shown else tag("p.empty", _("No card matches.")),
             self.pager.render(),
@@ -90,6 +81,11 @@ class SetEditor(SetScreen):
             button(".button", self.on_export, icon("download"), _("Export"), id="export"),
             not self.set.ours and file_button(_("Import"), "set_file", self.importing.on_set_file),
         )
+
+    def _finding(self, count: int) -> Markup:
+        add = button(".button", self.on_add, icon("plus"), _("Add a card"), enabled=count < MAX_ROWS, id="add")
+        search = text_field(_("Search by name"), "search", self.on_search, self.search, type="search")
+        return tag(".inline-form", search, not self.set.ours and add)
 
     def _found(self) -> list[int]:
         words, rows = searchable(self.search).split(), self.set.rows

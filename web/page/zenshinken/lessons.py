@@ -20,9 +20,7 @@ def chapters() -> list[Chapter]:
         _("The trial"),
         _DEAL,
         [
-            pause(
-                _("You learned by watching. Now the Master will test you. Be the first to play all 16 of your cards.")
-            ),
+            pause(_("To join the dojo, you must spar with the Master. Be the first to play all 16 of your cards.")),
             then(_("Each card needs a stance: the number in its white box. Tap Elbow Strike to take stance 01.")),
             "stance 01",
             Say(_("The two big digits below are your stance. They now read 01. Confirm it to begin.")),
