@@ -7,10 +7,10 @@ from markupsafe import Markup
 from fudaba.core.markup import tag
 from page.app.links import mended
 from page.app.routes import opener_for
-from page.friend.link_controls import PasteBox, broken_link
+from page.friend.link_controls import PasteBox
 from page.locales import _
 from page.play.screen import Redirect, Screen, Shell
-from page.ui.widgets import link, page
+from page.ui.widgets import broken_link, link, page
 
 
 def open_damaged(shell: Shell, address: str) -> Screen:

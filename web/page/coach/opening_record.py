@@ -8,7 +8,6 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from fudaba import BadRecord, Match, load_match
-from fudaba.core.markup import tag
 from fudaba.formats.packing import unpack
 from page.browser import dom
 from page.locales import _
@@ -17,7 +16,7 @@ from page.play.screen import Screen, Shell
 from page.storage.reviewed import review_of
 from page.storage.reviews import KeptReview
 from page.storage.saves import HISTORY, Save
-from page.ui.widgets import link, page
+from page.ui.widgets import broken_link, link, page
 
 ReplayOpener = Callable[[Shell, Save, Match[Any], KeptReview | None, int], Screen]
 
@@ -65,7 +64,5 @@ class OpeningRecord(Screen):
             if self.failed:
                 self._read()  # Again for each draw, to have the cause in the current language.
         except BadRecord as error:
-            return page(
-                _("Review"), tag("p.problem", str(error), role="alert"), link(".button", "history", _("History"))
-            )
+            return page(_("Review"), broken_link(str(error)), link(".button", "history", _("History")))
         return page(_("Review"))

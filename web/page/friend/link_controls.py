@@ -27,11 +27,6 @@ def link_to(code: str) -> str:
     return dom.public_link(f"friend/{code}") or code
 
 
-def broken_link(headline: str, *more: Child) -> Markup:
-    """Heads a screen that a link could not open."""
-    return tag(".broken-link", icon("unlink"), tag("h2", headline), more, role="alert")
-
-
 class Sender:
     def __init__(self, shell: Shell, on_sent: Callable[[str], None] = lambda text: None) -> None:
         self._shell, self._on_sent = shell, on_sent

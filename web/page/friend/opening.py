@@ -10,12 +10,12 @@ from fudaba.online.link import OnlineLink, read_link
 from page.friend import links, rematches
 from page.friend.friend_play import friend_play
 from page.friend.invited import Faces, open_invitation
-from page.friend.link_controls import PasteBox, Sender, broken_link, link_to
+from page.friend.link_controls import PasteBox, Sender, link_to
 from page.friend.locales import _
 from page.friend.matches import NotHere
 from page.friend.proposal import Proposal
 from page.play.screen import Redirect, Screen, Shell
-from page.ui.widgets import link, page
+from page.ui.widgets import broken_link, link, page
 
 
 class Removed(BadInput):

@@ -6,7 +6,6 @@ from functools import partial
 from markupsafe import Markup
 
 from fudaba import BadRecord
-from fudaba.core.markup import tag
 from fudaba.journey.links import code_of, run_of_code, run_of_the_day
 from fudaba.journey.run import Run
 from page.browser import files
@@ -27,7 +26,7 @@ from page.play.screen import Opener, Redirect, Screen, Shell
 from page.storage.journeys import RUNS
 from page.storage.kind import today
 from page.storage.merging import is_name
-from page.ui.widgets import button, link
+from page.ui.widgets import broken_link, button, link
 
 MatchOpener = Callable[[Shell, Look, KeptRun], Screen]
 
@@ -107,7 +106,7 @@ class Unreadable(JourneyScreen):
         return self.frame(
             ".paper",
             _("This run cannot be opened"),
-            tag("p.problem", cause, role="alert"),
+            broken_link(cause),
             self.text and button(".button", self.on_download, _("Download it")),
             link(".button.primary", f"{self.game}/journeys", _("Ranks and other runs")),
         )

@@ -16,7 +16,7 @@ from page.twinkle.deck_list import GAME
 from page.twinkle.deck_parts import row_balance
 from page.twinkle.locales import _
 from page.twinkle.own_decks import Deck, Decks
-from page.ui.widgets import button, link, page
+from page.ui.widgets import broken_link, button, link, page
 
 
 class DeckView(DeckScreen):
@@ -41,7 +41,7 @@ class DeckView(DeckScreen):
         except BadSetup as error:
             return page(
                 _("Shared deck"),
-                tag("p.problem", str(error), role="alert"),
+                broken_link(str(error)),
                 link(".button", back, _("Decks")),
                 back=back,
             )

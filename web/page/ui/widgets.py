@@ -72,6 +72,11 @@ def page(title: str, *body: Child, back: str = "", wide: bool = False) -> Markup
     return tag(".page", top_bar(title, back=back), tag("main.paper", body, when={"wide": wide}))
 
 
+def broken_link(headline: str, *more: Child) -> Markup:
+    """Heads a screen that a link could not open."""
+    return tag(".broken-link", icon("unlink"), tag("h2", headline), more, role="alert")
+
+
 def sheet(title: str, *body: Child) -> Markup:
     heading = tag("h2", title, id="sheet-title", tabindex=-1)
     close = icon_button("x", CLOSE_SHEET, _("Close"))
