@@ -10,6 +10,7 @@ BROKEN_WORDS = """names => names.flatMap(({ firstChild: text }) =>
     range.setEnd(text, word.index + word[0].length);
     return range.getClientRects().length > 1;
 }).map(String))"""
+ARE_DRAWN = "parts => parts.length > 0 && parts.every((part) => part.checkVisibility())"
 FAINT = """parts => parts.filter((part) => {
     const { color, backgroundColor } = getComputedStyle(part);
     const [red, green, blue] = color.match(/\\d+/g).map((level) => ((level / 255 + 0.055) / 1.055) ** 2.4);
@@ -27,5 +28,6 @@ def check_paper(visitor, name, count):
     assert visitor[".print-sheet, .cut .character"].evaluate_all(SPILLS) == []
     assert visitor[".cut :is(.naming b, .technique .name)"].evaluate_all(BROKEN_WORDS) == []
     assert visitor[".cut .effect i"].evaluate_all(FAINT) == []
+    assert visitor["svg:has(> linearGradient)"].evaluate_all(ARE_DRAWN), "the portraits would lose their colours"
     visitor.page.emulate_media(media="null")
     return printed
