@@ -65,17 +65,23 @@ def _gaps(cuts: list[float]) -> list[float]:
 
 
 def _measured(page: PageObject) -> Sheet:
-    """The cut marks are the only short, thin black strokes."""
-    across, up = set(), set()
+    """The cut marks are short, thin black strokes."""
+    upright, level = [], []
     for corners in _black_shapes(page):
         xs, ys = [x * MM for x, _ in corners], [y * MM for _, y in corners]
         width, height = max(xs) - min(xs), max(ys) - min(ys)
         if width < 0.4 and 2 < height < 5:
-            across.add(round(min(xs) + width / 2, 2))
+            upright.append((min(xs) + width / 2, min(ys)))
         elif height < 0.4 and 2 < width < 5:
-            up.add(round(min(ys) + height / 2, 2))
+            level.append((min(ys) + height / 2, min(xs)))
     size = float(page.mediabox.width) * MM, float(page.mediabox.height) * MM
-    return Sheet(size, sorted(across), sorted(up), page)
+    return Sheet(size, _outermost(upright), _outermost(level), page)
+
+
+def _outermost(strokes: list[tuple[float, float]]) -> list[float]:
+    """Each stroke has its place, and where it starts. One that is not in a margin is part of a card."""
+    starts = [start for _place, start in strokes]
+    return sorted({round(place, 2) for place, start in strokes if min(start - min(starts), max(starts) - start) < 1})
 
 
 def _black_shapes(page: PageObject) -> Iterator[list[tuple[float, float]]]:

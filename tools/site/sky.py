@@ -52,7 +52,7 @@ def _sheet(drawings: str) -> str:
     """
     painting = "".join(found[0] for found in _PAINTING.finditer(drawings))
     return (
-        f'<div class="pictures" inert style="position:absolute">'
+        f'<div class="pictures" inert style="position:absolute;top:0">'
         f'<svg width="0" height="0" aria-hidden="true">{painting}</svg>'
         f"<svg hidden>{_PAINTING.sub('', drawings)}</svg></div>"
     )
