@@ -1,10 +1,17 @@
 """Long lists of cards are drawn a few to a frame."""
 
-import asyncio
+import pytest
 
 from page.play.gradual import Gradual
+from tests.page.storage import run
 
 CARDS = list(range(20))
+
+
+@pytest.fixture(autouse=True)
+def _no_pause_between_frames(monkeypatch):
+    """A worker that has run a browser test already has an event loop, and cannot start another."""
+    monkeypatch.setattr("page.play.gradual._PAST_THE_FRAME", 0)
 
 
 class Showing:
@@ -19,7 +26,7 @@ class Showing:
 
     def settle(self):
         while self.tasks:
-            asyncio.run(self.tasks.pop())
+            run(self.tasks.pop())
 
 
 def test_the_list_grows_until_it_is_whole_and_taps_meanwhile_do_not_hurry_it():
