@@ -30,3 +30,10 @@ def test_a_skills_name_is_not_a_term():
     card = next(card for card in built_in("twinkle-master").cards if "Star Shower" in summary(card))
     assert "Star Shower" in explained(battle_terms.terms, lambda: summary(card))
     assert "\x01" not in summary(card)
+
+
+@pytest.mark.parametrize(("before", "after"), [("（", "）"), ("「", "」？"), ("(", ")."), ("", "・"), ("（", "")])
+def test_a_line_cannot_break_between_a_term_and_its_punctuation(before, after):
+    html = explained(bout_terms.terms, lambda: bout_terms._(f"x {before}stance{after} x"))
+    kept_together = re.search(r'<span class="unbroken">(.*)</span>', html)[1]
+    assert re.sub("<[^>]*>", "", kept_together) == f"{before}stance{after}"

@@ -18,7 +18,7 @@ Terms = Callable[[], Mapping[str, str]]
 """In the current language: each term, with its other forms after `|`, and what it means."""
 
 # A marked term travels between control characters, which survive escaping and which no name can hold.
-_MARKED = re.compile("\x01([0-9]+)\x02([^\x03]*)\x03([.,:;!?)。、！）]*)")
+_MARKED = re.compile("([(（「]*)\x01([0-9]+)\x02([^\x03]*)\x03([.,:;!?)。、：・！？）」]*)")
 
 
 def explained(terms: Terms, make: Callable[[], Child]) -> Markup:
@@ -29,9 +29,10 @@ def explained(terms: Terms, make: Callable[[], Child]) -> Markup:
 
 
 def _term(found: re.Match[str]) -> str:
-    """A line may break after any button, which would leave a full stop alone on the next."""
-    term = button(".term", Tap(Common.TERM, found[1]), Markup(found[2]))
-    return tag("span.unbroken", term, found[3]) if found[3] else term
+    """A line may break on either side of any button, which would strand a bracket or a full stop."""
+    before, place, words, after = found.groups()
+    term = button(".term", Tap(Common.TERM, place), Markup(words))
+    return tag("span.unbroken", before, term, after) if before or after else term
 
 
 def meaning(terms: Terms, place: int) -> tuple[str, Markup]:
