@@ -45,7 +45,7 @@ def test_old_wins_an_even_match_with_a_hint_a_backup_and_a_deletion_all_add_up(v
     expect(other["#rating"]).to_have_text("Finding your level 1 of 5 matches")
 
     other.bring(backup_of(history=[save.text() for save in wins]))
-    other.sees("See all 17")
+    other.sees("See all (17)")
     expect(other["#rating"]).to_have_text(re.compile(r"^\d+$"))
     expect(other[".curve i"]).to_have_count(12)
     other.tap(".tallies button")

@@ -108,7 +108,7 @@ class Profile(HistoryScreen):
 
     def _latest(self) -> Markup:
         entries = self.listed()
-        every = button(".text", self.on_all_matches, _("See all {n}", n=len(entries)), icon("chevron-right"))
+        every = button(".text", self.on_all_matches, _("See all ({n})", n=len(entries)), icon("chevron-right"))
         return tag(
             "section.latest",
             tag("header", tag("h2", _("Latest matches")), bool(entries) and every),
