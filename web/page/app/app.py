@@ -61,8 +61,15 @@ class App:
             self.worker.start()
             resume_online_play(self)
             await warm_up.between_taps(warm_up.later_steps())
+            await self._rehearse()
             await warm_up.between_taps(warm_up.data_steps())
             await self._renew_ratings()
+
+    async def _rehearse(self) -> None:
+        from page.app import rehearsal
+        from page.play.table_screen import TableScreen
+
+        await warm_up.between_taps(rehearsal.steps(lambda: isinstance(self.screen, TableScreen)))
 
     async def _renew_ratings(self) -> None:
         """Only if they may be behind the history, as on the first visit with matches from before there were any."""

@@ -183,6 +183,15 @@ def add_layer(name: str) -> Any:
     return layer
 
 
+def lay_out_unseen(html: str) -> None:
+    """It is gone again before anything can be painted, focused or read out."""
+    layer = add_layer("unseen-layout")
+    layer.style.cssText = "position: fixed; inset: 0"
+    layer.innerHTML = str(harmless(html))
+    layer.getBoundingClientRect()
+    layer.remove()
+
+
 def is_site() -> bool:
     return glue.is_site
 

@@ -4,7 +4,8 @@ The document can hold only a name, so each function is noted here under its own 
 Markup that outlives its screen, in a cache for instance, may therefore use only the `Common` actions.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple, TypeVarTuple
@@ -62,3 +63,15 @@ def forget() -> None:
     """Call before another screen is shown."""
     taps.clear()
     fields.clear()
+
+
+@contextmanager
+def discarded() -> Iterator[None]:
+    """For markup that nobody will tap. Its actions must not take the place of the screen's own."""
+    kept_taps, kept_fields = dict(taps), dict(fields)
+    try:
+        yield
+    finally:
+        forget()
+        taps.update(kept_taps)
+        fields.update(kept_fields)
