@@ -6,7 +6,7 @@ from page.storage.saves import HUMAN
 from tests.browser import battles, bouts
 from tests.browser.past_matches import finished_save
 from tests.browser.visitor import PREFIX, save_of
-from tests.engine.journey.walking import at_wayside
+from tests.engine.journey.walking import at_wayside, before_a_mastery
 from tests.page import journeying
 from tests.page.storage import Profile
 from tests.page.tapping import route
@@ -91,15 +91,21 @@ def tour(visitor):
     visitor.tap("#next")
     visitor.tap(".droppable")
     yield "swap"
+    learner, offer, drop = before_a_mastery(range(300, 400))
     for screen, run in (
         ("starts", Run.begin("zenshinken", 100)),
         ("wayside", at_wayside("spring", seeds=range(200, 300))),
+        ("offer-of-a-mastery", learner),
     ):
         kept = journeying.set_out(Profile().store, seed=run.seed)
         kept.step_to(run)
         put(visitor, f"run:{kept.name}", kept.stored)
         go(kept.address)
         yield screen
+    for control in (f"#offer-{learner.offers.index(offer)}", "#next", f"[id='drop-{drop}']", "#take"):
+        visitor.tap(control)
+    visitor[".mastered"].wait_for()
+    yield "mastered"
 
     for address in (
         "history",

@@ -5,6 +5,7 @@ from random import Random
 
 from fudaba.games import GAMES, game_named
 from fudaba.journey.run import Run
+from fudaba.zenshinken.journey.mastery import masteries_of
 
 JOURNEYS = [game for game in GAMES if game_named(game).journey()]
 
@@ -43,3 +44,14 @@ def at_wayside(wayside, losses=0, seeds=None):
                 if run.offers and (arrived := run.leave()).wayside and arrived.wayside.id == wayside:
                     return arrived
     raise AssertionError(wayside)
+
+
+def before_a_mastery(seeds):
+    """A run of Zenshinken, and the offer to take and the card to drop that earn it a mastery."""
+    for seed in seeds:
+        for run in walk("zenshinken", seed):
+            for offer in run.offers:
+                for drop in offer.drops:
+                    if masteries_of(run.take(offer, drop).deck) != masteries_of(run.deck):
+                        return run, offer, drop
+    raise AssertionError(seeds)

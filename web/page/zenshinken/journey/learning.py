@@ -162,7 +162,7 @@ class Learning(Offering):
             ".paper.tale-of.mastered",
             self.journey.title(),
             banner(self.look, kinds.badge(kind.id), naming),
-            tag(".story", tag("p", str(kind.rule), " ", _("Cards you learn later change too."))),
+            tag(".story", tag("p", str(kind.rule)), tag("p", _("Cards you learn later change too."))),
             tag(".slots.rewards", cards),
             tag(".actions.sticky", onward),
             petals(),
