@@ -163,6 +163,8 @@ def test_the_fighters_move_with_a_strike_and_the_cards_survive_forced_colours(vi
     visitor.page.wait_for_function("() => document.querySelector('#fighter-near .head').getBBox().width > 0")
     assert visitor.page.evaluate(MOVING_PARTS, f"#hand-{first}") == ["fighter-far", "fighter-near"]
     expect(visitor[".own .tabled .mark"].first).to_have_css("background-color", "rgb(191, 52, 25)")
+    # A card in flight follows the old layout, so it must land before anything is measured.
+    visitor.page.wait_for_function("() => !document.getAnimations().some((it) => it.effect.target.matches('.tabled'))")
     assert visitor.page.evaluate(SMALLEST_CAPTION) >= 11
     visitor.page.set_viewport_size({"width": 640, "height": 280})
     visitor.page.wait_for_function("() => innerHeight == 280")
