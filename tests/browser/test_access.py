@@ -40,7 +40,8 @@ def test_axe_finds_nothing_and_every_screen_fits_and_can_be_tapped(visit, size, 
         found[screen] = [
             fault for check in (FINDINGS, SMALL_TARGETS, SMALL_TEXT) for fault in visitor.page.evaluate(check)
         ]
-        for other in (LANDSCAPE, ZOOMED, SHORT, size) if size == PHONE and visitor[".table"].count() else ():
+        sizes = (LANDSCAPE, ZOOMED, SHORT, size) if size == PHONE else (size,)
+        for other in sizes if visitor[".table"].count() else ():
             visitor.page.set_viewport_size(other)
             found[screen] += [f"{other}: {part}" for part in visitor.misfits()]
     assert {screen: problems for screen, problems in found.items() if problems} == {}

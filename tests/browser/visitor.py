@@ -176,7 +176,7 @@ class Visitor:
         expect(self["#screen, #home, dialog, #notice"].get_by_text(text).locator("visible=true").first).to_be_visible()
 
     def misfits(self):
-        """What on the table is cut off, or makes the screen scroll."""
+        """What on the table is cut off, spills out of the result's panel, or makes the screen scroll."""
         return self.page.evaluate("""() => {
             const PARTS = ".bar > *, .dock, .table :is(button:not(.term), a, p, h2)";
             const screen = document.querySelector("#screen");
@@ -186,5 +186,9 @@ class Visitor:
             });
             const scrolls = [screen, document.documentElement].filter(
                 (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1);
-            return [...outside, ...scrolls].map((element) => element.outerHTML.slice(0, 120));
+            const spills = [...screen.querySelectorAll(".result > :not(.petals)")].filter((part) => {
+                const [inner, panel] = [part, part.parentElement].map((it) => it.getBoundingClientRect());
+                return inner.height && Math.max(panel.top - inner.top, inner.bottom - panel.bottom) > 1;
+            });
+            return [...outside, ...spills, ...scrolls].map((element) => element.outerHTML.slice(0, 120));
         }""")
