@@ -109,3 +109,17 @@ def test_in_a_puzzle_the_player_chooses_between_skills():
         assert not any(fingers.touch((1 - attempt.to_move, name)) for name in ("f1", "f2", "f3", "b1", "b2", "b3"))
         assert fingers.turn().line == (pick,)
         assert prompt(fingers.turn()).endswith("Choose a skill.")
+
+
+@pytest.mark.parametrize("advice", ["Tap another square, or a card to act.", "Undo that, or tap a card to act."])
+def test_a_card_in_the_wrong_row_leaves_the_player_a_next_step(advice):
+    def after_each_placing(match):
+        places = [move for move in match.view(0).moves if move.startswith("place")]
+        return [Fingers.at(match, [place]).turn() for place in places]
+
+    def advised(match):
+        said = f"has no skills for that row. {advice}"
+        return [turn for turn in after_each_placing(match) if prompt(turn).endswith(said)]
+
+    match, _moves = turn_that(lambda match, *_: advised(match))
+    assert {turn.step for turn in advised(match)} == {"pick"}

@@ -47,10 +47,13 @@ def _wrong_row(turn: BattleTurn) -> str:
     card = start.cards[start.pending.summoned or ""]
     if card.has_skills_at(turn.draft[0].split()[1]):
         return ""
+    picking = turn.step == "pick"  # There is then no button to go on with.
     if any(map(card.has_skills_at, turn.other_places)):
-        advice = _("Tap another square to move it, or go on.")
+        advice = (
+            _("Tap another square, or a card to act.") if picking else _("Tap another square to move it, or go on.")
+        )
     elif any(card.has_skills_at(move.split()[1]) for move in start.moves):
-        advice = _("Undo to place it elsewhere, or go on.")
+        advice = _("Undo that, or tap a card to act.") if picking else _("Undo to place it elsewhere, or go on.")
     else:
         advice = _instruction(turn)
     return _sentences(_("{card} has no skills for that row.", card=card.name), advice)
